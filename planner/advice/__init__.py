@@ -1,0 +1,1 @@
+"""Questions that call the rules many times."""

@@ -1,0 +1,104 @@
+"""What the rules can tell about one piece, in a form that adds up over an outfit.
+
+The rules themselves supply each figure. A piece has:
+
+- *costs*, which add up, and of which less is never worse: its penalty for each kind of spell, and what it
+  takes from the attributes that the rules read;
+- its AC and weight, which add up too;
+- *MC parts*, of which an outfit has the highest;
+- *traits*, for every way in which it acts together with other pieces (a robe, a metal suit).
+
+Of two part-outfits with the same traits, one that is no worse in all the rest stays no worse whatever is added
+to both. So the other can be dropped, and the search stays exact.
+"""
+
+from collections.abc import Hashable, Iterable, Sequence
+from operator import add, le
+from typing import NamedTuple
+
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import Tally
+
+
+class Part(NamedTuple):
+    """One or more slots, filled. The fields are in the order in which a better part sorts first."""
+
+    ac: int
+    weight: int
+    changes: int
+    costs: tuple[int, ...]
+    lacks: tuple[int, ...]  # MC parts and then required properties, negated; an outfit has the lowest.
+    traits: frozenset[Hashable]
+    items: tuple[Item, ...]
+
+    def joined(self, other: "Part") -> "Part":
+        return Part(
+            self.ac + other.ac,
+            self.weight + other.weight,
+            self.changes + other.changes,
+            tuple(map(add, self.costs, other.costs)),
+            tuple(map(min, self.lacks, other.lacks)),
+            self.traits | other.traits,
+            self.items + other.items,
+        )
+
+
+def undressed(hero: Hero) -> Hero:
+    """Without armour, but with rings and amulet."""
+    slots = hero.catalog.armour_slots
+    return hero.changed(worn=tuple(piece.item for piece in hero.worn if piece.slot not in slots))
+
+
+class Measure:
+    """Turns pieces into parts, for one hero and some spells."""
+
+    def __init__(
+        self, hero: Hero, spells: Sequence[Spell], required: Sequence[str] = (), *, with_ac: bool = True
+    ) -> None:
+        self._dressed = hero
+        self.bare = bare = undressed(hero)
+        # A piece's penalty depends on no more of a spell than this.
+        self._kinds = list({(spell.school, spell.emergency): spell for spell in spells}.values())
+        self._required = required
+        self._with_ac = with_ac
+        read = {name for spell in spells for name in bare.rules.failure.attributes_read(bare, spell)}
+        self._attributes = sorted(read | (bare.rules.armour.attributes_read(bare) if with_ac else set()))
+
+    def part(self, slot: str, piece: Piece) -> Part:
+        """`piece` is NOTHING for an empty slot."""
+        hero, rules = self.bare, self.bare.rules
+        ac = Tally(0)
+        traits = rules.failure.traits(hero, piece) if self._kinds else []
+        for name in self._attributes:
+            traits += rules.attributes.traits(hero, piece, name)
+        if self._with_ac:
+            rules.armour.piece_ac(hero, piece, ac)
+            traits += rules.armour.traits(hero, piece)
+        boosts = [-rules.attributes.boost(hero, piece, name) for name in self._attributes]
+        has = [
+            *rules.armour.cancellation_parts(hero, piece),
+            *(name in piece.grants for name in self._required),
+        ]
+        return Part(
+            ac=ac.value,
+            weight=piece.weight,
+            changes=int(piece.item != self._dressed.in_slot(slot).item),
+            costs=(*rules.failure.burdens(hero, piece, self._kinds), *boosts),
+            lacks=tuple(-int(figure) for figure in has),
+            traits=frozenset(traits),
+            items=(piece.item,) if piece else (),
+        )
+
+
+def by_traits(parts: Iterable[Part]) -> list[list[Part]]:
+    groups: dict[frozenset[Hashable], list[Part]] = {}
+    for part in parts:
+        groups.setdefault(part.traits, []).append(part)
+    return list(groups.values())
+
+
+def no_worse(first: Sequence[int], second: Sequence[int]) -> bool:
+    return all(map(le, first, second))

@@ -1,0 +1,1 @@
+"""Typed records of each game's tables, loaded on first use."""

@@ -1,0 +1,200 @@
+"""The rows of a game's data file. A key that only some games have takes its default in the rest."""
+
+from msgspec import Struct
+
+from planner.catalog.item import Item
+
+Attributes = dict[str, int | str]
+Skills = dict[str, str]
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    name: str
+
+
+class Race(Record, frozen=True, kw_only=True):
+    adjective: str
+    max: Attributes
+    ac: int = 10
+    size: str = "medium"
+    eats: bool = True
+    weldproof: bool = False
+    special: str | None = None
+    special_bonus: int = 0
+    armour_bonus: int = 0
+    cannot_wear: tuple[str, ...] = ()
+    cannot_wear_items: tuple[str, ...] = ()
+    species: tuple[str, ...] = ()
+
+
+class Casting(Struct, frozen=True):
+    base: int
+    healing: int
+    shield: int
+    suit: int
+    stat: str | None
+    special: str | None
+    special_bonus: int
+
+
+class Role(Record, frozen=True, kw_only=True):
+    female: str | None
+    code: str
+    races: tuple[str, ...]
+    ranks: tuple[str, ...]
+    skill_caps: Skills
+    casting: Casting
+    wizardly: bool = False
+    priestly: bool = False
+    techniques: dict[str, int] = {}
+
+
+class Start(Struct, frozen=True, kw_only=True):
+    """New games of one role and race. A variant is a partial row that replaces keys of this one."""
+
+    role: str = ""
+    race: str = ""
+    gender: str | None = None
+    alignment: str | None = None
+    genders: tuple[str, ...] | None = None
+    alignments: tuple[str, ...] | None = None
+    variants: tuple["Start", ...] | None = None
+    trials: int | None = None
+    attributes: Attributes | None = None
+    hp: int | None = None
+    pw: int | None = None
+    pw_filled: int | None = None
+    luck: int | None = None
+    skills: Skills | None = None
+    worn: tuple[Item, ...] | None = None
+    wielded: Item | None = None
+    launcher: Item | None = None
+    missiles: tuple[Item, ...] | None = None
+    spells: dict[str, int] | None = None
+    forgotten: dict[str, int] | None = None
+    conditions: tuple[str, ...] | None = None
+    skill_caps: Skills | None = None
+    skill_caps_possible: Skills | None = None
+    max: Attributes | None = None
+    casting: Casting | None = None
+    ranks: tuple[str, ...] | None = None
+    wizardly: bool | None = None
+    priestly: bool | None = None
+    size: str | None = None
+    eats: bool | None = None
+    weldproof: bool | None = None
+    favoured_weapons: tuple[str, ...] | None = None
+
+
+class Spell(Record, frozen=True, kw_only=True):
+    school: str
+    level: int
+    direction: str
+    emergency: bool
+    price: int
+    weight: int
+    abundance: float
+    delay: int
+    ink: tuple[int, int]
+    related: str | None = None
+    related_skill: str | None = None
+
+
+class Wearable(Record, frozen=True, kw_only=True):
+    """Armour, a ring or an amulet."""
+
+    slot: str
+    ac: int = 0
+    mc: int = 0
+    material: str | None = None
+    materials: tuple[str, ...] = ()
+    weight: int = 0
+    price: int = 0
+    delay: int = 0
+    grants: str | None = None
+    also_grants: tuple[str, ...] = ()
+    appearance: str | None = None
+    enchantable: bool = True
+    race: str | None = None
+    adds: dict[str, tuple[int, int]] = {}
+    bulk: str | None = None
+    covers_chest: bool = False
+    faceless: bool = False
+    shuffled: bool = False
+    bracers: bool = False
+    bulky: bool = False
+    robe: bool = False
+
+
+class Material(Record, frozen=True, kw_only=True):
+    metallic: bool = False
+    shown_as: str | None = None
+    ac: int = 0
+    density: int = 1
+    rigid: bool = False
+    hard: bool = False
+    defence: int = 1
+    flat_ac: int = 0
+
+
+class Artifact(Record, frozen=True, kw_only=True):
+    item: str
+    items: tuple[str, ...] = ()  # Its possible bases, where that changes from game to game.
+    material: str | None = None
+    role: str | None = None
+    equipped: tuple[str, ...] = ()
+    carried: tuple[str, ...] = ()
+    ac_bonus: int = 0
+    doubles_ac: bool = False
+    recorded: bool = False  # A recorded rule reads it.
+
+
+class Weapon(Record, frozen=True, kw_only=True):
+    skill: str | None = None
+    kind: str = "other"
+    stacks: bool = False
+    two_handed: bool = False
+    weight: int = 0
+    material: str | None = None
+    ammo_type: str | None = None
+    also_fires: tuple[str, ...] = ()
+    rate_of_fire: int | None = None
+    modes: tuple[str, ...] = ()
+    ac: int = 0
+    aids: str | None = None
+    guards_hand: bool = False
+    parries: bool = False
+    blade_dance: bool = False
+
+
+class Wand(Record, frozen=True, kw_only=True):
+    price: int
+    weight: int
+    abundance: float
+    charges: tuple[int, int]
+
+
+class Monster(Record, frozen=True, kw_only=True):
+    symbol: str
+    level: int
+    mr: int
+    ac: int
+    sleep_resistant: bool
+    rank: str | None
+    throws: bool
+    race: str | None = None
+    races: tuple[str, ...] = ()
+    reflects: bool = False
+    varies: bool = False
+    gas_proof: bool = False
+    strong: bool = False
+    mc: int = 0
+    skill: str = "unskilled"
+    gendered: tuple[str, ...] = ()
+
+
+class Look(Struct, frozen=True):
+    """Unidentified names, and the items that each of them can be."""
+
+    appearances: tuple[str, ...]
+    items: tuple[str, ...]

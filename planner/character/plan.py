@@ -1,0 +1,124 @@
+"""A plan: one character, a wardrobe, named loadouts, and what the character knows and owns."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from planner.catalog.item import Item
+from planner.catalog.records import Attributes, Skills
+from planner.character.build import Build
+
+MAX_LOADOUTS = 200
+MAX_WARDROBE = 5_000
+MAX_BOOKS = 1_000
+MAX_STEPS = 5_000
+MAX_BOOK_FIGURE = 127
+MAX_LOADOUT_NAME = 80
+REREAD, REINFORCE = "reread", "reinforce"
+
+
+class _Saved(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Belonging(_Saved, frozen=True):
+    """A wardrobe entry. One that is not `owned` is being tried on, and goes when no loadout has it."""
+
+    id: int
+    item: Item
+    owned: bool = True
+
+
+class Loadout(_Saved, frozen=True):
+    """Wardrobe ids, and the figures in which this loadout differs from the character."""
+
+    name: str
+    worn: tuple[int, ...] = ()
+    wielded: int | None = None
+    alternate: int | None = None
+    level: int | None = None
+    attributes: Attributes = {}
+    skills: Skills = {}
+
+    @property
+    def ids(self) -> tuple[int, ...]:
+        return (*self.worn, *(held for held in (self.wielded, self.alternate) if held is not None))
+
+    @property
+    def overrides(self) -> bool:
+        return self.level is not None or bool(self.attributes or self.skills)
+
+
+class Recall(_Saved, frozen=True):
+    """A known spell's memory: between `low` and `high` turns on the turn `as_of`, or -1 for ever."""
+
+    low: int
+    high: int
+    as_of: int
+    cast_every: int | None = None
+
+
+class Book(_Saved, frozen=True):
+    spell: str = ""
+    buc: str = "uncursed"
+    charges: int = 0
+    times_read: int = 0
+    recharges: int = 0
+
+
+class Step(_Saved, frozen=True):
+    """Something that the player means to do for a spell, finished on `turn`."""
+
+    turn: int
+    spell: str
+    action: str = REREAD
+
+
+class Plan(_Saved, frozen=True):
+    character: Build  # Without gear and spells, which the fields below hold.
+    loadouts: tuple[Loadout, ...]
+    active: int = 0
+    wardrobe: tuple[Belonging, ...] = ()
+    spells: dict[str, Recall] = {}
+    books: tuple[Book, ...] = ()
+    schedule: tuple[Step, ...] = ()
+    missiles: tuple[Item, ...] = ()
+
+    @property
+    def loadout(self) -> Loadout:
+        return self.loadouts[self.active]
+
+    def items_by_id(self) -> dict[int, Item]:
+        return {entry.id: entry.item for entry in self.wardrobe}
+
+    def dressed(self, loadout: Loadout, items: dict[int, Item] | None = None) -> Build:
+        """The character in a loadout. Spell memory needs the game's rules, and is left out."""
+        items = items or self.items_by_id()
+        character = self.character
+        return replace(
+            character,
+            worn=tuple(items[id_] for id_ in loadout.worn),
+            wielded=None if loadout.wielded is None else items[loadout.wielded],
+            alternate=None if loadout.alternate is None else items[loadout.alternate],
+            level=character.level if loadout.level is None else loadout.level,
+            attributes=character.attributes | loadout.attributes,
+            skills=character.skills | loadout.skills,
+        )
+
+
+def plan_of(build: Build, loadout_name: str = "Now") -> Plan:
+    """A plan whose one loadout is what the build has on."""
+    held = [item for item in (build.wielded, build.alternate) if item]
+    wardrobe = tuple(Belonging(id_, item) for id_, item in enumerate([*build.worn, *held], 1))
+    count = len(build.worn)
+    loadout = Loadout(
+        loadout_name,
+        worn=tuple(range(1, count + 1)),
+        wielded=count + 1 if build.wielded else None,
+        alternate=len(wardrobe) if build.alternate else None,
+    )
+    return Plan(
+        character=replace(build, worn=(), wielded=None, alternate=None, spells={}),
+        loadouts=(loadout,),
+        wardrobe=wardrobe,
+        spells={name: Recall(turns, turns, build.turn) for name, turns in build.spells.items()},
+    )

@@ -1,0 +1,103 @@
+"""Refusing a plan that is nonsense."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from planner.catalog.catalog import Catalog, load_catalog
+from planner.catalog.errors import InputError, check_range, quoted
+from planner.catalog.names import choose
+from planner.character.build import FOREVER, MAX_MEMORY, MAX_TURN, Build
+from planner.character.checks import check_attributes, check_book, check_skills
+from planner.character.items import check_item, check_weapon
+from planner.character.plan import (
+    MAX_BOOKS,
+    MAX_LOADOUT_NAME,
+    MAX_LOADOUTS,
+    MAX_STEPS,
+    MAX_WARDROBE,
+    REINFORCE,
+    REREAD,
+    Loadout,
+    Plan,
+    Recall,
+    Step,
+)
+
+_LIMITS = {
+    "loadouts": MAX_LOADOUTS,
+    "wardrobe": MAX_WARDROBE,
+    "books": MAX_BOOKS,
+    "schedule": MAX_STEPS,
+    "missiles": MAX_BOOKS,
+}
+
+
+def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
+    """The plan with every name as its game spells it. Its character must be checked already."""
+    character = plan.character
+    catalog = load_catalog(character.game)
+    for field, limit in _LIMITS.items():
+        if (count := len(getattr(plan, field))) > limit:
+            raise InputError(f"{field}: {count:,} entries are more than the limit of {limit:,}.")
+    if not plan.loadouts:
+        raise InputError("loadouts: a plan needs at least one.")
+    for field in ("worn", "wielded", "alternate", "spells"):
+        if getattr(character, field):
+            raise InputError(f"character.{field}: in a plan this belongs under wardrobe, loadouts or spells.")
+    check_range("active", plan.active, 0, len(plan.loadouts) - 1)
+    ids: set[int] = set()
+    for index, entry in enumerate(plan.wardrobe):
+        check_range(f"wardrobe[{index}].id", entry.id, 0, MAX_TURN)
+        if entry.id in ids:
+            raise InputError(f"wardrobe[{index}].id: {entry.id} is used twice.")
+        ids.add(entry.id)
+    plan = replace(
+        plan,
+        wardrobe=tuple(
+            replace(e, item=check_item(catalog, e.item, f"wardrobe[{i}].item")) for i, e in enumerate(plan.wardrobe)
+        ),
+        spells={catalog.spells.require("spells", name).name: _check_recall(name, r) for name, r in plan.spells.items()},
+        books=tuple(check_book(catalog, book, f"books[{i}]") for i, book in enumerate(plan.books)),
+        schedule=tuple(_check_step(catalog, step, f"schedule[{i}]") for i, step in enumerate(plan.schedule)),
+        missiles=tuple(check_weapon(catalog, item, f"missiles[{i}]") for i, item in enumerate(plan.missiles)),
+    )
+    loadouts = tuple(_check_loadout(catalog, each, ids, f"loadouts[{i}]") for i, each in enumerate(plan.loadouts))
+    items = plan.items_by_id()
+    for index, loadout in enumerate(loadouts):
+        try:
+            check_build(plan.dressed(loadout, items))
+        except InputError as error:
+            raise InputError(f"loadouts[{index}] ({quoted(loadout.name)}): {error}") from None
+    check_build(replace(character, spells={name: recall.low for name, recall in plan.spells.items()}))
+    return replace(plan, loadouts=loadouts)
+
+
+def _check_loadout(catalog: Catalog, loadout: Loadout, ids: set[int], field: str) -> Loadout:
+    if not 0 < len(loadout.name) <= MAX_LOADOUT_NAME:
+        raise InputError(f"{field}.name: {quoted(loadout.name)} needs 1 to {MAX_LOADOUT_NAME} characters.")
+    for id_ in loadout.ids:
+        if id_ not in ids:
+            raise InputError(f"{field}: the wardrobe has no item with the id {quoted(id_)}.")
+    if len(set(loadout.ids)) < len(loadout.ids):
+        raise InputError(f"{field}: one wardrobe item is used twice.")
+    return replace(
+        loadout,
+        attributes=check_attributes(loadout.attributes, f"{field}.attributes"),
+        skills=check_skills(catalog, loadout.skills, f"{field}.skills"),
+    )
+
+
+def _check_recall(name: str, recall: Recall) -> Recall:
+    check_range(f"spells.{name}.low", recall.low, FOREVER, MAX_MEMORY)
+    check_range(f"spells.{name}.high", recall.high, recall.low, FOREVER if recall.low == FOREVER else MAX_MEMORY)
+    check_range(f"spells.{name}.as_of", recall.as_of, 0, MAX_TURN)
+    if recall.cast_every is not None:
+        check_range(f"spells.{name}.cast_every", recall.cast_every, 1, MAX_MEMORY)
+    return recall
+
+
+def _check_step(catalog: Catalog, step: Step, field: str) -> Step:
+    check_range(f"{field}.turn", step.turn, 0, MAX_TURN)
+    action = choose(f"{field}.action", "action", step.action, (REREAD, REINFORCE))
+    return Step(step.turn, catalog.spells.require(f"{field}.spell", step.spell).name, action)

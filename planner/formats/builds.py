@@ -1,0 +1,49 @@
+"""A bare build, as `query` takes it and `import` prints it."""
+
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from planner.advice.starting import DEFAULT_ROLE, starting_build
+from planner.catalog.catalog import DEFAULT_GAME
+from planner.character.build import Build
+from planner.character.checks import catalog_for, check_build
+from planner.formats.shapes import convert, expect_object
+from planner.rules.games import ruleset
+from planner.rules.legality import check_for_game
+
+
+def checked(build: Build) -> Build:
+    build = check_build(build)
+    return check_for_game(build, ruleset(build.game))
+
+
+def read_build(raw: object, field: str = "build") -> tuple[Build, list[str]]:
+    """The build, and what was assumed for keys that it lacks. Missing gear, skills and spells mean none."""
+    given = {key: value for key, value in expect_object(raw, field).items() if value is not None}
+    assumed = []
+    catalog = catalog_for(convert(given.get("game", DEFAULT_GAME), str, "game"))
+    role = catalog.roles.require("role", convert(given.get("role", DEFAULT_ROLE), str, "role")).name
+    identity = {"game": catalog.game, "role": role, "race": catalog.usual_race(role), "level": 1}
+    assumed += [f"{key} {value}" for key, value in identity.items() if key not in given]
+    build = checked(convert(identity | given, Build))
+
+    start = starting_build(build.game, build.role, build.race, build.gender, build.alignment)
+    filled: dict[str, Any] = {}
+    for now, most in (("hp", "max_hp"), ("pw", "max_pw")):
+        if now not in given:
+            filled[now] = getattr(build, most) if most in given else getattr(start, now)
+            assumed.append(f"{now} {filled[now]}")
+        if most not in given:
+            filled[most] = max(getattr(start, most), filled.get(now, getattr(build, now)))
+    needed = [name for name in start.attributes if name not in build.attributes and name != "cha"]
+    assumed += [f"{name.capitalize()} {start.attributes[name]}" for name in needed]
+    return replace(build, attributes=start.attributes | build.attributes, **filled), assumed
+
+
+def build_to_json(build: Build) -> dict[str, Any]:
+    """Without the keys that hold nothing."""
+    whole: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(build))
+    unset = [key for key in ("protection", "luck") if not whole[key]]
+    return {key: value for key, value in whole.items() if value not in (None, [], {}) and key not in unset}

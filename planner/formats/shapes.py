@@ -1,0 +1,102 @@
+"""JSON to typed values, with errors that name the field and the value."""
+
+import json
+import re
+from itertools import accumulate
+from types import NoneType, UnionType
+from typing import Any, TypeVar, Union, get_args, get_origin
+
+import msgspec
+from msgspec.structs import fields
+
+from planner.catalog.errors import InputError, quoted, unknown_name
+from planner.formats.text import check_size
+
+T = TypeVar("T")
+
+MAX_NESTING = 32
+_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
+_MAIL_QUOTING = re.compile(r"^(?:>[ \t]?)+", re.MULTILINE)
+_WORDS = {int: "a whole number", str: "text", bool: "true or false", tuple: "a list", dict: "an object"}
+
+
+def unquoted(text: str) -> str:
+    """Without the marks that mail, chat and Windows put around a pasted file."""
+    text = text.strip("\ufeff\x1a \t\r\n")
+    if text.startswith(">"):
+        text = _MAIL_QUOTING.sub("", text).strip()
+    if text.startswith("```"):
+        text = text.removeprefix("```").removeprefix("json").removesuffix("```").strip()
+    return text
+
+
+def parse_json(text: str) -> Any:
+    check_size(len(text))
+    text = unquoted(text)
+    if text.count("[") + text.count("{") > MAX_NESTING:
+        brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text))
+        if any(depth > MAX_NESTING for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
+            raise InputError(f"This is nested more than {MAX_NESTING} deep.")
+    try:
+        return msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        cause = str(error)
+    try:
+        return msgspec.json.decode(text.replace("\xa0", " ").replace("“", '"').replace("”", '"'))
+    except (msgspec.DecodeError, UnicodeError):
+        pass
+    try:
+        json.loads(text)  # Only for its better account of the fault.
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+    except ValueError:
+        cause = "a number is far too long"
+    raise InputError(f"This is not valid JSON: {cause}.")
+
+
+def expect_object(raw: object, field: str) -> dict[str, Any]:
+    """With its keys in lower case."""
+    if not isinstance(raw, dict):
+        raise InputError(f"{field}: expected an object, not {quoted(raw)}.")
+    return {key.strip().lower(): value for key, value in raw.items()}
+
+
+def convert(raw: object, kind: type[T], field: str = "") -> T:
+    try:
+        return msgspec.convert(raw, kind)
+    except msgspec.ValidationError:
+        converted: T = _convert_by_parts(raw, kind, field)
+        return converted
+
+
+def _convert_by_parts(raw: Any, kind: Any, field: str) -> Any:
+    """The slow way, which forgives what it can and finds the fault in the rest."""
+    is_union = get_origin(kind) in (Union, UnionType)
+    kinds = [each for each in get_args(kind) if each is not NoneType] if is_union else [kind]
+    for each in kinds:
+        origin, arguments = get_origin(each), get_args(each)
+        if isinstance(raw, dict) and origin is dict:
+            return {key: convert(value, arguments[1], f"{field}.{key[:60]}") for key, value in raw.items()}
+        if isinstance(raw, dict) and origin is None and issubclass(each, msgspec.Struct):
+            return _convert_struct(raw, each, field)
+        if isinstance(raw, list) and origin is tuple:
+            return tuple(convert(value, arguments[0], f"{field}[{index}]") for index, value in enumerate(raw))
+        if each is int and isinstance(raw, float) and raw.is_integer() and abs(raw) < 1e15:
+            return int(raw)
+        if each is int and isinstance(raw, str) and re.fullmatch(r"\s*[+-]?[0-9]{1,15}\s*", raw):
+            return int(raw)
+    expected = " or ".join(_WORDS.get(get_origin(each) or each, "an object") for each in kinds)
+    raise InputError(f"{field or 'The file'}: expected {expected}, not {quoted(raw)}.")
+
+
+def _convert_struct(raw: dict[str, Any], kind: type[msgspec.Struct], field: str) -> msgspec.Struct:
+    given = expect_object(raw, field)
+    known = {info.name: info for info in fields(kind)}
+    prefix = f"{field}." if field else ""
+    for key in given:
+        if key not in known:
+            raise unknown_name(prefix + key[:60], "field", key, known)
+    for name, info in known.items():
+        if info.required and given.get(name) is None:
+            raise InputError(f"{prefix}{name}: this field is missing.")
+    return kind(**{k: convert(value, known[k].type, prefix + k) for k, value in given.items() if value is not None})

@@ -1,0 +1,1 @@
+"""What the player reads: sentences, tables and charts as plain values."""

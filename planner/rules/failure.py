@@ -1,0 +1,175 @@
+"""The chance that a spell fails."""
+
+from collections.abc import Hashable, Sequence
+from math import isqrt
+
+from planner.catalog.records import Spell
+from planner.character.scales import SKILL_LEVELS
+from planner.rules.arithmetic import div
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import SILENT, Tally, Working
+
+
+class FailureRules:
+    # The figure that a player of this game wants low, and how it is written.
+    headline = "Fail"
+    unit = "%"
+    penalty_limits: tuple[int | None, int | None] = (None, 20)
+    metal_penalties = {"helm": 4, "gloves": 6, "boots": 2}
+    metal_exempt: tuple[str, ...] = ("helm of brilliance",)
+    # The school in which metal does not hinder a Knight.
+    knight_school: str | None = None
+    light_shield = "small shield"
+
+    def figure(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+        return self.fail(hero, spell, working)
+
+    def best_figure(self, hero: Hero, spell: Spell) -> int:
+        """The figure below which nothing can bring this spell."""
+        return 0
+
+    def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+        fail = 100 - self.success(hero, spell, working)
+        tally = working.tally("Fail", "100 less Success", fail)
+        self.adjust_fail(hero, spell, tally)
+        return tally.value
+
+    def success(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+        penalty = self.penalty(hero, spell, working)
+        chance = self.chance(hero, spell, working)
+        value = div(chance * (20 - penalty), 15) - penalty
+        tally = working.tally("Success", "Chance × (20 − Penalty) / 15 − Penalty", value)
+        self.adjust_success(hero, spell, tally)
+        tally.hold(0, 100)
+        self.overrule_success(hero, spell, tally)
+        return tally.value
+
+    def adjust_success(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        pass
+
+    def overrule_success(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        pass
+
+    def adjust_fail(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        pass
+
+    # The penalty
+
+    def penalty(self, hero: Hero, spell: Spell, working: Working) -> int:
+        tally = working.tally("Penalty", f"{hero.role} base", hero.casting.base)
+        for piece in hero.armour:
+            self.piece_penalty(hero, piece, spell, tally)
+        self.hero_penalty(hero, spell, tally)
+        self.spell_penalty(hero, spell, tally)
+        self.limit_penalty(hero, tally)
+        return tally.value
+
+    def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
+        slot = piece.slot
+        if slot == "suit":
+            self.suit_penalty(hero, piece, spell, tally)
+        elif slot == "cloak":
+            self.cloak_penalty(hero, piece, spell, tally)
+        elif slot == "shield":
+            if self.counts_as_shield(hero, piece):
+                tally.add(f"{piece.label}: any shield", hero.casting.shield)
+        elif slot in self.metal_penalties and self.blocks(hero, piece, spell):
+            tally.add(f"{piece.label}: metallic", self.metal_penalties[slot])
+
+    def blocks(self, hero: Hero, piece: Piece, spell: Spell) -> bool:
+        if not piece.material.metallic or piece.name in self.metal_exempt:
+            return False
+        return not (hero.role == "Knight" and spell.school == self.knight_school)
+
+    def suit_penalty(self, hero: Hero, suit: Piece, spell: Spell, tally: Tally) -> None:
+        if self.blocks(hero, suit, spell):
+            if hero.cloak.name == "robe":
+                tally.add(f"{suit.label}: metallic, halved by the robe", div(hero.casting.suit, 2))
+            else:
+                tally.add(f"{suit.label}: metallic", hero.casting.suit)
+
+    def cloak_penalty(self, hero: Hero, cloak: Piece, spell: Spell, tally: Tally) -> None:
+        if cloak.name == "robe" and not self.blocks(hero, hero.suit, spell):
+            tally.add(cloak.label, -self.robe_bonus(hero))
+
+    def robe_bonus(self, hero: Hero) -> int:
+        return hero.casting.suit
+
+    def counts_as_shield(self, hero: Hero, shield: Piece) -> bool:
+        return True
+
+    def hero_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        """What is wielded, and anything else that is no one piece of armour's doing."""
+
+    def special_spell(self, hero: Hero) -> str | None:
+        return hero.casting.special
+
+    def spell_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        if spell.name == self.special_spell(hero):
+            tally.add("the role's special spell", hero.casting.special_bonus)
+        if spell.emergency:
+            tally.add("an emergency spell", hero.casting.healing)
+
+    def limit_penalty(self, hero: Hero, tally: Tally) -> None:
+        tally.hold(*self.penalty_limits)
+
+    # The chance
+
+    def stat(self, hero: Hero, spell: Spell) -> str:
+        return hero.casting.stat or "int"
+
+    def chance(self, hero: Hero, spell: Spell, working: Working) -> int:
+        stat = self.stat(hero, spell)
+        score = hero.attribute(stat)
+        rank = hero.rank(spell.school)
+        difficulty = 4 * (spell.level - 1) - 6 * rank - hero.level // 3 - 1
+        label = why = ""
+        if working is not SILENT:  # This is the hottest path of every table and search.
+            label = f"{stat.capitalize()} {score} × 11 / 2"
+            why = f"level {spell.level} spell, {SKILL_LEVELS[rank].title()}, XL {hero.level}: difficulty {difficulty}"
+        tally = working.tally("Chance", label, 11 * score // 2)
+        if difficulty > 0:
+            tally.add(why, -isqrt(900 * difficulty + 2000))
+        else:
+            ease = 15 * -difficulty // spell.level
+            tally.add(why + (" (20 is the most)" if ease > 20 else ""), min(ease, 20))
+        self.adjust_chance(hero, spell, tally)
+        tally.hold(0, 120)
+        if hero.shield and (test := self.heavy_shield(hero, hero.shield)):
+            share = 2 if spell.name == self.special_spell(hero) else 4
+            tally.become(f"heavy shield, ÷ {share}: {test}", tally.value // share)
+        return tally.value
+
+    def adjust_chance(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        pass
+
+    def shield_weight_limit(self, hero: Hero) -> int:
+        return hero.catalog.wearables[self.light_shield].weight
+
+    def heavy_shield(self, hero: Hero, shield: Piece) -> str | None:
+        """The test by which a shield cuts the chance, if it does."""
+        limit = self.shield_weight_limit(hero)
+        if shield.weight > limit and self.counts_as_shield(hero, shield):
+            return f"{shield.label} weighs {shield.weight}, more than a {self.light_shield}'s {limit}"
+        return None
+
+    # What the outfit search needs to know of these rules. See advice/outfit_parts.py.
+
+    def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
+        return {self.stat(hero, spell)}
+
+    def burdens(self, hero: Hero, piece: Piece, spells: Sequence[Spell]) -> list[int]:
+        """Figures that add up over an outfit's pieces, and of which less is never worse."""
+        tallies = [Tally(0) for _ in spells]
+        for spell, tally in zip(spells, tallies, strict=True):
+            self.piece_penalty(hero, piece, spell, tally)
+        return [tally.value for tally in tallies]
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        """What the piece does to the figure beyond its `burdens`."""
+        if piece.slot == "shield":
+            return ["heavy shield"] if self.heavy_shield(hero, piece) else []
+        if piece.slot == "suit":
+            return ["metal suit"] if piece.material.metallic else []
+        return ["robe"] if piece.name == "robe" else []

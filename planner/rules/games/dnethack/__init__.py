@@ -1,0 +1,36 @@
+"""dNetHack 3.25.0. It is far from NetHack, so its differences take several files."""
+
+from dataclasses import replace
+
+from planner.rules.games import nethack_3_4
+from planner.rules.games.dnethack.body import Armour, Attributes, Gear
+from planner.rules.games.dnethack.learning import Books, Memory, Skills
+from planner.rules.games.dnethack.magic import Casting, Effects, Failure, Recovery
+from planner.rules.games.dnethack.volleys import MonsterMultishot, Multishot
+from planner.rules.games.dnethack.wands import Light, Sleep
+
+RULES = replace(
+    nethack_3_4.RULES,
+    gear=Gear(),
+    attributes=Attributes(),
+    armour=Armour(),
+    failure=Failure(),
+    casting=Casting(),
+    memory=Memory(),
+    books=Books(),
+    multishot=Multishot(),
+    monster_multishot=MonsterMultishot(),
+    sleep=Sleep(),
+    light=Light(),
+    recovery=Recovery(),
+    skills=Skills(),
+    effects=Effects(),
+    source="dNetHack 3.25.0, as on dNAO (commit 2e97378b).",
+    left_out=(
+        *nethack_3_4.RULES.left_out,
+        "Bound spirits, which change the casting stat, skills, AC and MC.",
+        "Insight, madnesses, glyphs, parasites, mutations, Words, upgrades, fighting forms and object properties.",
+        "Maintained spells, songs, two-weapon combat, descendants, and most artifacts' own effects.",
+        "Spell damage, HP regeneration, and the HP lost on becoming Weak at Str 3.",
+    ),
+)

@@ -1,0 +1,237 @@
+"""Failure, casting and Pw."""
+
+from collections.abc import Hashable
+from fractions import Fraction
+
+from planner.catalog.records import Spell
+from planner.rules.arithmetic import div
+from planner.rules.casting import Attempt, Cast, Next
+from planner.rules.effects import Effect, EffectRules
+from planner.rules.failure import FailureRules
+from planner.rules.games import nethack_3_4
+from planner.rules.games.dnethack.body import bigness, in_straitjacket, is_band
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.recovery import RecoveryRules, Regeneration, steady
+from planner.rules.working import Tally
+
+_FACELESS_ROBES = {"white faceless robe": -1, "black faceless robe": -2, "smoky violet faceless robe": -4}
+_HOLY_AIDS = ("bell", "Bell of Opening", "effigy", "khakkhara")
+# In thirds of the role's suit figure.
+_SCHOOL_AIDS = {
+    "quarterstaff": (2, ("attack",)),
+    "athame": (1, ("attack", "enchantment")),
+    "shepherd's crook": (2, ("enchantment",)),
+    "crystal ball": (2, ("divination",)),
+}
+
+
+def casting_stat(hero: Hero) -> str:
+    if hero.race == "incantifier":
+        return "int"
+    return hero.casting.stat or ("int" if hero.attribute("wis") > hero.attribute("int") else "wis")
+
+
+def casts_by_charm(hero: Hero) -> bool:
+    return hero.casting.stat == "cha" and hero.race != "incantifier"
+
+
+class Failure(FailureRules):
+    light_shield = "buckler"
+    lucky_weapon: str | None = "Luck Blade"
+
+    def stat(self, hero: Hero, spell: Spell) -> str:
+        return "cha" if hero.role == "Troubadour" and spell.school == "enchantment" else casting_stat(hero)
+
+    def blocks(self, hero: Hero, piece: Piece, spell: Spell | None = None) -> bool:
+        if not piece.material.metallic or piece.name == "helm of brilliance" or piece.name.startswith("imperial elven"):
+            return False
+        return not (piece.name == "helm of telepathy" and casts_by_charm(hero))
+
+    def _metal_penalty(self, hero: Hero, piece: Piece) -> int:
+        suit, charm, slot = hero.casting.suit, casts_by_charm(hero), piece.slot
+        if slot in ("suit", "shirt") and piece.row.covers_chest:
+            return 6 if charm else suit
+        if slot in ("shield", "belt") or (hero.role == "Monk" and slot in ("helm", "gloves", "boots")):
+            return 0
+        if slot == "helm" and charm:
+            if piece.row.faceless:
+                return 4 * suit
+            return div(suit, 2) if is_band(piece.item) else suit if piece.name == "orcish helm" else 2 * suit
+        return 2 if charm else self.metal_penalties.get(slot, 2)
+
+    def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
+        casting, name = hero.casting, piece.name
+        if self.blocks(hero, piece):
+            tally.add(f"{piece.label}: metallic", self._metal_penalty(hero, piece))
+        if piece.slot == "gloves" and hero.role == "Monk" and piece.material.hard:
+            tally.add(f"{piece.label}: hard gloves on a Monk", 6)
+        elif piece.slot == "shield" and not casts_by_charm(hero):
+            tally.add(f"{piece.label}: any shield", casting.shield)
+        elif name == "robe":
+            doubled, halved = 2 if piece.artifact.name else 1, 2 if self.blocks(hero, hero.suit) else 1
+            tally.add(piece.label, -div(casting.suit * doubled, halved))
+        elif name in _FACELESS_ROBES:
+            tally.add(piece.label, _FACELESS_ROBES[name])
+        elif name == "healer uniform" and spell.emergency:
+            tally.add("healer uniform, for an emergency spell", casting.healing)
+        mitre = piece.artifact.name == "The Mitre of Holiness" and (hero.role == "Priest" or spell.school == "clerical")
+        if mitre or name == "droven chain mail":
+            tally.add(piece.label, -casting.suit)
+
+    def _aid_thirds(self, hero: Hero, spell: Spell) -> list[int]:
+        held, healer = hero.wielded, hero.role == "Healer"
+        thirds, schools = _SCHOOL_AIDS.get(held.name, (0, ()))
+        aids = [thirds] if spell.school in schools else []
+        heals = held.name == "scalpel" or held.artifact.name == "The Staff of Aesculapius"
+        if heals and (healer or spell.school == "healing"):
+            aids.append(2)
+        devout = healer or hero.profile.priestly or (hero.role == "Monk" and held.name == "khakkhara")
+        if held.name in _HOLY_AIDS and (devout or spell.school in ("clerical", "healing")):
+            aids.append(2)
+        if held.name.startswith("wand of ") and hero.profile.wizardly:
+            aids.append(1)
+        return aids
+
+    def is_magical_by_nature(self, hero: Hero) -> bool:
+        return hero.race == "incantifier"
+
+    def hero_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        held, suit = hero.wielded, hero.casting.suit
+        if held:
+            artifact = held.artifact.name
+            if (
+                artifact in ("The Tentacle Rod", "The Garnet Rod")
+                or (artifact == "The Magic Mirror of Merlin" and hero.role == "Knight")
+                or held.name in (hero.profile.start.favoured_weapons or ())
+            ):
+                tally.add(f"wielded {held.label}", -suit)
+            doubled = 2 if artifact or held.name == "Bell of Opening" else 1
+            for thirds in self._aid_thirds(hero, spell):
+                tally.add(f"wielded {held.label}: a casting aid", -div(suit * thirds * doubled, 3))
+        if self.is_magical_by_nature(hero):
+            tally.add("magical by nature", max(-3 * suit, hero.casting.special_bonus))
+
+    def spell_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        super().spell_penalty(hero, spell, tally)
+        race = hero.profile.race
+
+        def is_kin(special: str | None) -> bool:
+            """Whether the special spell's book would teach this one to this hero."""
+            book = hero.catalog.spells[special] if special else None
+            return book is not None and book.related == spell.name and bool(hero.rules.books.also_teaches(hero, book))
+
+        if is_kin(hero.casting.special):
+            tally.add("kin to the role's special spell", hero.casting.special_bonus)
+        if spell.name == race.special or is_kin(race.special):
+            tally.add("the race's special spell, or its kin", race.special_bonus)
+
+    def shield_weight_limit(self, hero: Hero) -> int:
+        return super().shield_weight_limit(hero) * max(1, bigness(hero) + 1)
+
+    def heavy_shield(self, hero: Hero, shield: Piece) -> str | None:
+        if casts_by_charm(hero):
+            return None
+        return f"{shield.label} is metallic" if self.blocks(hero, shield) else super().heavy_shield(hero, shield)
+
+    def adjust_fail(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        if "null magic" in hero.in_slot("amulet").grants:
+            tally.become(hero.in_slot("amulet").label, 100)
+        elif not casts_by_charm(hero) and hero.rules.gear.hands_tied(hero):
+            tally.become("no hand is free", 100)
+        elif hero.wielded.artifact.name == self.lucky_weapon:
+            tally.become("the Luck Blade: Fail × Fail / 100", tally.value**2 // 100)
+
+    def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
+        return super().attributes_read(hero, spell) | (set() if hero.casting.stat else {"int", "wis"})
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        traits: list[Hashable] = []
+        if piece.slot == "suit" and self.blocks(hero, piece):
+            traits.append("metal suit")
+        if piece.name == "robe":
+            traits.append(("robe", bool(piece.artifact.name)))
+        if piece.slot == "shield" and self.heavy_shield(hero, piece):
+            traits.append("heavy shield")
+        if in_straitjacket(piece) or (piece.slot == "shield" and piece.cursed and hero.rules.gear.welded(hero)):
+            traits.append("tied hands")
+        return traits
+
+
+class Casting(nethack_3_4.OldCasting):
+    def _appetite(self, hero: Hero) -> Fraction:
+        big = bigness(hero)
+        return Fraction(big + 1) if big >= 0 else Fraction(1, 1 - big)
+
+    def backfire(self, cast: Cast, attempt: Attempt) -> Next:
+        hero = cast.hero
+        specials = (hero.casting.special, hero.profile.race.special)
+        by_heart = hero.role == "Wizard" and hero.level >= 14 and cast.spell.name in specials
+        return attempt if by_heart else super().backfire(cast, attempt)
+
+    def lives_on_pw(self, hero: Hero) -> bool:
+        return hero.race == "incantifier"
+
+    def has_nutrition(self, hero: Hero) -> bool:
+        return not self.lives_on_pw(hero)
+
+    def too_hungry(self, hero: Hero, nutrition: int) -> bool:
+        return nutrition <= 10 * self._appetite(hero)
+
+    def hunger(self, hero: Hero, spell: Spell, cost: int) -> int:
+        wits = hero.attribute("int") - (0 if hero.profile.wizardly else 10)
+        if spell.name == self.free_spell or wits >= 20:
+            return 0
+        appetite = self._appetite(hero)
+        return 2 * cost // (4 if wits >= 16 else 2 if wits == 15 else 1) * appetite.numerator // appetite.denominator
+
+    def price_key(self, hero: Hero, spell: Spell) -> Hashable:
+        return super().price_key(hero, spell), hero.profile.eats, hero.profile.size
+
+    def refuse_feeble(self, cast: Cast, attempt: Attempt) -> Next:
+        return attempt if casts_by_charm(cast.hero) else super().refuse_feeble(cast, attempt)
+
+    def refuse_tied(self, cast: Cast, attempt: Attempt) -> Next:
+        return attempt if casts_by_charm(cast.hero) else super().refuse_tied(cast, attempt)
+
+
+class Recovery(RecoveryRules):
+    # Pw in 90 turns.
+    role_bonuses = {"Madman": 9, "Healer": 6, "Priest": 6, "Valkyrie": 3}
+    race_bonuses = {"gnome": 12, "elf": 7, "myrkalfr": 7}
+
+    def pw(self, hero: Hero) -> Regeneration:
+        if hero.race == "incantifier":
+            return Regeneration(0, caveat="an incantifier must feed on magic")
+        points = max(1, hero.level + hero.attribute("wis") - 10)
+        if hero.role == "Wizard":
+            helm = hero.in_slot("helm")
+            points = 2 * points + 10 + (helm.enchantment if helm.name == "cornuthaum" else 0)
+        points += self.role_bonuses.get(hero.role, 0) + self.race_bonuses.get(hero.race, 0)
+        if hero.race == "drow":
+            points += 8 if hero.profile.gender == "female" else 4
+        points = max(points, 1) + 90 * ("energy regeneration" in hero.properties)
+        return steady(points, 90, "only while asleep" if hero.race.endswith("android") else "")
+
+    def hp(self, hero: Hero) -> Regeneration | None:
+        return None
+
+
+class Effects(EffectRules):
+    by_skill = (
+        dict.fromkeys(
+            (
+                *("remove curse", "confuse monster", "detect food", "cause fear"),
+                *("detect treasure", "detect monsters", "levitation", "restore ability"),
+            ),
+            "From Skilled it has the blessed effect. The wizardly count a rank higher.",
+        )
+        | dict.fromkeys(("force bolt", "healing", "extra healing"), "It grows with each rank.")
+        | {"clairvoyance": "From Skilled it can be aimed."}
+    )
+
+    def effect(self, hero: Hero, spell: Spell) -> Effect | None:
+        return None
+
+    def protection_totals(self, hero: Hero) -> list[int] | None:
+        return None

@@ -1,0 +1,139 @@
+"""What an item is in this game, and what the hero can wear and hold."""
+
+from functools import lru_cache
+
+from planner.catalog.catalog import Catalog, load_catalog
+from planner.catalog.item import Item
+from planner.catalog.records import Material, Wearable
+from planner.character.items import wearable_of
+from planner.rules.hero import Hero
+from planner.rules.piece import HELD, NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
+
+_HARMFUL_GRANTS = frozenset({"fumbling", "slowness", "stunned", "hallucination", "levitation"})
+_HARMFUL_NAMES = frozenset(
+    {
+        "dunce cap",
+        "helm of opposite alignment",
+        "poisonous cloak",
+        "robe of weakness",
+        "belt of weakness",
+        "belt of weight",
+        "straitjacket",
+    }
+)
+
+
+class GearRules:
+    # The keys of an item, beyond the common ones, that this game's rules read.
+    item_keys: tuple[str, ...] = ()
+    properties: tuple[str, ...] = ()
+    looks_with_effect: tuple[str, ...] = ()
+    # Things outside the weapon table that a rule reads when they are wielded.
+    tools: tuple[str, ...] = ()
+    reads_alternate = False
+    conditions = {
+        "confused": "A confused hero always fails to cast or read, and throws singly.",
+        "stunned": "A stunned hero throws singly, and in some games cannot cast.",
+        "fumbling": "In some games a fumbling hero loses volley bonuses.",
+        "lenses": "Worn lenses make a book easier and quicker to read.",
+        "amulet": "Carrying the Amulet of Yendor makes every spell cost more.",
+    }
+
+    def piece(self, catalog: Catalog, hero_size: str, item: Item, *, worn: bool) -> Piece:
+        return _piece(self, catalog.game, hero_size, item, worn)
+
+    def usual_material(self, item: Item, table_material: str | None) -> str | None:
+        return table_material
+
+    def weight(self, table_weight: int, material: Material, usual: Material, size: str) -> int:
+        return table_weight * material.density // usual.density
+
+    def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
+        """The values that one of `item_keys` can take on this piece; none where it does not apply."""
+        if key == "material":
+            return piece.row.materials
+        if key == "properties":
+            return self.properties if piece.slot != HELD else ()
+        if key == "scales" and piece.slot == "suit":
+            return tuple(row.name for row in hero.catalog.armour if row.name.endswith("dragon scales"))
+        if key == "appearance":
+            catalog = hero.catalog
+            return tuple(look for look in self.looks_with_effect if piece.name in catalog.items_that_look(look))
+        return ()
+
+    def has_condition(self, hero: Hero, condition: str) -> bool:
+        if condition in hero.build.conditions:
+            return True
+        return condition == "fumbling" and hero.equipped_grants("fumbling")
+
+    def offered_conditions(self, hero: Hero) -> list[str]:
+        """The conditions that this hero can be in."""
+        return list(self.conditions)
+
+    def two_handed(self, hero: Hero, weapon: Piece) -> bool:
+        return weapon.weapon.two_handed
+
+    def welded(self, hero: Hero) -> bool:
+        """Whether what is wielded sticks to the hand in a way that can stop a cast."""
+        return hero.wielded.cursed and bool(hero.wielded.weapon.name)
+
+    def hands_tied(self, hero: Hero) -> bool:
+        return self.welded(hero) and (self.two_handed(hero, hero.wielded) or hero.shield.cursed)
+
+    def misfit(self, hero: Hero, piece: Piece) -> str | None:
+        """Why this hero's body cannot use the piece, whatever else is on."""
+        race = hero.profile.race
+        if piece.slot in race.cannot_wear or piece.name in race.cannot_wear_items:
+            return f"this race ({race.name}) cannot wear it"
+        return None
+
+    def clash(self, hero: Hero, piece: Piece) -> str | None:
+        """Why the piece does not go with what the hero holds."""
+        if piece.slot == "shield" and not piece.row.bracers and self.two_handed(hero, hero.wielded):
+            return f"the {hero.wielded.name} takes both hands"
+        return None
+
+    def obstacle(self, hero: Hero, piece: Piece) -> str | None:
+        return self.misfit(hero, piece) or self.clash(hero, piece)
+
+    def harms(self, piece: Piece) -> bool:
+        return piece.name in _HARMFUL_NAMES or not piece.grants.isdisjoint(_HARMFUL_GRANTS)
+
+
+def _granted_by(row: Wearable) -> list[str]:
+    return [*filter(None, [row.grants]), *row.also_grants]
+
+
+@lru_cache(maxsize=4096)
+def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) -> Piece:
+    catalog = load_catalog(game)
+    names = (item.item,) if item.item else catalog.items_that_look(item.appearance or "")
+    row = (wearable_of(catalog, item) or NO_ROW) if worn else NO_ROW
+    weapon = NO_WEAPON if worn else next((catalog.weapons[n] for n in names if n in catalog.weapons), NO_WEAPON)
+    artifact = catalog.artifacts[item.artifact] if item.artifact else NO_ARTIFACT
+    usual_name = rules.usual_material(item, row.material or weapon.material)
+    usual = catalog.materials[usual_name] if usual_name else NO_MATERIAL
+    chosen = (item.material or artifact.material) if "material" in rules.item_keys else None
+    material = catalog.materials[chosen] if chosen else usual
+    grants = [*_granted_by(row), *artifact.carried]
+    if worn or artifact.item not in catalog.wearables:  # Armour in the hand does nothing.
+        grants += artifact.equipped
+    if item.scales and "scales" in rules.item_keys:
+        grants += _granted_by(catalog.wearables[item.scales])
+    label = item.name
+    if material is not usual and not item.artifact:
+        label = f"{material.shown_as or material.name} {label}"
+    return Piece(
+        item=item,
+        name=row.name or weapon.name or item.item or item.name,
+        label=label,
+        slot=row.slot,
+        row=row,
+        weapon=weapon,
+        artifact=artifact,
+        material=material,
+        usual=usual,
+        weight=rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size),
+        grants=frozenset(grants),
+        guessed=worn and len(names) > 1,
+    )

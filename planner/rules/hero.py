@@ -1,0 +1,109 @@
+"""A build joined to its game's tables and rules: what every rule takes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from planner.catalog.catalog import Catalog
+from planner.catalog.item import Item
+from planner.character.build import Build, carried_names, profile_of
+from planner.character.checks import skill_caps
+from planner.character.scales import RANKS
+from planner.rules.piece import NOTHING, Piece
+
+if TYPE_CHECKING:
+    from planner.rules.ruleset import Ruleset
+
+
+class Hero:
+    """Never changed once made. A what-if is `changed`, which gives another hero."""
+
+    def __init__(self, build: Build, catalog: Catalog, rules: Ruleset, dressed_like: Hero | None = None) -> None:
+        self.build = build
+        self.catalog = catalog
+        self.rules = rules
+        self.role = build.role
+        self.race = build.race
+        self.level = build.level
+        self.profile = profile_of(catalog, build)
+        self.casting = self.profile.casting
+        self._attributes: dict[str, int] = {}
+        if dressed_like:
+            self.worn: tuple[Piece, ...] = dressed_like.worn
+            self.armour: tuple[Piece, ...] = dressed_like.armour
+            self._slots: dict[str, Piece] = dressed_like._slots
+            self.wielded: Piece = dressed_like.wielded
+        else:
+            self.worn = tuple([self.piece(item) for item in build.worn])
+            self.armour = tuple([piece for piece in self.worn if piece.slot in catalog.armour_slots])
+            self._slots = {piece.slot: piece for piece in self.worn}
+            self.wielded = self.held(build.wielded)
+        self.suit = self._slots.get("suit", NOTHING)
+        self.cloak = self._slots.get("cloak", NOTHING)
+        self.shield = self._slots.get("shield", NOTHING)
+
+    def changed(self, **fields: Any) -> Hero:
+        same_gear = fields.keys().isdisjoint(("worn", "wielded", "role", "race", "gender", "alignment"))
+        return Hero(replace(self.build, **fields), self.catalog, self.rules, self if same_gear else None)
+
+    def with_skill(self, skill: str, level: str) -> Hero:
+        return self.changed(skills=self.build.skills | {skill: level})
+
+    def with_slot(self, slot: str, item: Item | None) -> Hero:
+        """The hero with another piece, or none, in an armour slot or the amulet's."""
+        kept = tuple(piece.item for piece in self.worn if piece.slot != slot)
+        return self.changed(worn=(*kept, item) if item else kept)
+
+    def piece(self, item: Item) -> Piece:
+        return self.rules.gear.piece(self.catalog, self.profile.size, item, worn=True)
+
+    def held(self, item: Item | None) -> Piece:
+        return self.rules.gear.piece(self.catalog, self.profile.size, item, worn=False) if item else NOTHING
+
+    def in_slot(self, slot: str) -> Piece:
+        return self._slots.get(slot, NOTHING)
+
+    def wears(self, name: str) -> bool:
+        return any(piece.name == name for piece in self.worn)
+
+    def attribute(self, name: str) -> int:
+        """With items on; Str is on its long scale."""
+        if name not in self._attributes:
+            self._attributes[name] = self.rules.attributes.value(self, name)
+        return self._attributes[name]
+
+    def rank(self, skill: str | None) -> int:
+        """0 for unskilled or restricted, 1 for basic, and so on."""
+        return RANKS[self.build.skills.get(skill or "", "unskilled")]
+
+    @property
+    def caps(self) -> dict[str, int]:
+        return skill_caps(self.profile, self.build.skill_caps)
+
+    def has(self, condition: str) -> bool:
+        return self.rules.gear.has_condition(self, condition)
+
+    def equipped_grants(self, name: str) -> bool:
+        return name in self.wielded.grants or any(name in piece.grants for piece in self.worn)
+
+    @property
+    def properties(self) -> frozenset[str]:
+        """All that is granted by what is worn, wielded and carried."""
+        carried = [self.catalog.artifacts[name] for name in carried_names(self.build)]
+        carried.append(self.held(self.build.alternate).artifact)
+        return self.wielded.grants.union(*(p.grants for p in self.worn), *(a.carried for a in carried))
+
+    @property
+    def ac(self) -> int:
+        return self.rules.armour.armour_class(self)
+
+    @property
+    def mc(self) -> int:
+        return self.rules.armour.cancellation(self)
+
+    @property
+    def weight(self) -> int:
+        """Of the armour worn."""
+        return sum(piece.weight for piece in self.armour)

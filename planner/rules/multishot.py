@@ -1,0 +1,171 @@
+"""How many missiles the hero throws or fires at once."""
+
+from msgspec import Struct
+
+from planner.character.scales import EXPERT, SKILLED
+from planner.rules.chance import Distribution
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import SILENT, Spread, Working
+
+MODES = ("auto", "burst", "single")
+
+
+class Throw(Struct, frozen=True):
+    """A missile, and what its thrower wields."""
+
+    missile: Piece
+    launcher: Piece
+
+    @property
+    def skill(self) -> str | None:
+        return self.missile.weapon.skill
+
+    @property
+    def is_ammo(self) -> bool:
+        return self.missile.weapon.kind == "ammo"
+
+    @property
+    def launched(self) -> bool:
+        missile, launcher = self.missile.weapon, self.launcher.weapon
+        if not self.is_ammo or launcher.kind != "launcher" or launcher.skill != missile.skill:
+            return False
+        return missile.ammo_type == launcher.ammo_type or missile.ammo_type in launcher.also_fires
+
+    def is_pair(self, missile: str, *launchers: str) -> bool:
+        return self.missile.name == missile and (
+            self.launcher.name in launchers or self.launcher.artifact.name in launchers
+        )
+
+
+class Shot(Throw, frozen=True):
+    hero: Hero
+    limit: int | None = None
+    mode: str = "auto"
+
+
+def shot_of(hero: Hero, missile: Piece, limit: int | None = None, mode: str = "auto") -> Shot:
+    """A gun that has no such mode stays on auto."""
+    return Shot(missile, hero.wielded, hero, limit, mode if mode in hero.wielded.weapon.modes else "auto")
+
+
+class MultishotRules:
+    # Roles that miss the Skilled and racial bonuses, each but for one skill.
+    clumsy_roles: dict[str, str | None] = {
+        "Wizard": None,
+        "Priest": None,
+        "Healer": "knife",
+        "Tourist": "dart",
+    }
+    # The skills in which each role gains a shot. Rangers and Samurai are in `role_bonus`.
+    role_skills: dict[str, tuple[str, ...]] = {
+        "Caveman": ("sling", "spear"),
+        "Monk": ("shuriken",),
+        "Rogue": ("dagger",),
+    }
+    race_pairs: dict[str, tuple[tuple[str, ...], ...]] = {
+        "elf": (("elven arrow", "elven bow"),),
+        "orc": (("orcish arrow", "orcish bow"),),
+    }
+    race_skills: dict[str, tuple[str, ...]] = {"gnome": ("crossbow",)}
+    crossbow_races: tuple[str, ...] = ("gnome",)  # They draw one at Str 16.
+    notes: tuple[str, ...] = (
+        "Gold never volleys: any amount flies as one harmless lump.",
+        "Ammunition without its launcher goes singly.",
+    )
+
+    def volley(self, shot: Shot, working: Working = SILENT) -> Distribution[int]:
+        shots = working.spread("Volley", "every volley starts at", 1)
+        self.fire(shot, shots)
+        return shots.value
+
+    def fire(self, shot: Shot, shots: Spread) -> None:
+        if reason := self.why_single(shot):
+            shots.remark(reason)
+        else:
+            self.bonuses(shot, shots)
+            self.roll(shot, shots)
+
+    def why_single(self, shot: Shot) -> str | None:
+        for condition in ("confused", "stunned"):
+            if shot.hero.has(condition):
+                return f"a {condition} hero throws singly"
+        return self.why_unfit(shot)
+
+    def why_unfit(self, throw: Throw) -> str | None:
+        """Why this missile cannot volley, whoever throws it."""
+        if throw.is_ammo and not throw.launched:
+            return "ammunition goes singly without its launcher"
+        return None if throw.missile.weapon.stacks else "what does not stack goes singly"
+
+    def clumsiness(self, shot: Shot) -> str | None:
+        hero = shot.hero
+        if hero.role in self.clumsy_roles and self.clumsy_roles[hero.role] != shot.skill:
+            return f"the {hero.role} role"
+        if hero.attribute("dex") <= 6:
+            return "Dex 6 or less"
+        return "fumbling" if hero.has("fumbling") else None
+
+    def bonuses(self, shot: Shot, shots: Spread) -> None:
+        hero = shot.hero
+        clumsy = self.clumsiness(shot)
+        self.skill_bonus(shot, shots, clumsy=bool(clumsy))
+        shots.add(f"{hero.role} with this missile", self.role_bonus(hero.role, shot))
+        if clumsy:
+            shots.remark(f"{clumsy} forfeits the Skilled and racial bonuses")
+        else:
+            shots.add(f"{hero.race} with this missile", self.race_bonus(hero.race, shot))
+        self.further_bonuses(shot, shots)
+
+    def skill_bonus(self, shot: Shot, shots: Spread, *, clumsy: bool) -> None:
+        rank = shot.hero.rank(shot.skill)
+        shots.add(f"Skilled in {shot.skill}", rank >= SKILLED and not clumsy)
+        shots.add(f"Expert in {shot.skill}", rank >= EXPERT)
+
+    def role_bonus(self, role: str, throw: Throw) -> bool:
+        if role == "Ranger":
+            return throw.skill != "dagger"
+        if role == "Samurai":
+            return throw.is_pair("ya", "yumi")
+        return throw.skill in self.role_skills.get(role, ())
+
+    def race_bonus(self, race: str | None, throw: Throw) -> bool:
+        if throw.skill in self.race_skills.get(race or "", ()):
+            return True
+        return any(throw.is_pair(*pair) for pair in self.race_pairs.get(race or "", ()))
+
+    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+        pass
+
+    def roll(self, shot: Shot, shots: Spread) -> None:
+        self.weak_crossbow_roll(shot, shots)
+        shots.roll()
+        self.cut_to_stack(shot, shots)
+        self.cut_to_limit(shot, shots)
+
+    def crossbow_strength(self, hero: Hero) -> int:
+        return 16 if hero.race in self.crossbow_races else 18
+
+    def weak_crossbow_roll(self, shot: Shot, shots: Spread) -> None:
+        needed = self.crossbow_strength(shot.hero)
+        if shot.skill == "crossbow" and shot.launched and shot.hero.attribute("str") < needed:
+            shots.roll(f"a crossbow below Str {needed}: an extra roll from 1 to that")
+
+    def cut_to_stack(self, throw: Throw, shots: Spread) -> None:
+        shots.at_most(f"only {throw.missile.item.count} in the stack", throw.missile.item.count)
+
+    def cut_to_limit(self, shot: Shot, shots: Spread) -> None:
+        shots.at_most(f"the typed count of {shot.limit}", shot.limit)
+
+    def rate_of_fire(self, throw: Throw, shots: Spread) -> None:
+        if rate := throw.launcher.weapon.rate_of_fire:
+            shots.add(f"the {throw.launcher.name}'s rate of fire ({rate}, less 1)", rate - 1)
+
+    def firing_mode(self, mode: str, shots: Spread) -> None:
+        if mode == "single":
+            shots.change("single-shot mode", lambda _: 1)
+        elif mode == "burst":
+            shots.change("burst mode, a third", self.burst)
+
+    def burst(self, shots: int) -> int:
+        return max(shots // 3, 1)

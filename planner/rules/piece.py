@@ -1,0 +1,44 @@
+"""An item with its rows of the tables looked up."""
+
+from msgspec import Struct
+
+from planner.catalog.item import Item
+from planner.catalog.records import Artifact, Material, Weapon, Wearable
+
+HELD = "held"
+NO_ROW = Wearable(name="", slot=HELD)
+NO_WEAPON = Weapon(name="")
+NO_MATERIAL = Material(name="")
+NO_ARTIFACT = Artifact(name="", item="")
+
+
+class Piece(Struct, frozen=True):
+    """Rows that do not apply are blank, not None, so that a rule can read any field."""
+
+    item: Item
+    name: str  # The base item's.
+    label: str  # As a player would say it.
+    slot: str
+    row: Wearable
+    weapon: Weapon
+    artifact: Artifact
+    material: Material
+    usual: Material
+    weight: int
+    grants: frozenset[str]
+    guessed: bool = False  # Unidentified, so `row` is a stand-in.
+
+    def __bool__(self) -> bool:
+        return bool(self.name)
+
+    @property
+    def cursed(self) -> bool:
+        return self.item.buc == "cursed"
+
+    @property
+    def enchantment(self) -> int:
+        return self.item.enchantment
+
+
+# An empty slot or hand.
+NOTHING = Piece(Item(), "", "nothing", "", NO_ROW, NO_WEAPON, NO_ARTIFACT, NO_MATERIAL, NO_MATERIAL, 0, frozenset())
