@@ -1,0 +1,6 @@
+"""Reading a character from the game's own screens and dumplogs. docs/import.md describes the steps."""
+
+from planner.formats.game_text.importing import import_as_json, import_screens, import_text, screens_in
+from planner.formats.game_text.result import Check, Import, Reading
+
+__all__ = ["Check", "Import", "Reading", "import_as_json", "import_screens", "import_text", "screens_in"]

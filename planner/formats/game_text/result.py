@@ -1,0 +1,47 @@
+"""What an import gives back."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from planner.character.plan import Plan
+
+
+class Check(NamedTuple):
+    """A figure that the game printed, beside the planner's own."""
+
+    name: str
+    printed: str
+    computed: str
+
+    @property
+    def agrees(self) -> bool:
+        return self.printed == self.computed
+
+    def __str__(self) -> str:
+        return f"{self.name}: the game shows {self.printed}, and the planner works out {self.computed}."
+
+
+@dataclass(frozen=True)
+class Reading:
+    label: str  # What sets it apart from the other readings.
+    plan: Plan
+    assumed: tuple[str, ...]
+    checks: tuple[Check, ...]  # Of Fail and AC, and of any attribute that differs.
+
+    @property
+    def differences(self) -> tuple[Check, ...]:
+        return tuple(check for check in self.checks if not check.agrees)
+
+
+@dataclass(frozen=True)
+class Import:
+    game: str
+    game_is_named: bool  # The text's own banner says which it is.
+    updates: bool  # The readings are of the open plan, and not of a new character.
+    readings: tuple[Reading, ...]  # The likeliest first.
+    read: tuple[str, ...]
+    unread: tuple[str, ...]
+
+    @property
+    def plan(self) -> Plan:
+        return self.readings[0].plan
