@@ -45,6 +45,8 @@ def what_was_read(facts: Facts) -> Iterator[str]:
 
 def what_was_not(facts: Facts) -> Iterator[str]:
     yield from facts.unread
+    for line in facts.screens.strays:
+        yield f"“{line}”: this is not a whole line of the inventory, so it is left out."
     if facts.screens.polymorphed:
         yield "You are polymorphed, which the planner does not model: the HP, Str and AC shown are the form's."
     for name in sorted(facts.screens.missing_pages):
@@ -174,7 +176,7 @@ def _of_memory_and_hunger(fitter: Fitter, hero: Hero) -> Iterator[str]:
     facts, plan = fitter.facts, fitter.plan
     known = plan.spells if plan else {}
     if any(row.memory is None and name not in known for name, row in facts.spells.items()):
-        yield "The spell menu shows no memory, so each spell has the widest range that the turn allows."
+        yield "The spell menu shows no memory, so each has from the least that the turn allows to a new spell's."
     for word in HUNGER:
         if word in (facts.screens.states or ()) and "nutrition" not in facts.numbers:
             yield f"Nutrition is {hero.build.nutrition}: the text says only {word.title()}."

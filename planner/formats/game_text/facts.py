@@ -54,7 +54,7 @@ class Facts:
 
     @property
     def lists_all_skills(self) -> bool:
-        return bool(self.skills) and SKILLS in self.screens.whole
+        return SKILLS in self.screens.whole
 
     def object_to(self, weight: int, sentence: str) -> None:
         self.misfit += weight

@@ -36,16 +36,19 @@ MOST_ENTRIES = 200  # A pack holds 52.
 _LONGEST_ENTRY = 300
 
 _HEADING = re.compile(rf"(?:^|[^a-z,] |^\S{{1,80}} )({'|'.join(HEADINGS)}|armour)(?:/stones)?(?: \('.'\))?:?$")
-_ENTRY = re.compile(r"(?:^| )([A-Za-z$#])( [-+]|\)) (?:[^\w\s] )?(?=[A-Za-z]{2}|[aA] |[-+]?[0-9])")
+_ENTRY = re.compile(r"(?:^| )([A-Za-z$#])( [-+]|\)) (?:[^\w\s] )?(?=[^\W_]{2}|[aA] (?!- )|[-+]?[0-9])")
 _MESSAGE_END = re.compile(r"(?:\.|--more--)$|\)\. ", re.IGNORECASE)
 _WRAPPED_NOTE = re.compile(r"\((?:being|weapon|wielded|alternate|on |in |at |\d+:)|[\w ,;]{1,30}\)$", re.IGNORECASE)
 _WRAPPED_WORDS = re.compile(r"[\w' -]{2,60}(?: \([\w ,;:]+\)?)?$")
 _LAST_NOTE = re.compile(r" (?:\(([^()]{0,80})\)?|\{[\w ]{0,12}\}?|\[[\w ]{0,12}\]?)$")
+_IN_USE = re.compile(r"\((?:being worn|weapon in \w+|on (?:left|right) \w+)\)$", re.IGNORECASE)
 _CHARGES = re.compile(r"(\d{1,3}):(-?\d{1,3})")
 _PLAYERS_TEXT = re.compile(r" (named|called)(?: |$)", re.IGNORECASE)
 _NAMED = re.compile(r" named (.+)", re.IGNORECASE)
 _USES = {
     "being worn": WORN,
+    "being donned": WORN,
+    "being doffed": WORN,
     "worn": WORN,
     "embedded in your skin": WORN,
     "on right": WORN,
@@ -78,11 +81,17 @@ class InventoryReader:
         self._sections: dict[str | None, list[_Line]] = {}
         self._heading: str | None = None
         self._run: list[_Line] = []
+        self._capitalised = False
+        self._strays: dict[str, None] = {}
 
-    def read_heading(self, lower: str) -> bool:
-        match = _HEADING.search(lower)
+    def read_heading(self, text: str, lower: str) -> bool:
+        match = _HEADING.search(lower) if lower.endswith(("s", "r", ")", ":")) else None
         if not match or _ENTRY.search(lower):
             return False
+        capitalised = match[1].title() in text
+        if self._capitalised and not capitalised:  # The wrapped end of "scroll of enchant armor".
+            return False
+        self._capitalised = capitalised
         self.close(in_full=self._heading is not None)
         self._heading = match[1].replace("armour", "armor")
         return True
@@ -106,6 +115,11 @@ class InventoryReader:
         line.text, line.last = f"{line.text} {cell.text}", cell
         return True
 
+    def read_stray(self, cell: Cell) -> None:
+        """Keep a line that says something is in use but has lost its letter, so that it can be reported."""
+        if _IN_USE.search(cell.text) and len(self._strays) < MOST_ENTRIES:
+            self._strays[cell.text[:_LONGEST_ENTRY]] = None
+
     def close(self, *, in_full: bool) -> None:
         if self._run:
             letters = {line.letter for line in self._run}
@@ -119,6 +133,7 @@ class InventoryReader:
         self.close(in_full=False)
         lines = {(line.letter, line.text): line for section in self._sections.values() for line in section}
         screens.entries = [_entry(line) for line in lines.values()][-MOST_ENTRIES:]
+        screens.strays = list(self._strays)
         seen = sorted(HEADINGS.index(heading) for heading in self._sections if heading)
         if len(seen) == 1:  # Some commands list one class alone.
             screens.headings = {HEADINGS[seen[0]]}

@@ -24,6 +24,8 @@ _IDLE = re.compile(
 _ENCHANTMENT = re.compile(r"[-+][0-9]{1,3}")
 _COUNT = re.compile(r"[0-9]{1,9}")
 _FILLER = re.compile(r"\b(?:pairs?|sets?) of | containing [0-9]+ items?$")
+_PLURAL = re.compile(r"s(?= of | labeled |$)")
+_UNIDENTIFIED = re.compile(r" (?:wand|potion|spellbook|gem)$|^scroll labeled ")
 _MOST_WORDS = 20
 _SHORTEST_STUMP = 6
 
@@ -65,9 +67,17 @@ def thing_of(catalog: Catalog, gear: GearRules, entry: Entry) -> Thing:
         found = Item(appearance=catalog.appearances.find(name) or slot)
     item = _as_named(catalog, found, entry.named) or found
     if item is None:
-        item = Item(item=(name.removesuffix("s") if keys.get("count", 1) > 1 else name)[:MAX_NAME] or "thing")
+        item = _untabled(entry, name, several=keys.get("count", 1) > 1)
         return Thing(entry, replace(item, **keys), frozenset(keys), False, "")
     return Thing(entry, replace(item, **keys), frozenset(keys), True, ignored)
+
+
+def _untabled(entry: Entry, lower: str, *, several: bool) -> Item:
+    """Something that no rule knows, such as a corpse, under its printed name."""
+    start = entry.phrase.lower().rfind(lower)
+    name = entry.phrase[start : start + len(lower)] if start >= 0 and not entry.phrase.isupper() else lower
+    name = (_PLURAL.sub("", name, count=1) if several else name)[:MAX_NAME].strip() or "thing"
+    return Item(appearance=name) if entry.called or _UNIDENTIFIED.search(name) else Item(item=name)
 
 
 def _singulars(name: str) -> Iterator[str]:

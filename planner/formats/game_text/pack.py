@@ -58,7 +58,6 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
         _note_missile(catalog, pack, thing)
         if thing.item.name == "Amulet of Yendor":
             pack.conditions.append("amulet")
-        thing = thing._replace(item=replace(thing.item, count=None))
         if entry.use in (WIELDED, main_hand):
             pack.wielded = thing
         elif entry.use in (ALTERNATE, off_hand) and rules.gear.reads_alternate:
@@ -90,7 +89,7 @@ def _covers_eyes(thing: Thing) -> bool:
 
 
 def _note_book(catalog: Catalog, pack: Pack, thing: Thing) -> None:
-    kind, _, name = thing.item.name.partition(" of ")
+    kind, _, name = thing.item.name.lower().partition(" of ")
     if kind not in ("spellbook", "spellbooks") or name == "blank paper":
         return
     spell = catalog.spells.find(name)

@@ -22,9 +22,10 @@ _DUMPED = {
     "skills:": SKILLS,
 }
 # Sections of a dumplog that name items and characters which are not the hero's, or not any more.
-_ASIDE = re.compile(r"latest messages|contents of |major events")
+_ASIDE = re.compile(r"latest messages|major events")
 _AFTER_ASIDE = re.compile(
-    r"final attributes|voluntary challenges|current skills|base attributes|.*'s attributes:|goodbye "
+    r"final attributes|voluntary challenges|current skills|base attributes|.*'s attributes:|you were level "
+    r"|(?:goodbye|sayonara|aloha|farvel|fare thee well) |[^,]{1,40}, (?:lawful|neutral|chaotic|unaligned) "
 )
 
 
@@ -62,7 +63,7 @@ class _Scanner:
         elif _ASIDE.match(lower):
             self._inventory.close(in_full=True)
             self._aside = True
-        elif self._read_row(lower):
+        elif self._read_row(cell, lower):
             self._aside = False
         elif self._aside and not is_status and not _AFTER_ASIDE.match(lower):
             self._prose.read(lower, in_messages=True)
@@ -71,9 +72,10 @@ class _Scanner:
             if self._inventory.read_entry(cell):
                 self._list = INVENTORY
             elif not is_status and not self._inventory.read_wrapped_end(cell):
+                self._inventory.read_stray(cell)
                 self._prose.read(lower, in_messages=False)
 
-    def _read_row(self, lower: str) -> bool:
+    def _read_row(self, cell: Cell, lower: str) -> bool:
         if spell := spell_row(lower):
             self._spells.pop(spell.words, None)
             self._spells[spell.words], self._list = spell, SPELLS
@@ -81,7 +83,7 @@ class _Scanner:
             self._skills.pop(skill.words, None)
             self._skills[skill.words], self._list = skill, SKILLS
         else:
-            return self._inventory.read_heading(lower)
+            return self._inventory.read_heading(cell.text, lower)
         return True
 
     def _end_page(self, page: int, pages: int) -> None:

@@ -53,6 +53,7 @@ class Screens:
     base_attributes: dict[str, int] = field(default_factory=dict)
     states: set[str] | None = None  # Hunger, confusion and the like; None where no screen would show them.
     entries: list[Entry] = field(default_factory=list)
+    strays: list[str] = field(default_factory=list)  # Lines like those of the inventory, but for their letter.
     headings: set[str] = field(default_factory=set)  # The classes of item that the text accounts for.
     spells: list[SpellRow] = field(default_factory=list)
     skills: list[SkillRow] = field(default_factory=list)

@@ -51,20 +51,20 @@ class StatusReader:
     def read(self, text: str, lower: str) -> bool:
         fields = list(_FIELD.finditer(lower))
         keys = {match[1] for match in fields}
-        if not ("st" in keys or "hp" in keys or len(keys) > 2):
+        if not ("st" in keys or "hp" in keys or len(keys) > 2 or (keys and "dlvl:" in lower)):
             return False
         if "st" in keys or not self._seen or ("hp" in keys and "hp" in self._seen[-1].numbers):
             self._seen.append(_Status(self._seen[-1].turn if self._seen else 0))
         status, tail = self._seen[-1], lower[fields[-1].end() :]
         if "st" in keys:
             status.title = text[: fields[0].start()].strip(" []") or None
-            if alignment := _ALIGNMENT.search(lower, fields[0].start()):
-                status.alignment = alignment[1]
+        if alignment := _ALIGNMENT.search(lower, fields[0].start() if "st" in keys else 0):
+            status.alignment = alignment[1]
         if _MENU_EDGE.match(tail):
             fields.pop()  # A menu may have covered some of its digits.
-        elif "ac" in keys:
+        elif "ac" in keys or "t" in keys:
             words = re.findall("[a-z]+", lower[fields[0].start() :])
-            status.states = {_STATES[word] for word in words if word in _STATES}
+            status.states = (status.states or set()) | {_STATES[word] for word in words if word in _STATES}
         for match in fields:
             _note(status, *match.groups())
         return True
