@@ -15,6 +15,7 @@ class FailureRules:
     # The figure that a player of this game wants low, and how it is written.
     headline = "Fail"
     unit = "%"
+    can_fail = True
     penalty_limits: tuple[int | None, int | None] = (None, 20)
     metal_penalties = {"helm": 4, "gloves": 6, "boots": 2}
     metal_exempt: tuple[str, ...] = ("helm of brilliance",)

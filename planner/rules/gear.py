@@ -70,6 +70,16 @@ class GearRules:
         """The conditions that this hero can be in."""
         return list(self.conditions)
 
+    def further_choices(self, hero: Hero) -> dict[str, tuple[str, ...]]:
+        """Those of gender, alignment and species that matter to this hero, with their values."""
+        profile, variants = hero.profile, hero.profile.start.variants or ()
+        choices = {
+            "gender": profile.genders if any(variant.gender for variant in variants) else (),
+            "alignment": profile.alignments if any(variant.alignment for variant in variants) else (),
+            "species": profile.race.species,
+        }
+        return {name: values for name, values in choices.items() if len(values) > 1}
+
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed
 

@@ -86,6 +86,9 @@ class MultishotRules:
             self.bonuses(shot, shots)
             self.roll(shot, shots)
 
+    def launches(self, throw: Throw) -> bool:
+        return throw.launched
+
     def why_single(self, shot: Shot) -> str | None:
         for condition in ("confused", "stunned"):
             if shot.hero.has(condition):

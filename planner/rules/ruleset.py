@@ -34,5 +34,6 @@ class Ruleset:
     recovery: RecoveryRules
     skills: SkillRules
     effects: EffectRules
+    relative: str  # The id of the game that a player would first compare it with.
     source: str  # The version that was recorded.
     left_out: tuple[str, ...]

@@ -409,6 +409,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=Skills(),
     effects=Effects(),
+    relative="nethack-3.6",
     source="EvilHack 0.9.3 (commit c444f6a3).",
     left_out=(
         *nethack_3_6.RULES.left_out,

@@ -56,6 +56,7 @@ class Attributes(AttributeRules):
 class Failure(FailureRules):
     headline = "Cost"
     unit = " Pw"
+    can_fail = False
     metal_penalties = {"suit": 50, "helm": 20, "gloves": 35, "boots": 10, "shield": 15}
 
     def best_figure(self, hero: Hero, spell: Spell) -> int:
@@ -221,6 +222,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=nethack_4.Skills(),
     effects=Effects(),
+    relative="nethack-3.4",
     source="FIQHack 4.3.1 (commit 2a810aa6), with its default options.",
     left_out=(
         *nethack_3_4.RULES.left_out,

@@ -129,6 +129,7 @@ RULES = replace(
     light=nethack_4.Light(),
     recovery=Recovery(),
     skills=Skills(),
+    relative="nethack-3.4",
     source="NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options.",
     left_out=(*nethack_3_4.RULES.left_out, "Challenge mode."),
 )

@@ -110,6 +110,7 @@ RULES = replace(
     monster_multishot=MonsterMultishot(),
     sleep=Sleep(),
     effects=Effects(),
+    relative="nethack-3.4",
     source="GruntHack 0.3.0 (commit 6506191e).",
     left_out=(*nethack_3_4.RULES.left_out, "Object properties other than brilliance, dexterity and power."),
 )

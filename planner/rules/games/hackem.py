@@ -219,6 +219,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=Skills(),
     effects=Effects(),
+    relative="evilhack",
     source="Hack'EM 1.3.0 (commit cebe2f36, February 2025).",
     left_out=(
         *evilhack.RULES.left_out,

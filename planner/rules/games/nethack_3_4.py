@@ -147,6 +147,7 @@ RULES = replace(
     light=Light(),
     skills=Skills(),
     effects=Effects(),
+    relative="nethack-3.6",
     source="NetHack 3.4.3, the DevTeam's release of December 2003 (commit ad815fc0).",
 )
 

@@ -33,6 +33,7 @@ RULES = Ruleset(
     recovery=RecoveryRules(),
     skills=SkillRules(),
     effects=EffectRules(),
+    relative="nethack-5.0",
     source="NetHack 3.6.7, the DevTeam's release (commit ed600d9f).",
     left_out=(
         "Polymorphed, burdened, riding, blind or engulfed heroes, and life saving.",

@@ -98,6 +98,7 @@ RULES = replace(
     light=Light(),
     recovery=Recovery(),
     effects=Effects(),
+    relative="nethack-3.6",
     source="NetHack 5.0.0, the release long known as 3.7 (commit a417ca49, May 2026).",
     left_out=(
         *nethack_3_6.RULES.left_out,

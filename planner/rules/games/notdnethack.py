@@ -78,6 +78,7 @@ RULES = replace(
     light=Light(),
     recovery=Recovery(),
     skills=Skills(),
+    relative="dnethack",
     source="notdNetHack 2026.5.15 (commit b8ea7b1e).",
     left_out=(
         *dnethack.RULES.left_out,

@@ -33,5 +33,6 @@ RULES = replace(
     books=Books(),
     light=dnethack.RULES.light,
     skills=Skills(),
+    relative="notdnethack",
     source="notnotdNetHack 2025.5.16 (commit c587408d).",
 )

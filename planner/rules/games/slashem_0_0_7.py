@@ -369,6 +369,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=Skills(),
     effects=Effects(),
+    relative="nethack-3.6",
     source="SLASH'EM 0.0.7E7F3, the upstream release (commit f428e1cc).",
     left_out=(
         *nethack_3_4.RULES.left_out,

@@ -157,6 +157,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=Skills(),
     effects=Effects(),
+    relative="slashem-0.0.7",
     source="SlashTHEM 0.9.7 (commit d828e641, January 2023), without its optional modes.",
     left_out=(
         *slashem.RULES.left_out,

@@ -125,6 +125,7 @@ RULES = replace(
     recovery=Recovery(),
     skills=Skills(),
     effects=Effects(),
+    relative="nethack-3.6",
     source="SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022).",
     left_out=(
         *nethack_3_6.RULES.left_out,

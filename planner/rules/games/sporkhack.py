@@ -99,6 +99,7 @@ RULES = replace(
     light=Light(),
     recovery=Recovery(),
     effects=Effects(),
+    relative="nethack-3.4",
     source="SporkHack 0.7.0 (commit 4ed114fc).",
     left_out=(*nethack_3_4.RULES.left_out, "Partial resistances, and the shambling horror of your game."),
 )

@@ -99,6 +99,7 @@ RULES = replace(
     light=Light(),
     skills=Skills(),
     effects=nethack_3_4.BorrowedEffects(),
+    relative="nethack-3.6",
     source="UnNetHack 6.0.15 (commit 24dce727), with its default options.",
     left_out=(
         *nethack_3_6.RULES.left_out,

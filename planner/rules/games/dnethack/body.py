@@ -50,6 +50,11 @@ class Gear(GearRules):
             return tuple(SIZES) if piece.slot == "shield" else ()
         return super().choices(hero, piece, key)
 
+    def further_choices(self, hero: Hero) -> dict[str, tuple[str, ...]]:
+        # Gender also changes a drow's regeneration and a noble half-dragon's AC.
+        genders = hero.profile.genders
+        return ({"gender": genders} if len(genders) > 1 else {}) | super().further_choices(hero)
+
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed and hero.role != "Caveman"
 

@@ -1,0 +1,148 @@
+"""One change to a hero, which can be tried out, priced, and applied to a plan."""
+
+from msgspec import Struct
+
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.character import edits
+from planner.character.plan import Plan
+from planner.character.scales import SKILL_LEVELS
+from planner.rules.hero import Hero
+
+_COVERED_BY = {"suit": ("cloak",), "shirt": ("cloak", "suit")}
+
+
+class Change(Struct, frozen=True):
+    def of(self, hero: Hero) -> Hero:
+        raise NotImplementedError
+
+    def applied(self, plan: Plan) -> Plan:
+        raise NotImplementedError
+
+    def words(self, hero: Hero) -> str:
+        raise NotImplementedError
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        raise NotImplementedError
+
+    def effort(self, hero: Hero) -> float:
+        """A rough order among changes that do equally well: dressing before training before levelling."""
+        raise NotImplementedError
+
+    def lesser(self, hero: Hero) -> list["Change"]:
+        """Smaller changes of the same kind, smallest first."""
+        return []
+
+
+class Equip(Change, frozen=True):
+    slot: str  # Of armour, or "wielded".
+    item: Item | None
+    owned: bool = True
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(wielded=self.item) if self.slot == "wielded" else hero.with_slot(self.slot, self.item)
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.equip(plan, self.slot, self.item)
+
+    def words(self, hero: Hero) -> str:
+        held = self.slot == "wielded"
+        if self.item is None:
+            return f"put away the {hero.wielded.label}" if held else f"take off the {hero.in_slot(self.slot).label}"
+        bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
+        label = (hero.held(self.item) if held else hero.piece(self.item)).label
+        return f"{'wield' if held else 'wear'} {bonus}{label}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        after = self.of(hero)
+        price = [f"AC {hero.ac} → {after.ac}"] if after.ac != hero.ac else []
+        price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
+        price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
+        price += [] if self.owned else ["not owned"]
+        if self.slot != "wielded":
+            layers = [hero.in_slot(slot) for slot in _COVERED_BY.get(self.slot, ())]
+            moved = [hero.in_slot(self.slot), after.in_slot(self.slot), *layers, *layers]
+            turns = sum(max(piece.row.delay, 1) for piece in moved if piece)
+            price.append(f"about {turns} turn{'s' * (turns > 1)}")
+            price += ["uncurse first"] if any(piece.cursed for piece in (moved[0], *layers)) else []
+        return price
+
+    def effort(self, hero: Hero) -> float:
+        after = self.of(hero)
+        return 1 + max(after.ac - hero.ac, 0) / 4 + 3 * len(hero.properties - after.properties) + 6 * (not self.owned)
+
+
+class Train(Change, frozen=True):
+    skill: str
+    rank: int
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.with_skill(self.skill, SKILL_LEVELS[self.rank])
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_skill(plan, self.skill, SKILL_LEVELS[self.rank])
+
+    def words(self, hero: Hero) -> str:
+        return f"reach {SKILL_LEVELS[self.rank].title()} in {self.skill}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        rules, ranks = hero.rules.skills, range(hero.rank(self.skill), self.rank)
+        slots = sum(rules.slots_for(hero, self.skill, rank + 1) for rank in ranks)
+        casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
+        return [f"{slots} skill slot{'s' * (slots > 1)}", f"up to {casts} casts of practice"]
+
+    def effort(self, hero: Hero) -> float:
+        return 3 * (self.rank - hero.rank(self.skill))
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Train(self.skill, rank) for rank in range(hero.rank(self.skill) + 1, self.rank)]
+
+
+class Advance(Change, frozen=True):
+    level: int
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(level=self.level)
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_level(plan, self.level)
+
+    def words(self, hero: Hero) -> str:
+        return f"reach XL {self.level}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        levels = self.level - hero.level
+        return [f"{levels} level{'s' * (levels > 1)}"]
+
+    def effort(self, hero: Hero) -> float:
+        return 2.5 * (self.level - hero.level)
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Advance(level) for level in range(hero.level + 1, self.level)]
+
+
+class Gain(Change, frozen=True):
+    attribute: str
+    value: int
+
+    def _points(self, hero: Hero) -> int:
+        return self.value - hero.rules.attributes.base(hero, self.attribute)
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(attributes=hero.build.attributes | {self.attribute: self.value})
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_attribute(plan, self.attribute, self.value)
+
+    def words(self, hero: Hero) -> str:
+        return f"raise base {self.attribute.capitalize()} to {self.value}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        points = self._points(hero)
+        return [f"{points} point{'s' * (points > 1)} of {self.attribute.capitalize()}"]
+
+    def effort(self, hero: Hero) -> float:
+        return 4 * self._points(hero)
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Gain(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]

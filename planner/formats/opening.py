@@ -1,0 +1,41 @@
+"""Telling a plan, a build, a share code and game text apart."""
+
+import re
+
+from planner.catalog.errors import InputError
+from planner.character.plan import Plan
+from planner.formats.plan_file import read_plan
+from planner.formats.shapes import expect_object, parse_json, unquoted
+from planner.formats.share_code import holds_share_code, read_share_code
+from planner.formats.text import check_size
+
+# A map's fountain or a status line's bracketed name may begin a screen, so a bracket alone is not enough.
+_JSON = re.compile(r'\{\s*(?:["“\'}]|\w+\s*:\s*["\'0-9]|\Z)|\[\s*(?:["{\[\]0-9]|\Z)')
+
+
+def _is_json(text: str) -> bool:
+    return bool(_JSON.match(unquoted(text)))
+
+
+def is_plan_file(text: str) -> bool:
+    """For text that `plan_from` accepts."""
+    return _is_json(text) and "format" in expect_object(parse_json(text), "The file")
+
+
+def is_game_text(text: str) -> bool:
+    return bool(text.strip()) and not _is_json(text) and not holds_share_code(text)
+
+
+def plan_from(text: str) -> tuple[Plan, list[str]]:
+    """The plan that any of them gives, and what was assumed."""
+    check_size(len(text))
+    if not text.strip():
+        raise InputError("This is empty.")
+    if _is_json(text):
+        return read_plan(parse_json(text))
+    if holds_share_code(text):
+        return read_share_code(text), []
+    from planner.formats.game_text import import_as_json  # Large, and seldom needed.
+
+    imported = import_as_json(text, None)
+    return read_plan(imported["build"])[0], imported["assumed"]

@@ -1,0 +1,50 @@
+"""Starting the application."""
+
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from planner import __version__
+from planner.advice.starting import starting_plan
+from planner.catalog.resources import RESOURCES
+from planner.gui.window import MainWindow
+
+NAME = "spell-planner"
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication([NAME, "-style", "Fusion"])
+    app.setApplicationName(NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(NAME)
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    return app
+
+
+def report_exception(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """The plan is a value that no failed edit can half change, so the planner carries on."""
+    from planner.gui.dialogs.fault import show_fault
+
+    sys.__excepthook__(kind, error, trace)
+    window.recovery.keep_now()
+    show_fault(window, error)
+
+
+def run(path: Path | None) -> int:
+    app = application()
+    window = MainWindow(starting_plan(), QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
+    sys.excepthook = partial(report_exception, window)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
+    if path:
+        window.files.open(path, preview=False)
+    window.show()
+    return app.exec()

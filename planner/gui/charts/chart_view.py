@@ -1,0 +1,213 @@
+"""The one chart widget: labelled axes, the selected line bright and the rest dim, and a read-out under the pointer."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+
+from planner.gui.charts.axes import Scale, ranges
+from planner.gui.charts.picture import Picture
+from planner.gui.theme import blend, colours, em
+from planner.reports.chart import BARS, DASHED, DOTS, STEPS, Chart, Point, Series
+from planner.reports.wording import mean, number
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter.value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+_DIM_DASHES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine, Qt.PenStyle.DashDotLine)
+_MOST_READ_OUT = 8
+
+
+def value_of(series: Series, x: float) -> float | None:
+    points = series.points
+    index = bisect_right(points, x, key=lambda point: point[0])
+    if index == 0 or x > points[-1][0]:
+        return None
+    before = points[index - 1]
+    if before[0] == x or series.style == STEPS:
+        return before[1]
+    if series.style in (BARS, DOTS):
+        return None
+    after = points[index]
+    return before[1] + (after[1] - before[1]) * (x - before[0]) / (after[0] - before[0])
+
+
+class ChartView(Picture):
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.chart = Chart("", "", "", [], empty="")
+        self._pointer: QPointF | None = None
+        self._x = self._y = Scale(0, 1, 0, 1)
+        self.setMouseTracking(True)
+
+    def show_chart(self, chart: Chart) -> None:
+        if chart != self.chart:
+            self.chart = chart
+            self.setAccessibleDescription(chart.title)
+            self.update()
+
+    def show_working(self) -> None:
+        self.show_chart(Chart("", "", "", [], empty="Working…"))
+
+    def draw(self, painter: QPainter) -> None:
+        chart, line = self.chart, em(self)
+        if not chart.series:
+            painter.setPen(colours().dim)
+            painter.drawText(self.rect(), _CENTRE | Qt.TextFlag.TextWordWrap.value, chart.empty)
+            return
+        left, right, top = ranges(chart)
+        margin = self.fontMetrics().horizontalAdvance(number(round(top)) + chart.y_unit) + line * 0.7
+        self._x = Scale(left, right, margin, self.width() - line * 1.2)
+        self._y = Scale(0, top, self.height() - line * 2.5, line * 2)
+        self._draw_axes(painter)
+        pens = self._pens()
+        self._draw_legend(painter, pens)
+        painter.save()
+        painter.setClipRect(QRectF(0, self._y.end - line / 3, self.width(), self.height()))
+        self._draw_zones(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for series, pen in sorted(zip(chart.series, pens, strict=True), key=lambda pair: pair[0].selected):
+            self._draw_series(painter, series, pen)
+        painter.restore()
+        self._draw_marks(painter)
+
+    def _pens(self) -> list[QPen]:
+        now, pens, dims = colours(), [], 0
+        for series in self.chart.series:
+            if series.selected:
+                dashed = series.style == DASHED
+                pens.append(QPen(now.good if dashed else now.accent, em(self) / 7))
+            elif series.labelled:
+                pens.append(QPen(now.dim, 1, _DIM_DASHES[dims % len(_DIM_DASHES)]))
+                dims += 1
+            else:
+                pens.append(QPen(blend(now.dim, now.base, 0.55), 1))
+        return pens
+
+    def _draw_axes(self, painter: QPainter) -> None:
+        chart, x, y, now, line = self.chart, self._x, self._y, colours(), em(self)
+        y_ticks = y.ticks(line * 1.6)
+        painter.setPen(blend(now.line, now.base, 0.6))
+        for tick in y_ticks:
+            painter.drawLine(QPointF(x.start, y.place(tick)), QPointF(x.end, y.place(tick)))
+        painter.setPen(now.dim)
+        for tick in y_ticks:
+            painter.drawText(
+                QRectF(0, y.place(tick) - line, x.start - line / 3, 2 * line), _RIGHT, number(tick) + chart.y_unit
+            )
+        room = self.fontMetrics().horizontalAdvance(number(round(x.high))) + line * 1.3
+        for tick in x.ticks(room):
+            centre = min(x.place(tick), self.width() - room / 2 + line / 2)
+            painter.drawText(QRectF(centre - room, y.start + 2, 2 * room, line), _CENTRE, number(tick))
+        painter.drawText(QRectF(x.start, y.start + line * 1.2, x.end - x.start, line * 1.1), _CENTRE, chart.x_label)
+        painter.drawText(QPointF(line / 2, line * 1.15), chart.y_label)
+
+    def _draw_legend(self, painter: QPainter, pens: list[QPen]) -> None:
+        line, metrics = em(self), self.fontMetrics()
+        x = metrics.horizontalAdvance(self.chart.y_label) + line * 1.4
+        for series, pen in zip(self.chart.series, pens, strict=True):
+            width = metrics.horizontalAdvance(series.name) + line * 1.3
+            if series.labelled and x + width < self.width():
+                painter.setPen(pen)
+                painter.drawLine(QPointF(x, line * 0.85), QPointF(x + line, line * 0.85))
+                painter.drawText(QPointF(x + line * 1.2, line * 1.15), series.name)
+                x += width + line / 2
+
+    def _draw_zones(self, painter: QPainter) -> None:
+        now, x, y, line = colours(), self._x, self._y, em(self)
+        zones = [zone for zone in self.chart.zones if zone.y < y.high]
+        for depth, zone in enumerate(zones, 1):
+            area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
+            painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.08 * depth))
+        painter.setPen(now.warn)
+        # The levels lie close together, so their labels are stacked above them in the same order.
+        for depth, zone in enumerate(reversed(zones)):
+            baseline = y.place(zones[0].y) - line * (depth + 0.3)
+            painter.drawText(QPointF(x.start + line / 3, baseline), f"{zone.y:,.0f} left: {zone.label}")
+
+    def _placed(self, points: Sequence[Point]) -> list[QPointF]:
+        place_x, place_y = self._x.place, self._y.place
+        return [QPointF(place_x(x), max(place_y(y), -self.height())) for x, y in points]
+
+    def _draw_series(self, painter: QPainter, series: Series, pen: QPen) -> None:
+        points = series.points
+        if series.style == BARS:
+            half = min((self._x.place(1) - self._x.place(0)) * 0.38, em(self, 2))
+            for point in self._placed(points):
+                painter.fillRect(QRectF(point.x() - half, point.y(), 2 * half, self._y.start - point.y()), pen.color())
+            return
+        if series.upper:
+            shade = colours().good if series.style == DASHED else colours().accent
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(blend(shade, colours().base, 0.2))
+            painter.drawPolygon(self._placed([*points, *reversed(series.upper)]))
+            if series.style == DASHED:
+                return
+        if series.style in (STEPS, DOTS):
+            points = [corner for a, b in pairwise(points) if a[1] != b[1] for corner in ((b[0], a[1]), b)]
+            points = [series.points[0], *points, series.points[-1]]
+        painter.setPen(pen)
+        painter.drawPolyline(self._placed(points))
+        if series.style == DOTS:
+            painter.setBrush(pen.color())
+            for point in self._placed(series.points):
+                painter.drawEllipse(point, em(self) / 6, em(self) / 6)
+
+    def _draw_marks(self, painter: QPainter) -> None:
+        line, now = em(self), colours()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(now.base)
+        for index, mark in enumerate(self.chart.marks):
+            point = self._placed([(mark.x, mark.y)])[0]
+            painter.setPen(QPen(now.text, line / 9))
+            painter.drawEllipse(point, line / 4, line / 4)
+            width = self.fontMetrics().horizontalAdvance(mark.label)
+            x = point.x() + line / 2 if point.x() + line + width < self.width() else point.x() - width - line * 1.2
+            crowded = index and abs(self._y.place(self.chart.marks[0].y) - point.y()) < line
+            above = point.y() - line * (1.4 if crowded else 0.4)
+            painter.drawText(
+                QPointF(x, above if above > self._y.end + line / 2 else point.y() + line * (1 + bool(crowded))),
+                mark.label,
+            )
+
+    # The read-out
+
+    def read_out(self, x: int) -> list[str]:
+        chart = self.chart
+        values = [
+            (series, value_of(series, x)) for series in chart.series if not series.upper or series.style != DASHED
+        ]
+        lines = [
+            f"{s.name}: {mean(y)}{chart.y_unit}"
+            for s, y in sorted(values, key=lambda v: not v[0].selected)
+            if y is not None
+        ]
+        return [f"{chart.x_label} {number(x)}", *lines[:_MOST_READ_OUT]] if lines else []
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._pointer is None or not self.chart.series:
+            return
+        x = round(self._x.value_at(self._pointer.x()))
+        if not (lines := self.read_out(x)):
+            return
+        line, place, now = em(self), self._x.place(x), colours()
+        width = max(map(self.fontMetrics().horizontalAdvance, lines)) + line
+        left = place + line / 2 if place + line + width < self.width() else max(place - width - line / 2, 0)
+        box = QRectF(left, line / 2, width, line * (len(lines) + 0.6))
+        with QPainter(self) as painter:
+            painter.setPen(now.dim)
+            painter.drawLine(QPointF(place, self._y.start), QPointF(place, self._y.end))
+            painter.setBrush(now.window)
+            painter.drawRect(box)
+            painter.setPen(now.text)
+            painter.drawText(box.adjusted(line / 2, line * 0.3, 0, line), 0, "\n".join(lines))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.position()
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointer = None
+        self.update()

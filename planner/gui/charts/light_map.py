@@ -1,0 +1,50 @@
+"""The squares that light reaches, around the @."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from planner.gui.charts.picture import Picture
+from planner.gui.theme import blend, bold, colours, em
+from planner.reports.light import reach
+from planner.rules.light import Glow
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter.value
+_WHOLE_LEVEL = (21,) * 15
+
+
+class LightMap(Picture):
+    def __init__(self, source: str) -> None:
+        super().__init__(f"Area of the {source}")
+        self._source = source
+        self.glow = Glow()
+
+    def show_glow(self, glow: Glow) -> None:
+        self.setAccessibleDescription(reach(glow))
+        if glow != self.glow:
+            self.glow = glow
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        now, line, glow = colours(), em(self), self.glow
+        painter.setPen(now.text)
+        painter.drawText(QRectF(0, line / 3, self.width(), line), _CENTRE, f"The {self._source} {reach(glow)}")
+        rows = glow.rows or _WHOLE_LEVEL
+        columns, lines = (max(rows) + 2, len(rows) + 2) if glow.rows else (max(rows), len(rows))
+        size = max(min((self.width() - line) // columns, (self.height() - 2 * line) // lines), 2)
+        left, top = (self.width() - size * columns) // 2, (self.height() + 3 * line // 2 - size * lines) // 2
+        lit, dark = blend(now.warn, now.base, 0.45), blend(now.dim, now.base, 0.12)
+        inside, outside = (
+            (blend(now.dim, now.base, 0.7), blend(now.warn, now.base, 0.2)) if glow.darkens else (lit, dark)
+        )
+        for row in range(lines):
+            index = row - (lines - len(rows)) // 2
+            half = rows[index] // 2 if 0 <= index < len(rows) else -1
+            for column in range(columns):
+                reached = abs(column - columns // 2) <= half
+                painter.fillRect(
+                    left + column * size, top + row * size, size - 1, size - 1, inside if reached else outside
+                )
+        font = bold(self.font())
+        font.setPixelSize(max(size * 4 // 5, 6))
+        painter.setFont(font)
+        painter.drawText(QRectF(left + columns // 2 * size, top + lines // 2 * size, size - 1, size - 1), _CENTRE, "@")

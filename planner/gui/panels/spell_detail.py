@@ -1,0 +1,82 @@
+"""The chosen spell: why its Fail is what it is, casting it now, improving it, its effect, and a fight."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from planner.catalog.records import Spell
+from planner.character.build import Build
+from planner.gui.charts.chart_view import ChartView
+from planner.gui.document import Document
+from planner.gui.panels.base import Panel, make_panel
+from planner.gui.widgets.containers import Maker, Split, Tabs
+from planner.gui.widgets.labels import Words
+from planner.gui.widgets.layouts import column
+from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.prose_view import ProseView
+from planner.reports.casting import cast_now, danger
+from planner.reports.chart import Series
+from planner.reports.effects import effect_prose
+from planner.reports.failure import level_chart, skill_lines, why
+from planner.reports.prose import Prose
+from planner.reports.wording import BAD, DIM
+from planner.rules.hero import Hero
+
+
+class Why(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.prose = ProseView("Working")
+        self.chart = ChartView("Chart by level")
+        self._lines: list[Series] = []
+        self._lines_for: tuple[Build, str] | None = None
+        self.setLayout(column(Split(self.prose, self.chart, (5, 3), stacked=True)))
+
+    def refresh(self) -> None:
+        hero, spell = self.hero, self.document.spell
+        self.prose.show_prose(why(hero, spell))
+        inputs = (replace(self.lasting_build(), level=0), spell.name)
+        if inputs != self._lines_for:
+            self._lines, self._lines_for = skill_lines(hero, spell), inputs
+        self.chart.show_chart(level_chart(hero, spell, self._lines))
+
+
+class SpellProse(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document, name: str, report: Callable[[Hero, Spell], Prose]) -> None:
+        super().__init__(document)
+        self._report = report
+        self.prose = ProseView(name)
+        self.setLayout(column(self.prose))
+
+    def refresh(self) -> None:
+        self.prose.show_prose(self._report(self.hero, self.document.spell))
+
+
+class SpellDetail(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.title = Words("Chosen spell", heavy=True, scale=1.2)
+        self.line = Words("What it does", most_lines=3)
+        self.danger = Notice("Danger", closable=False, heavy=True)
+        pages: dict[str, Maker] = {
+            "Why": partial(Why, document),
+            "Cast now": partial(SpellProse, document, "Cast now", cast_now),
+            "Improve": partial(make_panel, "spell_advice.Improve", document),
+            "Effect": partial(SpellProse, document, "Effect", effect_prose),
+            "Fight": partial(make_panel, "spell_advice.InAFight", document),
+        }
+        self.tabs = Tabs("Spell detail", pages)
+        self.setLayout(column(self.title, self.line, self.danger, (self.tabs, 1)))
+
+    def refresh(self) -> None:
+        hero, spell = self.hero, self.document.spell
+        self.title.say(f"{spell.name} · level {spell.level} {spell.school}")
+        self.line.say(hero.rules.effects.line(spell), DIM)
+        self.danger.say(danger(hero, spell), BAD)

@@ -1,0 +1,139 @@
+"""What is worn, wielded and carried."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QGridLayout
+
+from planner.catalog.item import Item
+from planner.character import edits
+from planner.character.build import MAX_ENCHANTMENT, carried_names
+from planner.character.checks import ring_slots
+from planner.gui.document import Document
+from planner.gui.panels.base import Panel
+from planner.gui.widgets.inputs import Enchantment, small_button
+from planner.gui.widgets.labels import caption
+from planner.gui.widgets.layouts import clear, column, grid
+from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.tick_list import TickList
+from planner.reports.offer import Choice, Offer
+from planner.reports.wording import item_name
+from planner.rules.piece import NOTHING, Piece
+
+Place = tuple[str, int]  # A slot, and which of it.
+
+
+class SlotRow:
+    def __init__(self, document: Document, layout: QGridLayout, line: int, slot: str, position: int) -> None:
+        self._document, self._slot, self._position = document, slot, position
+        self._id: int | None = None
+        self._shown: object = ()
+        name = f"Ring {position + 1}" if slot == "ring" else slot.capitalize()
+        self.picker = Picker(name, self._equip, offer=self._offer, width=8)
+        self.enchantment = Enchantment(
+            f"{name} enchantment", (-MAX_ENCHANTMENT, MAX_ENCHANTMENT), self._enchant, sample="+9", tip="Enchantment."
+        )
+        self.details = small_button("…", f"{name}: B/U/C, erosion and more", self._show_details)
+        for place, widget in enumerate((caption(name, self.picker), self.picker, self.enchantment, self.details)):
+            layout.addWidget(widget, line, place)
+
+    def _offer(self) -> Offer:
+        from planner.reports.choices import slot_offer
+
+        return slot_offer(self._document.plan, self._document.hero, self._slot, self._position)
+
+    def _equip(self, item: Item | None) -> None:
+        label = f"change the {self.picker.accessibleName().lower()}"
+        self._document.attempt(label, lambda plan: edits.equip(plan, self._slot, item, self._position))
+
+    def _enchant(self, enchantment: int) -> None:
+        plan = self._document.plan
+        if self._id is not None:
+            item = replace(plan.items_by_id()[self._id], enchantment=enchantment)
+            self._document.edit(f"enchant {item.name}", edits.change_belonging(plan, self._id, item=item), merges=True)
+
+    def _show_details(self) -> None:
+        from planner.gui.dialogs.item_details import edit_belonging
+
+        if self._id is not None:
+            edit_belonging(self.details, self._document, self._id)
+
+    def show(self, id_: int | None, item: Item | None, *, enchantable: bool) -> None:
+        self._id = id_
+        if (item, enchantable) != self._shown:
+            self._shown = (item, enchantable)
+            self.picker.show_only(Choice(item_name(item, enchantment=False) if item else "–", item))
+            self.enchantment.show_value(item.enchantment if item else 0)
+            self.enchantment.setEnabled(enchantable)
+            self.details.setEnabled(item is not None)
+
+
+class _Slots(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.rows: dict[Place, SlotRow] = {}
+        self._grid = grid()
+        self._grid.setColumnStretch(1, 1)
+        self._layout = column(self._grid)
+        self.setLayout(self._layout)
+
+    def places(self) -> Sequence[Place]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        hero, loadout, places = self.hero, self.plan.loadout, self.places()
+        if list(self.rows) != places:
+            clear(self._grid)
+            self.rows = {place: SlotRow(self.document, self._grid, line, *place) for line, place in enumerate(places)}
+        worn: dict[Place, tuple[int | None, Piece]] = {
+            ("wielded", 0): (loadout.wielded, hero.wielded),
+            ("alternate", 0): (loadout.alternate, hero.held(hero.build.alternate)),
+        }
+        for id_, piece in zip(loadout.worn, hero.worn, strict=True):
+            worn[piece.slot, sum(slot == piece.slot for slot, _ in worn)] = (id_, piece)
+        for place, row in self.rows.items():
+            held, piece = worn.get(place, (None, NOTHING))
+            enchantable = bool(piece) and (piece.row.enchantable or bool(piece.item.properties))
+            row.show(held, piece.item if piece else None, enchantable=enchantable)
+
+
+class Armour(_Slots):
+    def places(self) -> Sequence[Place]:
+        hero = self.hero
+        usable = [
+            s
+            for s in hero.catalog.armour_slots
+            if s not in hero.profile.race.cannot_wear or hero.in_slot(s) or self._excepted(s)
+        ]
+        return [(slot, 0) for slot in (*usable, "wielded")]
+
+    def _excepted(self, slot: str) -> bool:
+        """Whether some piece fits a slot that the race cannot otherwise use."""
+        hero = self.hero
+        return any(
+            not hero.rules.gear.misfit(hero, hero.piece(Item(row.name)))
+            for row in hero.catalog.armour
+            if row.slot == slot
+        )
+
+
+class Jewellery(_Slots):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.carried = TickList("Artifacts carried", "none", self._carry)
+        self._layout.addWidget(self.carried)
+
+    def _carry(self, names: list[str]) -> None:
+        self.document.edit("the artifacts carried", edits.with_character(self.plan, carried=tuple(names)))
+
+    def places(self) -> Sequence[Place]:
+        hero = self.hero
+        places = [("amulet", 0), *(("ring", position) for position in range(ring_slots(hero.race)))]
+        places += [("face", 0)] * bool(hero.in_slot("face"))
+        return places + [("alternate", 0)] * (hero.rules.gear.reads_alternate or hero.build.alternate is not None)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.carried.ticked = list(carried_names(self.hero.build))
+        artifacts = self.hero.catalog.artifacts.values()
+        self.carried.offer(sorted(a.name for a in artifacts if a.carried or a.name in self.carried.ticked))

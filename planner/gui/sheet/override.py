@@ -1,0 +1,16 @@
+"""The mark on a figure that the active loadout overrides, which also resets it."""
+
+from PySide6.QtWidgets import QToolButton
+
+from planner.character.edits import reset_override
+from planner.gui.document import Document
+from planner.gui.widgets.inputs import small_button
+
+
+def override_mark(document: Document, name: str) -> QToolButton:
+    def reset() -> None:
+        document.edit(f"reset {name}", reset_override(document.plan, name))
+
+    mark = small_button("↺", f"This loadout has its own {name}. Reset it to the character's", reset)
+    mark.hide()
+    return mark

@@ -1,0 +1,119 @@
+"""Containers that make their contents only when first shown, or rearrange them for a narrow window."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
+
+from planner.gui.theme import em
+from planner.gui.widgets.inputs import describe
+from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.layouts import column, gap
+
+Maker = Callable[[], QWidget]
+
+
+class Lazy(QWidget):
+    def __init__(self, make: Maker) -> None:
+        super().__init__()
+        self._make: Maker | None = make
+        self._layout = column()
+        self.setLayout(self._layout)
+
+    def fill(self) -> None:
+        if make := self._make:
+            self._make = None
+            content = make()
+            self._layout.addWidget(content)
+            content.show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.fill()
+
+
+class Tabs(QTabWidget):
+    def __init__(self, name: str, pages: dict[str, Maker]) -> None:
+        super().__init__()
+        self.setDocumentMode(True)
+        self.setAccessibleName(name)
+        self.tabBar().setAccessibleName(name)
+        self.tabBar().setDrawBase(False)
+        for title, make in pages.items():
+            page = Lazy(make)
+            page.setContentsMargins(0, gap(0.4), 0, 0)
+            self.addTab(page, menu_text(title))
+
+    def open_tab(self, title: str) -> None:
+        self.setCurrentIndex([self.tabText(index) for index in range(self.count())].index(menu_text(title)))
+
+    def minimumSizeHint(self) -> QSize:
+        """A page that is out of sight must not hold the window open."""
+        return QSize(em(self, 14), em(self, 10))
+
+
+class Fold(QWidget):
+    """A section that opens and shuts under its title."""
+
+    def __init__(self, title: str, make: Maker, *, is_open: bool) -> None:
+        super().__init__()
+        self.title = title
+        self.toggle = QToolButton()
+        describe(self.toggle, f"{title} section")
+        heavy = QFont()
+        heavy.setBold(True)
+        self.toggle.setFont(heavy)
+        self.toggle.setText(menu_text(title))
+        self.toggle.setAutoRaise(True)
+        self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.toggle.setIconSize(QSize(gap(0.7), gap(0.7)))
+        self.toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.toggle.clicked.connect(self._flip)
+        self._body = Lazy(make)
+        layout = column(self.toggle, self._body)
+        layout.setSpacing(0)
+        self.setLayout(layout)
+        self.set_open(is_open)
+
+    @property
+    def is_open(self) -> bool:
+        return not self._body.isHidden()
+
+    def set_open(self, is_open: bool) -> None:
+        self.toggle.setArrowType(Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow)
+        self._body.setVisible(is_open)
+
+    def _flip(self) -> None:
+        self.set_open(not self.is_open)
+
+
+class Split(QSplitter):
+    """Side by side, or one above the other where there is no room for that."""
+
+    def __init__(
+        self, first: QWidget, second: QWidget, shares: tuple[int, int] = (3, 2), *, stacked: bool = False
+    ) -> None:
+        super().__init__(Qt.Orientation.Vertical if stacked else Qt.Orientation.Horizontal)
+        self._shares, self._always_stacked, self._dragged = shares, stacked, False
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(gap(0.4))
+        self.addWidget(first)
+        self.addWidget(second)
+        self.splitterMoved.connect(self._keep_sizes)
+
+    def _keep_sizes(self) -> None:
+        self._dragged = True
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stacked = self._always_stacked or self.width() < em(self, 46)
+        orientation = Qt.Orientation.Vertical if stacked else Qt.Orientation.Horizontal
+        if orientation != self.orientation():
+            self.setOrientation(orientation)
+            self._dragged = False
+        super().resizeEvent(event)
+        if not self._dragged:
+            shares = (2, 3) if stacked and not self._always_stacked else self._shares
+            self.setSizes([10_000 * share for share in shares])
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 14), em(self, 10))

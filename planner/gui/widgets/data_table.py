@@ -1,0 +1,230 @@
+"""The one table view: it sorts, keeps its selection, fits its columns, and can be exported."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from planner.gui.models.table_model import Index, TableModel
+from planner.gui.theme import bold, colours, em
+from planner.gui.widgets.cell_painter import CellPainter
+from planner.gui.widgets.labels import menu_text
+from planner.reports.table import Table
+
+Handler = Callable[[Any], None]
+_KEEP = object()
+
+
+class _Inert(QStyledItemDelegate):
+    """The view paints and ticks cells itself, so Qt's delegate must not tick them a second time."""
+
+    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
+        return False
+
+
+class DataTable(QTableView):
+    def __init__(
+        self,
+        name: str,
+        on_select: Handler | None = None,
+        on_tick: Callable[[Any, bool], None] | None = None,
+        *,
+        sortable: bool = True,
+    ) -> None:
+        super().__init__()
+        self._cell_painter: CellPainter | None = None
+        self._on_select, self._on_tick = on_select, on_tick
+        self._fitted_for: object = None
+        self._quiet = False
+        self.rows = TableModel(self)
+        self.setModel(self.rows)
+        self.setItemDelegate(_Inert(self))
+        self.rows.ticked.connect(self._tick)
+        self.setAccessibleName(name)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setUpdateThreshold(5000)
+        self.verticalHeader().hide()
+        header = self.horizontalHeader()
+        header.setHighlightSections(False)
+        header.setMinimumSectionSize(1)
+        header.setTextElideMode(Qt.TextElideMode.ElideNone)
+        if sortable:
+            header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+            header.setSortIndicatorClearable(True)
+            self.setSortingEnabled(True)
+            header.sortIndicatorChanged.connect(self._fit_columns)
+
+    @property
+    def selected(self) -> Any:
+        row = self.currentIndex().row()
+        return self.rows.table.records[row] if row >= 0 else None
+
+    def show_table(self, table: Table[Any], select: object = _KEEP) -> None:
+        """Showing a table never reports a selection; only the player's own choices do."""
+        wanted = self.selected if select is _KEEP else select
+        self._quiet = True
+        try:
+            self.rows.show(table)
+            self._fit_columns()
+            if self.selected != wanted:
+                row = self.rows.row_of(wanted)
+                self.setCurrentIndex(QModelIndex() if row is None else self.rows.index(row, 0))
+        finally:
+            self._quiet = False
+        if not table.records:
+            self.viewport().update()
+
+    def select_something(self) -> None:
+        """After a search: the first row, if the selected one has gone."""
+        if self.selected is None:
+            self.setCurrentIndex(self.rows.index(0, 0))
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self._on_select and not self._quiet and current.isValid() and current.row() != previous.row():
+            self._on_select(self.selected)
+
+    def _tick(self, row: int, checked: bool) -> None:
+        if self._on_tick:
+            self._on_tick(self.rows.table.records[row], checked)
+
+    def _toggle(self, record: object) -> None:
+        row = self.rows.row_of(record)
+        if row is not None and (checked := self.rows.cell(row, 0).checked) is not None:
+            self._tick(row, not checked)
+
+    # Size
+
+    def _cells(self) -> CellPainter:
+        if self._cell_painter is None:
+            self._cell_painter = CellPainter(self)
+        return self._cell_painter
+
+    def _natural_widths(self) -> list[int]:
+        plain, heavy, pad = self.fontMetrics(), QFontMetrics(bold(self.font())), self._cells().pad
+        sorted_on = self.horizontalHeader().sortIndicatorSection() if self.isSortingEnabled() else -1
+        return [
+            max(
+                (heavy if index == 0 else plain).horizontalAdvance(column.sample),
+                *(plain.horizontalAdvance(line) + em(self) * (index == sorted_on) for line in column.title.split("\n")),
+            )
+            + 2 * pad
+            + 2
+            for index, column in enumerate(self.rows.table.columns)
+        ]
+
+    def natural_size(self, rows: int) -> QSize:
+        frame = 2 * self.frameWidth()
+        width = sum(self._natural_widths()) + self.verticalScrollBar().sizeHint().width() + frame
+        return QSize(width, rows * em(self, 1.5) + self.horizontalHeader().sizeHint().height() + frame)
+
+    def _fit_columns(self) -> None:
+        columns, room = self.rows.table.columns, self.viewport().width()
+        shape = (room, self.horizontalHeader().sortIndicatorSection(), [(c.title, c.sample) for c in columns])
+        if shape == self._fitted_for or not columns:
+            return
+        self._fitted_for = shape
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(em(self, 1.5))
+        widths = self._natural_widths()
+        # Spare room goes mostly to the columns that ask for it, and a little to each of the rest.
+        shares = [4 if column.stretch else 1 for column in columns]
+        spare = max(room - sum(widths), 0)
+        for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
+            self.setColumnWidth(index, width + spare * share // sum(shares))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
+            self._cell_painter = self._fitted_for = None
+            self._fit_columns()
+
+    # Painting. One pass here is several times faster than a delegate call for each cell.
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        table, now, area = self.rows.table, colours(), event.rect()
+        with QPainter(self.viewport()) as painter:
+            if not table.records:
+                painter.setPen(now.dim)
+                flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+                painter.drawText(self.viewport().rect(), flags, table.empty)
+                return
+            region, cells, height = event.region(), self._cells(), self.rowHeight(0)
+            spans = [
+                (i, self.columnViewportPosition(i), self.columnWidth(i), c.numeric) for i, c in enumerate(table.columns)
+            ]
+            spans = [span for span in spans if region.intersects(QRect(span[1], area.top(), span[2], area.height()))]
+            first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+            current, cell_at = self.currentIndex().row(), self.rows.cell
+            cells.begin()
+            for row in range(first, (last if last >= 0 else len(table.records) - 1) + 1) if first >= 0 else ():
+                y = self.rowViewportPosition(row)
+                if row == current or row % 2:
+                    painter.fillRect(
+                        area.left(), y, area.width(), height, now.selection if row == current else now.stripe
+                    )
+                if row == current:
+                    painter.fillRect(
+                        0, y, cells.pad // 2 + self.hasFocus(), height, now.accent if self.hasFocus() else now.dim
+                    )
+                for column, x, width, numeric in spans:
+                    cells.paint(painter, cell_at(row, column), x, y, width, height, numeric)
+
+    # Input
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        index = self.indexAt(point)
+        on_box = index.column() == 0 and point.x() - self.columnViewportPosition(0) < self._cells().box_reach()
+        record = self.rows.table.records[index.row()] if index.isValid() else None
+        super().mousePressEvent(event)
+        if on_box and event.button() == Qt.MouseButton.LeftButton:
+            self._toggle(record)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            from planner.gui.exports import copy_table
+
+            copy_table(self.rows.table, "text")
+        elif event.key() == Qt.Key.Key_Space and self._on_tick:
+            self._toggle(self.selected)
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        from planner.gui.exports import add_table_actions
+
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if self.isSortingEnabled():  # The header cannot be reached by keyboard.
+            sorting = menu.addMenu("&Sort by")
+            for index, column in enumerate(self.rows.table.columns):
+                sorting.addAction(menu_text(column.title), partial(self.sort_on, index))
+        add_table_actions(menu, self, self.rows.table)
+        menu.popup(event.globalPos())
+
+    def sort_on(self, column: int) -> None:
+        header = self.horizontalHeader()
+        again = header.sortIndicatorSection() == column and header.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder
+        self.sortByColumn(column, Qt.SortOrder.DescendingOrder if again else Qt.SortOrder.AscendingOrder)

@@ -1,0 +1,108 @@
+"""Rows, columns and forms, spaced by the size of the text."""
+
+from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
+
+from planner.gui.widgets.labels import caption
+
+_REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
+Part = QWidget | QLayout
+# A part, a part with its stretch, a caption for the next part, or None for empty room.
+Entry = Part | tuple[Part, int] | str | None
+
+
+def gap(lines: float = 0.35) -> int:
+    return round(QFontMetrics(QApplication.font()).height() * lines)
+
+
+def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: float) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setContentsMargins(*[gap(margin)] * 4)
+    box.setSpacing(gap())
+    for index, entry in enumerate(entries):
+        part, stretch = entry if isinstance(entry, tuple) else (entry, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, str):
+            following = entries[index + 1] if index + 1 < len(entries) else None
+            box.addWidget(caption(part, following if isinstance(following, QWidget) else None))
+        elif isinstance(part, QLayout):
+            box.addLayout(part, stretch)
+        else:
+            box.addWidget(part, stretch)
+    return box
+
+
+def row(*entries: Entry, margin: float = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, entries, margin)
+
+
+def column(*entries: Entry, margin: float = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, entries, margin)
+
+
+def boxed(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def field(*entries: Entry) -> QWidget:
+    """Inputs with their captions, which show, hide and wrap as one."""
+    return boxed(row(*entries))
+
+
+def grid() -> QGridLayout:
+    layout = QGridLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setHorizontalSpacing(gap(0.3))
+    layout.setVerticalSpacing(gap(0.15))
+    return layout
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Flow(QWidget):
+    """A row that wraps where the window is narrow."""
+
+    def __init__(self, *widgets: QWidget) -> None:
+        super().__init__()
+        self.widgets = widgets
+        self._height = 0
+        for widget in widgets:
+            widget.setParent(self)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def _shown(self) -> list[tuple[QWidget, QSize]]:
+        return [(widget, widget.sizeHint()) for widget in self.widgets if widget.isVisibleTo(self)]
+
+    def _arrange(self) -> None:
+        shown, x, y = self._shown(), 0, 0
+        line = max((size.height() for _, size in shown), default=0)
+        for widget, size in shown:
+            if x and x + size.width() > self.width():
+                x, y = 0, y + line + gap(0.25)
+            widget.setGeometry(QRect(x, y, min(size.width(), self.width()), line))
+            x += size.width() + gap(0.7)
+        if y + line != self._height:
+            self._height = y + line
+            self.updateGeometry()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _REARRANGING:
+            self._arrange()
+        return super().event(event)
+
+    def sizeHint(self) -> QSize:
+        shown = self._shown()
+        height = self._height or max((size.height() for _, size in shown), default=0)
+        return QSize(sum(size.width() + gap(0.7) for _, size in shown), height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(gap(8), self.sizeHint().height())

@@ -1,0 +1,79 @@
+"""A picker's open list: a filter, a sortable table, and a preview of the entry under the pointer."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from planner.gui.theme import em
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.inputs import Search
+from planner.gui.widgets.labels import Words
+from planner.gui.widgets.layouts import column
+from planner.reports.offer import Choice, Offer
+from planner.reports.wording import BAD
+
+_MOST_ROWS = 17
+
+
+class PickerPopup(QFrame):
+    def __init__(self, picker: QWidget, offer: Offer, current: object, on_pick: Callable[[Choice], None]) -> None:
+        super().__init__(picker, Qt.WindowType.Popup)
+        self._picker, self._offer, self._on_pick = picker, offer, on_pick
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.table = DataTable(f"{offer.table.title} choices", self._preview)
+        self.table.horizontalHeader().setVisible(len(offer.table.columns) > 1)
+        self.table.setMouseTracking(True)
+        self.table.entered.connect(self.table.setCurrentIndex)
+        self.table.clicked.connect(self._pick_at)
+        self.search = Search("Filter", self._filter, self.table)
+        self.preview = Words("Preview", most_lines=3)
+        self.preview.setMinimumHeight(em(self, 3.2))
+        self.setLayout(column(self.search, (self.table, 1), self.preview, margin=0.3))
+        self.preview.setVisible(offer.preview is not None)
+        records = offer.table.records
+        self.table.show_table(offer.table, next((choice for choice in records if choice.value == current), records[0]))
+        self._preview(self.table.selected)
+
+    def open(self, typed: str) -> None:
+        size = self.table.natural_size(min(len(self._offer.table.records), _MOST_ROWS))
+        header = 0 if self._offer.preview else self.table.horizontalHeader().sizeHint().height()
+        height = size.height() - header + em(self, 6.6 if self._offer.preview else 3)
+        screen = self._picker.screen().availableGeometry()
+        width = min(max(size.width() + em(self), self._picker.width()), screen.width())
+        place = QRect(self._picker.mapToGlobal(QPoint(0, self._picker.height())), size)
+        place.setWidth(width)
+        place.setHeight(min(height, screen.height()))
+        place.moveRight(min(place.right(), screen.right()))
+        place.moveBottom(min(place.bottom(), screen.bottom()))
+        self.setGeometry(place)
+        self.show()
+        self.table.scrollTo(self.table.currentIndex())
+        self.search.setFocus()
+        self.search.setText(typed)
+
+    def _filter(self) -> None:
+        typed = self.search.text().strip().casefold()
+        table = self._offer.table.matching(typed)
+        exact = (choice for choice in table.records if choice.label.casefold() == typed)
+        self.table.show_table(table, next(exact, None))
+        self.table.select_something()
+        self._preview(self.table.selected)
+
+    def _preview(self, choice: Choice | None) -> None:
+        text = self._offer.preview(choice) if choice and self._offer.preview else ""
+        self.preview.say(text, BAD if "LOSES" in text else "")
+
+    def _pick_at(self, index: QModelIndex) -> None:
+        choice = self.table.rows.table.records[index.row()]
+        self.close()
+        self._on_pick(choice)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self.table.selected:
+            self._pick_at(self.table.currentIndex())

@@ -1,0 +1,237 @@
+"""Reading, recharging and writing a book."""
+
+from msgspec.structs import replace
+
+from planner.catalog.item import BUC
+from planner.catalog.records import Spell
+from planner.character.plan import Book, Plan
+from planner.reports.prose import Grid, Prose, Row, Say, head, heading, inexact, lead, notes, working_grid
+from planner.reports.spell_table import in_order
+from planner.reports.table import Cell, Column, Table, words_column
+from planner.reports.wording import BAD, DIM, GOOD, WARN, counted, listed, mean, number, percent, risk_tone, span
+from planner.rules.books import FADED, FAILED, KNOWN, LEARNED, REFRESHED, REFUSED, Reading, Study
+from planner.rules.chance import Distribution
+from planner.rules.hero import Hero
+from planner.rules.working import Working
+
+_RESULTS = {
+    LEARNED: ("learned", GOOD),
+    REFRESHED: ("refreshed", GOOD),
+    KNOWN: ("known too well", DIM),
+    FADED: ("goes blank", BAD),
+    REFUSED: ("refused", WARN),
+    FAILED: ("failed", BAD),
+}
+
+
+def _study(hero: Hero, spell: Spell, book: Book) -> Study:
+    return Study(hero, spell, book, hero.build.spells.get(spell.name), reread=True)
+
+
+def _failing(outcomes: Distribution[Reading]) -> float:
+    return outcomes.chance_that(lambda reading: reading.result == FAILED)
+
+
+def _risk_cell(p: float) -> Cell:
+    return Cell(percent(p), p, bar=p)
+
+
+def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
+    def name(spell: Spell) -> Cell:
+        copies = sum(book.spell == spell.name for book in plan.books)
+        return Cell(spell.name, bold=bool(copies), checked=bool(copies), badge=f"×{copies}" * (copies > 1))
+
+    columns: list[Column[Spell]] = [
+        words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
+        Column("Lv", lambda s: Cell(str(s.level), s.level), "7"),
+        words_column("School", lambda s: Cell(s.school), "enchantment"),
+        words_column(
+            "Aim", lambda s: Cell(s.direction if s.direction != "none" else ""), "beam", tip="The spell's direction."
+        ),
+        Column(
+            "Risk",
+            lambda s: _risk_cell(_failing(hero.rules.books.read(_study(hero, s, Book(s.name))))),
+            "100%",
+            tip="The chance to fail on an uncursed book, with no charge.",
+        ),
+        Column("Price", lambda s: Cell(str(s.price), s.price), "700"),
+        Column("Wt", lambda s: Cell(str(s.weight), s.weight), "50", tip="Weight."),
+        Column(
+            "Found",
+            lambda s: Cell(percent(s.abundance / 1000), s.abundance),
+            "10.5%",
+            tip="Abundance: its share of random books.",
+        ),
+    ]
+    return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.")
+
+
+def _verdict(hero: Hero, outcomes: Distribution[Reading]) -> Say:
+    risk = _failing(outcomes)
+    good = next((reading for reading in outcomes.outcomes if reading.result != FAILED), None)
+    if good is None:
+        return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", BAD)
+    if good.result in (REFUSED, FADED):
+        why = good.reason or "it has been read too often"
+        return lead(f"{'You cannot read it' if good.result == REFUSED else 'It will go blank'}: {why}.", BAD)
+    safety = f"Not safe: {percent(risk)} to fail." if risk else "Safe to read."
+    if good.result == KNOWN:
+        opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
+        return lead(f"{safety} But you know it too well until turn {opens:,}.", WARN)
+    verb = "learn" if good.result == LEARNED else "refresh"
+    return lead(f"{safety} You {verb} it" + (f" {percent(1 - risk)} of the time." if risk else "."), risk_tone(risk))
+
+
+def _outcome_grid(hero: Hero, outcomes: Distribution[Reading]) -> Grid:
+    rules = hero.rules.books
+    rows = [head("Outcome", "Chance", "Turns", "Memory")]
+    for reading, p in outcomes:
+        words, tone = _RESULTS[reading.result]
+        failed = reading.result == FAILED
+        if reading.destroyed:
+            words += ", book lost" if failed else ", book used up"
+        elif reading.blank and reading.result != FADED:
+            words += ", book blank"
+        turns = reading.delay + (0 if failed or reading.reason else rules.extra_actions)
+        rows.append(Row((words, percent(p), str(turns), number(reading.memory)), tone))
+    return Grid(rows)
+
+
+def _wear(hero: Hero, book: Book) -> Say:
+    rules = hero.rules.books
+    readings = f"Readings left: {rules.readings_left(book)}."
+    return Say(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
+
+
+def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
+    rules, study = hero.rules.books, _study(hero, spell, book)
+    outcomes = rules.read(study)
+    prose: Prose = [_verdict(hero, outcomes), _outcome_grid(hero, outcomes), _wear(hero, book)]
+    if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
+        prose.append(Say(f"It also teaches {also}.", GOOD))
+    if hero.has("lenses"):
+        prose.append(Say("With lenses a reading is about a third shorter than this."))
+    if any(reading.reason == "too hard" for reading in outcomes.outcomes):
+        lost = outcomes.chance_that(lambda reading: reading.result == FAILED and reading.destroyed)
+        mishaps = rules.possible_mishaps(study)
+        prose += [
+            heading("What a failure does"),
+            Say(f"You are helpless for the turns shown. In all, the book is lost {percent(lost)} of the time."),
+            Say(("One of these follows, each as likely: " if len(mishaps) > 1 else "Then ") + "; ".join(mishaps) + "."),
+        ]
+    if rules.rolls_for(study):
+        working = Working()
+        rules.ability(study, working)
+        prose.append(working_grid(working))
+    return prose + notes(rules.notes) + starters_prose(hero, spell)
+
+
+def starters_prose(hero: Hero, spell: Spell) -> Prose:
+    known: dict[str, list[tuple[int, int]]] = {}
+    for start in hero.catalog.starts.values():
+        known.setdefault(start.role, []).append(((start.spells or {}).get(spell.name, 0), start.trials or 0))
+    roles = []
+    for role, counts in known.items():
+        had, trials = map(sum, zip(*counts, strict=True))
+        if had:
+            odds = "always" if had == trials else f"about {had / trials:.0%}" if 100 * had >= trials else "rarely"
+            roles.append(f"{role} ({odds})")
+    return [
+        heading("Who starts with it"),
+        Say(listed(roles) + ", counted over many new games of all races." if roles else "No role."),
+    ]
+
+
+def unidentified_prose(hero: Hero, book: Book) -> Prose:
+    rules = hero.rules.books
+    rows, safe_to = [head("Level", "Price", "Turns", "Share", "Blessed", "Uncursed")], 0
+    total = sum(spell.abundance for spell in hero.catalog.spells.values())
+    overall = 0.0
+    for level in range(1, 8):
+        spells = [spell for spell in hero.catalog.spells.values() if spell.level == level]
+        if not spells:
+            continue
+        fresh = {buc: replace(book, buc=buc, times_read=0) for buc in BUC}
+        readings = {
+            buc: [rules.read(Study(hero, spell, each, None)) for spell in spells] for buc, each in fresh.items()
+        }
+        risks = {buc: max(map(_failing, outcomes)) for buc, outcomes in readings.items()}
+        delays = [r.delay + rules.extra_actions for o in readings["blessed"] for r in o.outcomes if r.result == LEARNED]
+        prices, share = [spell.price for spell in spells], sum(spell.abundance for spell in spells) / total
+        overall += share * risks["uncursed"]
+        safe_to = level if safe_to == level - 1 and not risks["uncursed"] else safe_to
+        turns = span(min(delays), max(delays)) if delays else ""
+        cells = (
+            str(level),
+            span(min(prices), max(prices)),
+            turns,
+            f"{share:.0%}",
+            percent(risks["blessed"]),
+            percent(risks["uncursed"]),
+        )
+        rows.append(Row(cells, risk_tone(risks["uncursed"])))
+    safe = f"is safe up to level {safe_to}" if safe_to else "is not safe at any level"
+    cursed = _failing(
+        rules.read(Study(hero, min(hero.catalog.spells.values(), key=lambda s: s.level), Book(buc="cursed"), None))
+    )
+    return [
+        lead(f"An uncursed book {safe}. One picked at random fails {percent(overall)} of the time."),
+        Grid(rows),
+        Say(
+            "The last two columns are the chance to fail. A cursed book fails "
+            f"{'always' if cursed == 1 else f'at least {percent(cursed)} of the time'}."
+        ),
+        *notes(
+            [
+                "A shop's base price tells the level."
+                + (f" These odds are for {counted(book.charges, 'charge')}." * rules.has_charges)
+            ]
+        ),
+    ]
+
+
+def recharge_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
+    rows, lost = [head("Charging", "Charges after", "Mean")], 0.0
+    for buc in BUC:
+        outcomes = hero.rules.books.recharge(spell, book, buc)
+        lost = outcomes.chance_that(lambda after: after is None)
+        if lost < 1:
+            charges = outcomes.given(lambda after: after is not None).map(lambda after: after.charges if after else 0)
+            rows.append(Row((buc, span(*charges.span()), mean(charges.mean()))))
+    verdict = (
+        f"Recharging destroys it {percent(lost)} of the time." if lost else "Recharging cannot destroy it this time."
+    )
+    counter = f"It counts as recharged {counted(book.recharges, 'time')}; each recharging adds to that 1 time in 2."
+    return [
+        lead(verdict, risk_tone(lost)),
+        *([Grid(rows)] if lost < 1 else []),
+        Say(counter),
+        *notes(["Recharging gives no more readings."]),
+    ]
+
+
+def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
+    rules = hero.rules.books
+    ink = rules.ink(hero, spell)
+    least, most = ink.span()
+    enough = ink.chance_that(lambda used: used <= marker)
+    verdict = (
+        f"{counted(marker, 'charge')}: enough {percent(enough)} of the time."
+        if enough
+        else f"{counted(marker, 'charge')} cannot write it."
+    )
+    prose: Prose = [
+        lead(verdict, risk_tone(1 - enough)),
+        Say(f"It takes {least} to {most} ink, {mean(ink.mean())} on average."),
+    ]
+    if 0 < enough < 1:
+        prose.append(Say("A marker that runs short is emptied, and the book stays blank."))
+    unknown = rules.writing_chance(hero, spell)
+    prose.append(heading("If you have not identified this book"))
+    if unknown is None:
+        return [*prose, inexact("this game's chance is known only at Luck 0.")]
+    text = (
+        f"At Luck {number(hero.build.luck)} you write it {percent(unknown)} of the time, or "
+        f"{percent(unknown * enough)} with this marker."
+    )
+    return [*prose, Say(f"{text} The ink is spent either way.")]

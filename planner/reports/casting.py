@@ -1,0 +1,141 @@
+"""What happens if the hero casts now, and in a fight."""
+
+from planner.advice.fight import MOST_TRIES, Fight
+from planner.advice.prices import effort, fatal_hp
+from planner.catalog.records import Spell
+from planner.reports.chart import Chart, Series
+from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes
+from planner.reports.wording import BAD, DIM, GOOD, WARN, mean, percent, sentence, span
+from planner.rules.casting import BACKFIRED, CAST, DIED, FAILED, REFUSED, Attempt
+from planner.rules.chance import Distribution
+from planner.rules.hero import Hero
+from planner.rules.recovery import Regeneration
+
+_TONES = {CAST: GOOD, FAILED: WARN, REFUSED: DIM, BACKFIRED: BAD, DIED: BAD}
+
+
+def danger(hero: Hero, spell: Spell) -> str:
+    """The warning to keep in view, if casting now can kill or hang the game."""
+    outcomes = hero.rules.casting.outcomes(hero, spell, from_health=True)
+    if death := outcomes.chance_that(lambda attempt: attempt.result == DIED):
+        how = "Casting from health" if any(attempt.asked for attempt in outcomes.outcomes) else "Casting it now"
+        return f"☠ {how} {'KILLS YOU' if death == 1 else 'CAN KILL YOU'}: {percent(death)} chance of death."
+    return hero.rules.effects.fault(hero, spell) or ""
+
+
+def _chance_of(outcomes: Distribution[Attempt], result: str) -> float:
+    return outcomes.chance_that(lambda attempt: attempt.result == result)
+
+
+def _summary(hero: Hero, outcomes: Distribution[Attempt]) -> Say:
+    first, build = outcomes.outcomes[0], hero.build
+    if _chance_of(outcomes, DIED) == 1:
+        return lead(f"You die, of {first.reason}.", BAD)
+    if first.result == BACKFIRED:
+        return lead("It backfires: the spell is forgotten.", BAD)
+    if _chance_of(outcomes, REFUSED) == 1:
+        return lead(f"The game refuses: {first.reason}.", WARN)
+    text = f"It is cast {percent(_chance_of(outcomes, CAST))} of the time"
+    least_hp = min(attempt.hp for attempt in outcomes.outcomes if attempt.result != DIED)
+    if _chance_of(outcomes, DIED):
+        return lead(f"{text}, and kills you {percent(_chance_of(outcomes, DIED))} of the time.", BAD)
+    if least_hp < build.hp:
+        return lead(f"{text}, from health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", WARN)
+    return lead(text + ".")
+
+
+def _outcome_grid(hero: Hero, outcomes: Distribution[Attempt]) -> Grid:
+    fed = hero.rules.casting.has_nutrition(hero)
+    rows = [head("Outcome", "Chance", "Pw", "HP", "Food" if fed else "")]
+    for result, tone in _TONES.items():
+        if attempts := [attempt for attempt in outcomes.outcomes if attempt.result == result]:
+            columns = zip(*((attempt.pw, attempt.hp, attempt.nutrition) for attempt in attempts), strict=True)
+            left = [span(min(column), max(column)) for column in columns][: 3 if fed else 2]
+            rows.append(Row((result, percent(_chance_of(outcomes, result)), *([] if result == DIED else left)), tone))
+    return Grid(rows)
+
+
+def _wait(what: str, regeneration: Regeneration, points: int) -> Say:
+    turns = regeneration.turns_for(points)
+    if turns is None:
+        return Say(f"{what} does not come back with time: {regeneration.caveat}.", WARN)
+    text = f"{points} {what} take{'s' * (points == 1)} about {mean(turns, 0)} turns to come back"
+    return Say(f"{text} ({regeneration.caveat})." if regeneration.caveat else f"{text}.")
+
+
+def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
+    build, rules = hero.build, hero.rules
+    short = rules.casting.price(hero, spell).needs[1] - build.pw
+    rule = rules.casting.health_rule(hero, spell)
+    fatal = fatal_hp(hero, spell)
+    if not fatal and short <= 0:
+        return []
+    at_most = "up to " * bool(rules.casting.amulet_die(hero, spell))
+    prose: Prose = [Say(" ".join(filter(None, [f"You are {at_most}{short} Pw short." * (short > 0), rule])))]
+    if not fatal:
+        return prose
+    prose.append(Say(f"It can kill at {fatal} HP or less. You have {build.hp}.", BAD if build.hp <= fatal else ""))
+    if wasted := outcomes.chance_that(lambda attempt: attempt.result == FAILED and attempt.hp < build.hp):
+        prose.append(Say(f"{percent(wasted)} of the time you pay the HP and still fail."))
+    if any(attempt.abuses_wisdom for attempt in outcomes.outcomes):
+        prose.append(Say("Below Expert it also abuses Wisdom, 1 time in 2."))
+    if build.hp > fatal and (regeneration := rules.recovery.hp(hero)):
+        prose.append(_wait("HP", regeneration, fatal))
+        if parent := rules.recovery.hp_borrowed_from:
+            prose.append(inexact(f"that is {parent}'s HP regeneration."))
+    return prose
+
+
+def one_success(hero: Hero, spell: Spell) -> Prose:
+    needed = effort(hero, spell)
+    if needed is None:
+        return [Say("At 100% Fail it can never work.", BAD)]
+    costs = [f"{mean(needed.pw)} Pw" if needed.pw else "", f"{mean(needed.hp)} HP" if needed.hp else ""]
+    tries = "1 try" if needed.tries == 1 else f"{mean(needed.tries)} tries"
+    text = f"one success takes {tries}, {', '.join(filter(None, costs))} and {mean(needed.nutrition)} nutrition"
+    if turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw)):
+        text += f": about {mean(max(turns, needed.tries), 0)} turns, counting the wait for that Pw"
+    return [Say(sentence(text if needed.tries == 1 else f"on average {text}"))]
+
+
+def cast_now(hero: Hero, spell: Spell) -> Prose:
+    rules = hero.rules
+    outcomes, price = rules.casting.outcomes(hero, spell, from_health=True), rules.casting.price(hero, spell)
+    prose: Prose = [_summary(hero, outcomes)]
+    if spell.name not in hero.build.spells:
+        prose.append(Say("You do not know it yet; this is as if you did.", DIM))
+    if any(attempt.asked for attempt in outcomes.outcomes):
+        prose.append(Say("That is with yes to “Continue?”. No costs nothing.", DIM))
+    prose += [_outcome_grid(hero, outcomes), *_health(hero, spell, outcomes)]
+    least, most = price.pw.span()
+    if least < most:
+        prose.append(Say(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
+    if most:
+        prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
+    return [*prose, heading("One success"), *one_success(hero, spell), *notes(rules.casting.notes)]
+
+
+def fight_summary(result: Fight) -> Prose:
+    if not result.rounds:
+        return [lead("You cannot make even one try on these terms.", WARN)]
+    last = result.rounds[-1]
+    prose: Prose = [alarm(f"☠ {percent(last.dead)} chance of death.")] if last.dead else []
+    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once, and {mean(result.casts)} casts to expect."))
+    cut_off = len(result.rounds) == MOST_TRIES
+    length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"At most {len(result.rounds)} tries"
+    prose.append(Say(f"{length}. Nothing comes back between them." + ("" if last.dead else " No risk of death.")))
+    if result.hunger_ignored:
+        prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))
+    rows = [head("Try", "Made", "A success by now", "Dead")]
+    rows += [Row((str(n), *map(percent, chances))) for n, chances in enumerate(result.rounds[:12], 1)]
+    return [*prose, Grid(rows), *notes(["The chart has the rest."] * (len(result.rounds) > 12))]
+
+
+def fight_chart(result: Fight) -> Chart:
+    def line(name: str, chances: list[float], selected: bool) -> Series:
+        return Series(name, [(0, 0), *((n, 100 * p) for n, p in enumerate(chances, 1))], selected=selected)
+
+    series = [line("a success", [each.succeeded for each in result.rounds], selected=True)] if result.rounds else []
+    if result.rounds and result.rounds[-1].dead:
+        series.append(line("death", [each.dead for each in result.rounds], selected=False))
+    return Chart("Chances after each try", "Tries", "Chance", series, "%", 100, empty="No try can be made.")

@@ -1,0 +1,74 @@
+"""The whole character in brief, for printing and for the compact view."""
+
+from dataclasses import replace
+
+from planner.advice.present import known_spells
+from planner.catalog.records import Spell
+from planner.character.build import carried_names
+from planner.character.plan import Plan
+from planner.character.scales import from_scale
+from planner.reports.defence import properties_in_order
+from planner.reports.prose import Grid, Prose, Row, Say, head, heading, lead, notes
+from planner.reports.spell_table import spell_table
+from planner.reports.table import Table
+from planner.reports.wording import WARN, item_name, listed, number, sentence
+from planner.rules.hero import Hero
+from planner.rules.legality import warnings
+
+
+def title(hero: Hero) -> str:
+    return f"level {hero.level} {hero.profile.race.adjective} {hero.role}, {hero.catalog.title}"
+
+
+def _attributes(hero: Hero) -> str:
+    names = hero.rules.attributes.shown(hero)
+    return " · ".join(f"{name.capitalize()} {from_scale(name, hero.attribute(name))}" for name in names)
+
+
+def known_table(plan: Plan, hero: Hero, without: tuple[str, ...] = ()) -> Table[Spell]:
+    name, *rest = spell_table(plan, hero).columns
+    plain = replace(
+        name, cell=lambda spell: name.cell(spell)._replace(checked=None, bold=False), sample="detect monsters", tip=""
+    )
+    columns = [plain, *(column for column in rest if column.title not in without)]
+    return Table("Known spells", columns, known_spells(hero), "No spell is known.")
+
+
+def character_prose(plan: Plan, hero: Hero) -> Prose:
+    build, spells = hero.build, known_table(plan, hero)
+    gear = [f"{piece.slot}: {item_name(piece.item)}" for piece in hero.worn]
+    gear += [f"wielded: {item_name(build.wielded)}"] if build.wielded else []
+    gear += [f"carried: {name}" for name in carried_names(build)]
+    skills = (f"{skill} {level.title()}" for skill, level in build.skills.items())
+    rows = [head(*(column.title.replace("\n", " ") for column in spells.columns))]
+    rows += [Row(tuple(column.cell(spell).words for column in spells.columns)) for spell in spells.records]
+    return [
+        lead(sentence(title(hero))),
+        Say(f"Turn {build.turn:,} · HP {build.hp}/{build.max_hp} · Pw {build.pw}/{build.max_pw} · {_attributes(hero)}"),
+        Say(f"AC {number(hero.ac)} · MC {hero.mc} · armour weighs {hero.weight}"),
+        *(Say(text, WARN) for text in warnings(hero)),
+        heading(f"Loadout: {plan.loadout.name}"),
+        Grid([Row((line,)) for line in gear or ["nothing"]]),
+        Say(f"Properties: {listed(properties_in_order(hero.properties)) or 'none'}."),
+        heading("Skills"),
+        Say(", ".join(skills) or "None."),
+        heading("Known spells"),
+        Grid(rows) if spells.records else Say("None."),
+    ]
+
+
+def start_prose(hero: Hero) -> Prose:
+    build = hero.build
+    kit = [item_name(item) for item in (*build.worn, *filter(None, [build.wielded]))]
+    return [
+        lead(sentence(title(hero))),
+        Say(f"HP {build.max_hp} · Pw {build.max_pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
+        Say(f"Kit: {listed(kit) or 'nothing'}."),
+        Say(f"Spells: {listed(build.spells) or 'none'}."),
+        *notes(
+            [
+                "This is a typical start: median attributes, the commonest kit and likely spells. Yours will "
+                "differ, so set it on the sheet or paste it from the game."
+            ]
+        ),
+    ]

@@ -1,0 +1,104 @@
+"""The lists of the sheet's pickers, each entry with what choosing it would change."""
+
+from collections.abc import Callable
+from functools import cache
+
+from planner.advice.previews import Baseline, Difference
+from planner.catalog.item import Item
+from planner.character import edits
+from planner.character.items import slot_of
+from planner.character.plan import Plan
+from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.reports.improve import moves
+from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.wording import change_tone, item_name, listed, number, signed
+from planner.rules.hero import Hero
+
+
+def _previewed(
+    title: str, hero: Hero, choices: list[Choice], chosen: Callable[[Choice], Hero], *, defence: bool
+) -> Offer:
+    baseline = Baseline(hero)
+
+    @cache
+    def difference(choice: Choice) -> Difference:
+        return baseline.against(chosen(choice))
+
+    def shift(change: int, better: int = -1) -> Cell:
+        return Cell(signed(change), change, change_tone(-better * change)) if change else BLANK._replace(key=0)
+
+    def spells(choice: Choice) -> Cell:
+        change = difference(choice)
+        return Cell(moves(hero, change, 1), change.total, change_tone(change.total))
+
+    def preview(choice: Choice) -> str:
+        change = difference(choice)
+        parts = [
+            f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}" if change.ac else "",
+            f"MC {baseline.mc} → {baseline.mc + change.mc}" if change.mc else "",
+            f"LOSES {listed(change.lost)}" if change.lost else "",
+            f"gains {listed(change.gained)}" if change.gained else "",
+            moves(hero, change, 6),
+        ]
+        return " · ".join(filter(None, parts)) or "No change to AC, MC or your known spells."
+
+    def name(choice: Choice) -> Cell:
+        return Cell(choice.label, bold=choice.owned, badge="owned" * choice.owned)
+
+    sample = "shimmering dragon scale mail  " if defence else "Lift the cap to Skilled (a gift)"
+    columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]
+    if defence:
+        columns += [
+            Column("AC", lambda choice: shift(difference(choice).ac), "−10"),
+            Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
+        ]
+    columns.append(
+        Column(f"{hero.rules.failure.headline} of known spells", spells, "detect monsters 100 → 100% and 9 more")
+    )
+    return Offer(Table(title, columns, choices, "Nothing matches."), preview)
+
+
+def catalogue_for(hero: Hero, slot: str) -> list[Item]:
+    """All that this hero can have in a slot, artifacts last."""
+    catalog = hero.catalog
+    artifacts = [Item(artifact.item, artifact=artifact.name) for artifact in catalog.artifacts.values()]
+    if slot in edits.HELD:
+        items = [Item(name) for name in sorted((*catalog.weapons, *hero.rules.gear.tools), key=str.casefold)]
+        items += [item for item in artifacts if not slot_of(catalog, item)]
+        return [item for item in items if not hero.rules.gear.misfit(hero, hero.held(item))]
+    items = [Item(name) for name in sorted(catalog.wearables, key=str.casefold) if catalog.wearables[name].slot == slot]
+    items += [item for item in artifacts if slot_of(catalog, item) == slot]
+    return [item for item in items if not hero.rules.gear.misfit(hero, hero.piece(item))]
+
+
+def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
+    """Nothing, then the wardrobe, then the catalogue."""
+    catalog = hero.catalog
+    mine = {
+        e.item: e.owned for e in plan.wardrobe if slot_of(catalog, e.item) == (None if slot in edits.HELD else slot)
+    }
+    choices = [Choice("nothing", None), *(Choice(item_name(item), item, owned) for item, owned in mine.items())]
+    choices += [Choice(item.name, item) for item in catalogue_for(hero, slot) if item not in mine]
+    replaced = [index for index, piece in enumerate(hero.worn) if piece.slot == slot][position : position + 1]
+    kept = tuple(item for index, item in enumerate(hero.build.worn) if index not in replaced)
+
+    def chosen(choice: Choice) -> Hero:
+        if slot in edits.HELD:
+            return hero.changed(**{slot: choice.value})
+        return hero.changed(worn=(*kept, choice.value) if choice.value else kept)
+
+    return _previewed(slot.capitalize(), hero, choices, chosen, defence=True)
+
+
+def skill_offer(hero: Hero, skill: str) -> Offer:
+    choices, cap = skill_choices(hero.caps.get(skill)), hero.caps.get(skill, 0)
+    if cap < EXPERT:
+        choices.append(Choice(f"Lift the cap to {SKILL_LEVELS[cap + 1].title()} (a gift)", LIFT))
+    if skill in hero.build.skill_caps:
+        choices.append(Choice("Put back the role's own cap", RESTORE))
+
+    def chosen(choice: Choice) -> Hero:
+        return hero if choice.value in (LIFT, RESTORE) else hero.with_skill(skill, str(choice.value))
+
+    return _previewed(skill.capitalize(), hero, choices, chosen, defence=False)

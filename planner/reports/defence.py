@@ -1,0 +1,28 @@
+"""AC, MC and attributes, with their working."""
+
+from planner.reports.prose import Prose, Say, heading, lead, working_grid
+from planner.reports.wording import listed, number, sentence
+from planner.rules.hero import Hero
+from planner.rules.working import Working
+
+VITAL = ("magic resistance", "reflection")
+
+
+def properties_in_order(names: frozenset[str]) -> list[str]:
+    return sorted(names, key=lambda name: (name not in VITAL, name))
+
+
+def defence_prose(hero: Hero) -> Prose:
+    working, attributes = Working(), Working()
+    ac, mc = hero.rules.armour.armour_class(hero, working), hero.rules.armour.cancellation(hero, working)
+    for name in hero.rules.attributes.shown(hero):
+        if name != "str":  # Its steps are on a scale that no player sees.
+            hero.rules.attributes.value(hero, name, attributes)
+    working.sections |= {name: terms for name, terms in attributes.sections.items() if len(terms) > 1}
+    granted = listed(properties_in_order(hero.properties)) or "none"
+    return [
+        lead(f"AC {number(ac)} and MC {mc}, from armour that weighs {hero.weight}."),
+        working_grid(working),
+        heading("Properties from items"),
+        Say(sentence(granted)),
+    ]

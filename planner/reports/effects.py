@@ -1,0 +1,63 @@
+"""What a spell does for this hero."""
+
+from planner.advice.prices import effort
+from planner.catalog.records import Spell
+from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.reports.prose import Grid, Prose, Row, Say, head, inexact, lead, notes
+from planner.reports.wording import counted, mean, number, percent, span
+from planner.rules.hero import Hero
+
+
+def _figures(hero: Hero, spell: Spell) -> Prose:
+    rules = hero.rules.effects
+    effect = rules.effect(hero, spell)
+    if effect is None:
+        return []
+    average, needed = effect.amount.mean(), effort(hero, spell)
+    prose: Prose = [
+        lead(f"{effect.formula} {effect.measure}: {span(*effect.amount.span())}, {mean(average)} on average.")
+    ]
+    if needed and needed.pw:
+        prose.append(Say(f"That is {mean(average / needed.pw, 2)} for each Pw spent, failures included."))
+    ranks = SKILL_LEVELS[: min(hero.caps.get(spell.school, 0), EXPERT) + 1]
+    by_rank = {rank: rules.effect(hero.with_skill(spell.school, rank), spell) for rank in ranks}
+    if len({each and each.formula for each in by_rank.values()}) > 1:
+        rows = [Row((rank.title(), each.formula, mean(each.amount.mean()))) for rank, each in by_rank.items() if each]
+        prose.append(Grid([head("Skill", "Dice", "Mean"), *rows]))
+    return prose + notes(["Before the target's resistance, which may halve or stop it."] * (effect.measure == "damage"))
+
+
+def _protection(hero: Hero, spell: Spell) -> Prose:
+    totals = hero.rules.effects.protection_totals(hero) if spell.name == "protection" else None
+    if not totals:
+        return []
+    pace = hero.rules.effects.protection_pace(hero, spell)
+    rows = [Row((str(n), str(total), number(hero.ac - total), str(total * pace))) for n, total in enumerate(totals, 1)]
+    return [
+        lead(
+            f"One cast takes AC to {number(hero.ac - totals[0])}; {counted(len(totals), 'cast')} to "
+            f"{number(hero.ac - totals[-1])}."
+        ),
+        Grid([head("Casts", "Points", "AC", "Turns to wear off"), *rows]),
+    ]
+
+
+def effect_prose(hero: Hero, spell: Spell) -> Prose:
+    rules = hero.rules.effects
+    prose = _figures(hero, spell) + _protection(hero, spell)
+    if prose and rules.borrowed_from:
+        prose.append(inexact(f"these are {rules.borrowed_from}'s figures, not checked against this game."))
+    if not prose:
+        elsewhere = spell.name in ("sleep", "light")
+        prose = [
+            lead(
+                "Its figures are on the Sleep & light tab." if elsewhere else "The planner has no dice for this spell."
+            )
+        ]
+    if (works := rules.takes_effect(hero, spell)) < 1:
+        prose.append(Say(f"Even when it is cast, it does its job only {percent(works)} of the time."))
+    if by_skill := rules.by_skill.get(spell.name):
+        prose.append(Say(by_skill))
+    return prose + notes(
+        ["Effects are read from source code or described from general knowledge, not recorded in play."]
+    )

@@ -1,0 +1,61 @@
+"""Why a spell's Fail is what it is."""
+
+from collections.abc import Sequence
+
+from planner.advice.outfit_parts import undressed
+from planner.catalog.records import Spell
+from planner.character.build import MAX_LEVEL
+from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.reports.chart import STEPS, Chart, Mark, Point, Series
+from planner.reports.prose import Prose, Say, lead, working_grid
+from planner.reports.wording import GOOD, figure, listed, sentence
+from planner.rules.hero import Hero
+from planner.rules.working import Working
+
+
+def why(hero: Hero, spell: Spell) -> Prose:
+    rules, working = hero.rules.failure, Working()
+    now = rules.figure(hero, spell, working)
+    if now <= rules.best_figure(hero, spell):
+        return [lead(f"{rules.headline} {figure(hero, now)}: it cannot be better.", GOOD), working_grid(working)]
+    without = {piece.label: rules.figure(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
+    hindering = [f"{figure(hero, value)} without the {label}" for label, value in without.items() if value < now]
+    bare = rules.figure(undressed(hero), spell)
+    if bare < min(without.values(), default=now):
+        hindering.append(f"{figure(hero, bare)} with no armour")
+    stat = rules.stat(hero, spell).capitalize()
+    cause = (
+        sentence(f"it would be {listed(hindering)}")
+        if hindering
+        else f"Your armour is not the cause: XL, {stat} and skill are."
+    )
+    return [lead(f"{rules.headline} {figure(hero, now)}."), Say(cause), working_grid(working)]
+
+
+def by_level(hero: Hero, spell: Spell) -> list[Point]:
+    return [(level, hero.rules.failure.figure(hero.changed(level=level), spell)) for level in range(1, MAX_LEVEL + 1)]
+
+
+def skill_lines(hero: Hero, spell: Spell) -> list[Series]:
+    """A line for each rank that this hero can reach."""
+    rank = hero.rank(spell.school)
+    ranks = range(min(max(hero.caps.get(spell.school, 0), rank), EXPERT) + 1)
+    return [
+        Series(
+            SKILL_LEVELS[each].title(),
+            by_level(hero.with_skill(spell.school, SKILL_LEVELS[each]), spell),
+            STEPS,
+            each == rank,
+        )
+        for each in ranks
+    ]
+
+
+def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
+    rules = hero.rules.failure
+    here = Mark(hero.level, rules.figure(hero, spell), "you")
+    # A cost runs to thousands at low levels, which would flatten the part that matters.
+    top = 100 if rules.can_fail else max(6 * rules.best_figure(hero, spell), 1.2 * here.y)
+    return Chart(
+        f"{rules.headline} of {spell.name} by level", "XL", rules.headline, lines, rules.unit, top, marks=[here]
+    )

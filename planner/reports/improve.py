@@ -1,0 +1,131 @@
+"""Advice on one spell, and on skill slots."""
+
+from planner.advice.changes import Train
+from planner.advice.improve import Advice, Fix
+from planner.advice.previews import Baseline, Difference
+from planner.catalog.records import Spell
+from planner.character.scales import SKILL_LEVELS
+from planner.reports.prose import LEAD, Grid, Prose, Row, Say, head, heading, lead, notes
+from planner.reports.table import Cell, Column, Table, words_column
+from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, counted, figure, listed, sentence, signed
+from planner.rules.hero import Hero
+
+_MOST_SINGLES = 10
+
+
+def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
+    words = listed(change.words(hero) for change in fix.changes)
+    price = ", ".join(part for change in fix.changes for part in change.price(hero, spell))
+    return [Say(f"{figure(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
+
+
+def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
+    now, goal = hero.rules.failure.figure(hero, spell), figure(hero, target)
+    prose: Prose
+    if now <= target:
+        return [lead(f"At {figure(hero, now)} it already meets the target.", GOOD)]
+    if advice.shortest:
+        prose = [
+            lead(f"{counted(len(advice.shortest.changes), 'change')} will reach {goal}."),
+            *_offer(hero, spell, advice.shortest),
+        ]
+    else:
+        best = advice.best_case
+        never = "can never" if advice.with_top_stat > target else "cannot, by ordinary means,"
+        prose = [lead(f"This {hero.role} {never} reach {goal}. The best case is {figure(hero, best.figure)}.", BAD)]
+        prose += _offer(hero, spell, best) if best.changes else []
+        if advice.with_top_stat < best.figure:
+            stat = hero.rules.failure.stat(hero, spell).capitalize()
+            prose.append(Say(f"With {stat} raised to 25 it would be {figure(hero, advice.with_top_stat)}."))
+    if advice.next_level:
+        prose.append(
+            Say(
+                f"It next drops when you {advice.next_level.changes[0].words(hero)}, to "
+                f"{figure(hero, advice.next_level.figure)}."
+            )
+        )
+    else:
+        prose.append(Say("Levels alone will not lower it."))
+    prose.append(heading("Single changes that help" if advice.singles else "No single change helps"))
+    return prose + [block for fix in advice.singles[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
+
+
+def moves(hero: Hero, difference: Difference, most: int = 99) -> str:
+    """The known spells whose figure would move."""
+    return listed(
+        (f"{name} {before} → {figure(hero, after)}" for name, (before, after) in difference.figures.items()), most
+    )
+
+
+def slots_lead(hero: Hero) -> Say:
+    rules = hero.rules.skills
+    earned, spent = rules.slots_earned(hero), rules.slots_spent(hero)
+    free = f"{earned - spent} free" if earned >= spent else f"{spent - earned} too many"
+    text = f"XL {hero.level} has earned {counted(earned, 'skill slot')}, and your skills take {spent}: {free}."
+    return lead(text, WARN if spent > earned else "")
+
+
+def school_prose(hero: Hero, school: str) -> Prose:
+    caveat = (
+        "Slots are advice, never a limit. They count the skills on the sheet; those that your role can "
+        "start with are free."
+    )
+    step = next_rank(hero, school)
+    if step is None:
+        state = "at its cap" if school in hero.caps else "restricted"
+        return [lead(f"{school.capitalize()} is {state}."), *notes([caveat])]
+    rules, trained = hero.rules.failure, step.of(hero)
+    spells = sorted((s for s in hero.catalog.spells.values() if s.school == school), key=lambda s: s.level)
+    rows = [head("Spell", "Level", "Now", SKILL_LEVELS[step.rank].title(), "Casts to train")]
+    for spell in spells:
+        known = spell.name in hero.build.spells
+        figures = (figure(hero, rules.figure(each, spell)) for each in (hero, trained))
+        casts = hero.rules.skills.casts_to_advance(spell, step.rank - 1)
+        rows.append(Row((spell.name + " ✓" * known, str(spell.level), *figures, str(casts)), "" if known else DIM))
+    return [Say(sentence(step.words(hero)), style=LEAD, action=school), Grid(rows), *notes([caveat])]
+
+
+def next_rank(hero: Hero, school: str) -> Train | None:
+    return Train(school, hero.rank(school) + 1) if hero.rank(school) < hero.caps.get(school, 0) else None
+
+
+def slots_table(hero: Hero) -> Table[str]:
+    baseline, rules = Baseline(hero), hero.rules.skills
+    steps = {school: next_rank(hero, school) for school in hero.catalog.schools}
+    buys = {school: baseline.against(step.of(hero)) for school, step in steps.items() if step}
+
+    def rank(school: str) -> Cell:
+        return Cell(
+            SKILL_LEVELS[hero.rank(school)].title() if school in hero.caps else "restricted",
+            tone="" if school in hero.caps else DIM,
+        )
+
+    def following(school: str) -> Cell:
+        return Cell(SKILL_LEVELS[step.rank].title()) if (step := steps[school]) else Cell(NONE, tone=DIM)
+
+    def slots(school: str) -> Cell:
+        cost = rules.slots_for(hero, school, step.rank) if (step := steps[school]) else None
+        return Cell(NONE, tone=DIM) if cost is None else Cell(str(cost), cost)
+
+    def total(school: str) -> Cell:
+        change = buys[school].total if school in buys else 0
+        return Cell(signed(change) if change else NONE, change, change_tone(change))
+
+    def bought(school: str) -> Cell:
+        text = moves(hero, buys[school]) if school in buys else ""
+        return (
+            Cell(text, tip=text)
+            if text
+            else Cell("nothing for the spells that you know" if school in buys else "", tone=DIM)
+        )
+
+    headline = hero.rules.failure.headline
+    columns = [
+        words_column("School", lambda school: Cell(school), "enchantment"),
+        words_column("Now", rank, "restricted"),
+        words_column("Next", following, "Skilled"),
+        Column("Slots", slots, "9"),
+        Column(f"Total\n{headline}", total, "−999", tip=f"The change in {headline}, summed over your known spells."),
+        words_column("What it buys", bought, "force bolt 100 → 100%", stretch=True),
+    ]
+    return Table("What the next skill slot buys", columns, hero.catalog.schools)

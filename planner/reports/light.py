@@ -1,0 +1,84 @@
+"""The light spell and the wand of light."""
+
+from planner.reports.casting import one_success
+from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes
+from planner.reports.wording import counted, figure, percent, span
+from planner.rules.hero import Hero
+from planner.rules.light import Glow
+from planner.rules.sleep import SPELL, WAND
+
+
+def reach(glow: Glow) -> str:
+    verb = "darkens" if glow.darkens else "lights"
+    return (
+        f"{verb} the whole level" if glow.radius is None else f"{verb} {sum(glow.rows)} squares (radius {glow.radius})"
+    )
+
+
+def _breaking(hero: Hero, charges: int) -> Prose:
+    rules = hero.rules.light
+    if not charges:
+        return [Say("An empty wand next to never does anything.")]
+    least, most = rules.blast(hero, charges).span()
+    hurt = f"costs you {span(least, most)} HP" if most else "does not hurt you, as you are magic resistant"
+    prose: Prose = [
+        Say(
+            f"With {counted(charges, 'charge')} it {hurt}, and does 1–{4 * charges} to adjacent monsters. You "
+            "are blind for "
+            f"{charges + 1}d25 turns, and they for good. A gremlin beside you takes {charges + 1}d4 more. It "
+            f"needs {rules.breaking_needs}."
+        )
+    ]
+    if most >= hero.build.hp > 0:
+        prose.insert(
+            0,
+            alarm(
+                "☠ Breaking it can kill you: "
+                f"{percent(rules.blast(hero, charges).chance_that(lambda hp: hp >= hero.build.hp))}."
+            ),
+        )
+    return (
+        prose if rules.breaking_checked else [*prose, inexact("this is NetHack's rule, not checked against this game.")]
+    )
+
+
+def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
+    rules, spell, wand = hero.rules.light, hero.catalog.spells["light"], hero.catalog.wands["wand of light"]
+    by_spell, by_wand = rules.glow(hero, SPELL), rules.glow(hero, WAND, buc)
+    same = by_spell == by_wand
+    prose: Prose = [alarm("At your wand skill this wand explodes.")] if by_wand.explodes else []
+    prose.append(
+        lead(
+            f"Spell or wand, it {reach(by_spell)}."
+            if same
+            else f"The spell {reach(by_spell)}. The wand {reach(by_wand)}."
+        )
+    )
+    failure = hero.rules.failure
+    rows = [
+        head("", "Spell", "Wand"),
+        Row(("Each use", f"{span(*hero.rules.casting.price(hero, spell).pw.span())} Pw", "1 charge")),
+        Row((failure.headline, figure(hero, failure.figure(hero, spell)), "")),
+        Row(("Charges when new", "", span(*wand.charges))),
+        Row(("Base price", str(spell.price), str(wand.price))),
+        Row(("Share of books, or of wands", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),
+    ]
+    odds = rules.cursed_wand_explodes
+    facts = [
+        *rules.notes,
+        f"A cursed wand blows up 1 zap in {odds}." if odds else None,
+        rules.gremlins,
+        rules.where_it_fails,
+        rules.rogue_level,
+        "Engraving with the wand lights the same area and identifies it, unless you are blind. Its base price of "
+        f"{wand.price} narrows it down in a shop.",
+    ]
+    return [
+        *prose,
+        Grid(rows),
+        *one_success(hero, spell),
+        heading("Breaking the wand"),
+        *_breaking(hero, charges),
+        heading("Good to know"),
+        *notes(facts),
+    ]

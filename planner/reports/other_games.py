@@ -1,0 +1,85 @@
+"""The same character in another game, and every role against every spell."""
+
+from functools import cache, partial
+
+from planner.advice.starting import starting_build
+from planner.catalog.catalog import Catalog
+from planner.catalog.records import Spell
+from planner.character.scales import SKILL_LEVELS
+from planner.reports.prose import Prose, Say, heading, lead, working_grid
+from planner.reports.spell_table import SPELL_SAMPLE, badness, figure_cell, in_order
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.wording import DIM, NONE, WARN, change_tone, figure, listed, number, signed
+from planner.rules.games import hero_of
+from planner.rules.hero import Hero
+from planner.rules.working import Working
+
+STARTING_KIT, THIS_KIT, NO_KIT = "each role's starting kit", "this loadout", "no armour"
+STARTING_SKILLS, TOP_SKILLS = "starting skills and attributes", "skills and attributes at their caps"
+
+
+def _short(catalog: Catalog) -> str:
+    return catalog.title.replace(" ", "\n", 1) if catalog.title.count(" ") == 1 else catalog.title
+
+
+def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
+    def elsewhere(spell: Spell) -> Cell:
+        other = there.catalog.spells.get(spell.name)
+        return figure_cell(there, other) if other else Cell("absent", tone=DIM)
+
+    def change(spell: Spell) -> Cell:
+        key, base = elsewhere(spell).key, figure_cell(here, spell).key
+        if key is None or base is None or here.rules.failure.unit != there.rules.failure.unit:
+            return BLANK
+        return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
+
+    columns = [
+        words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
+        Column(_short(here.catalog), partial(figure_cell, here), "1000 Pw"),
+        Column(_short(there.catalog), elsewhere, "1000 Pw"),
+        Column("Change", change, "−100"),
+    ]
+    known_first = sorted(in_order(here.catalog), key=lambda spell: spell.name not in here.build.spells)
+    return Table("The same character in two games", columns, known_first)
+
+
+def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -> Prose:
+    shown = []
+    prose: Prose = []
+    for hero in (here, there):
+        if other := hero.catalog.spells.get(spell.name):
+            working = Working()
+            shown.append(f"{figure(hero, hero.rules.failure.figure(hero, other, working))} in {hero.catalog.title}")
+            prose += [heading(hero.catalog.title), working_grid(working)]
+    text = f"{spell.name} is {listed(shown)}. AC is {number(here.ac)} here and {number(there.ac)} there."
+    left = [Say(f"Not carried over: {listed(dropped, 8)}.", WARN)] if dropped else []
+    return [lead(text), *left, *prose]
+
+
+def roles_table(hero: Hero, level: int, kit: str, growth: str) -> Table[Spell]:
+    catalog = hero.catalog
+
+    @cache
+    def role_hero(role: str) -> Hero:
+        race = hero.race if hero.race in catalog.roles[role].races else None
+        other = hero_of(starting_build(catalog.game, role, race)).changed(level=level)
+        if kit != STARTING_KIT:
+            other = other.changed(
+                worn=hero.build.worn if kit == THIS_KIT else (), wielded=hero.build.wielded if kit == THIS_KIT else None
+            )
+        if growth == TOP_SKILLS:
+            skills = {skill: SKILL_LEVELS[cap] for skill, cap in other.caps.items()}
+            other = other.changed(skills=skills, attributes=other.build.attributes | other.profile.ceilings)
+        return other
+
+    def cell(role: str, spell: Spell) -> Cell:
+        other = role_hero(role)
+        value = other.rules.failure.figure(other, spell)
+        tip = f"{role} ({other.race}), {spell.name}: {figure(other, value)}"
+        return Cell(str(value), value, heat=badness(other, spell, value), tip=tip)
+
+    columns: list[Column[Spell]] = [
+        words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True)
+    ]
+    columns += [Column(role.code, partial(cell, role.name), "1000", tip=role.name) for role in catalog.roles.values()]
+    return Table(f"{hero.rules.failure.headline} by role", columns, in_order(catalog))

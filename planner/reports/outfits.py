@@ -1,0 +1,115 @@
+"""The best outfits, and the wardrobe."""
+
+from collections.abc import Sequence
+
+from planner.advice.outfits import Outfit
+from planner.character.items import slot_of
+from planner.character.plan import Belonging, Plan
+from planner.reports.chart import DOTS, Chart, Mark, Series
+from planner.reports.defence import properties_in_order
+from planner.reports.prose import Grid, Prose, Row, Say, lead
+from planner.reports.table import Cell, Column, Table, words_column
+from planner.reports.wording import BAD, DIM, WARN, figure, item_name, listed, number
+from planner.rules.hero import Hero
+
+
+def _armour(hero: Hero, outfit: Outfit) -> str:
+    dressed = hero.changed(worn=outfit.worn)
+    pieces = (dressed.in_slot(slot) for slot in hero.catalog.armour_slots)
+    return ", ".join(item_name(piece.item) for piece in pieces if piece) or "no armour"
+
+
+def front_table(hero: Hero, front: Sequence[Outfit], empty: str) -> Table[Outfit]:
+    def pieces(outfit: Outfit) -> Cell:
+        return Cell(_armour(hero, outfit), tip=_armour(hero, outfit))
+
+    columns: list[Column[Outfit]] = [
+        Column("AC", lambda o: Cell(number(o.ac), o.ac, bold=True), "−30"),
+        Column(
+            f"Worst\n{hero.rules.failure.headline}",
+            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True),
+            figure(hero, 1000),
+        ),
+        Column("MC", lambda o: Cell(str(o.mc), o.mc), "3"),
+        Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
+        Column("Changes", lambda o: Cell(str(o.changes), o.changes), "7", tip="Slots that differ from what you wear."),
+        words_column("Pieces", pieces, "leather armor, robe", stretch=True),
+    ]
+    return Table("Best outfits", columns, front, empty)
+
+
+def front_chart(hero: Hero, front: Sequence[Outfit], chosen: Outfit | None, worst_now: int, empty: str) -> Chart:
+    rules = hero.rules.failure
+    series = [Series("best outfits", [(o.ac, o.worst) for o in front], DOTS, selected=True, labelled=False)]
+    marks = [Mark(hero.ac, worst_now, "now"), *([Mark(chosen.ac, chosen.worst, "chosen")] if chosen else [])]
+    title = f"AC against the worst {rules.headline}"
+    return Chart(
+        title,
+        "AC (lower is better)",
+        f"Worst {rules.headline}",
+        series if front else [],
+        rules.unit,
+        marks=marks,
+        empty=empty,
+    )
+
+
+def front_lead(hero: Hero, front: Sequence[Outfit], obstacles: list[str], spell_count: int) -> Say:
+    if not front:
+        together = " together" if len(obstacles) > 1 else ""
+        return lead(f"Nothing fits: no outfit gives {listed(obstacles)}{together}.", BAD)
+    safest, hardest, headline = front[-1], front[0], hero.rules.failure.headline
+    if not spell_count:
+        return lead(f"With no spell chosen, the best AC is {number(hardest.ac)}.")
+    text = f"AC {number(safest.ac)} is the best that keeps your worst {headline} at {figure(hero, safest.worst)}."
+    return lead(
+        text + (f" AC {number(hardest.ac)} takes it to {figure(hero, hardest.worst)}." if len(front) > 1 else "")
+    )
+
+
+def outfit_prose(hero: Hero, outfit: Outfit) -> Prose:
+    dressed = hero.changed(worn=outfit.worn)
+    rows = []
+    for slot in hero.catalog.armour_slots:
+        new, old = dressed.in_slot(slot), hero.in_slot(slot)
+        if new or old:
+            same = new.item == old.item
+            rows.append(
+                Row(
+                    (f"{slot}: {item_name(new.item) if new else 'nothing'}", "as now" if same else "change"),
+                    DIM if same else "",
+                )
+            )
+    lost = properties_in_order(hero.properties - dressed.properties)
+    return [*([Say(f"Loses {listed(lost)}.", WARN)] if lost else []), Grid(rows)]
+
+
+def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
+    def name(entry: Belonging) -> Cell:
+        return Cell(item_name(entry.item), checked=entry.owned, badge="" if entry.owned else "trying on")
+
+    def row_figure(entry: Belonging, field: str) -> Cell:
+        piece = hero.piece(entry.item)
+        if piece.slot not in hero.catalog.armour_slots:
+            return Cell("")
+        value = {"AC": hero.rules.armour.points(hero, piece), "MC": piece.row.mc, "Weight": piece.weight}[field]
+        return Cell(number(value), value)
+
+    def worn_in(entry: Belonging) -> Cell:
+        return Cell(", ".join(loadout.name for loadout in plan.loadouts if entry.id in loadout.ids))
+
+    columns: list[Column[Belonging]] = [
+        words_column(
+            "Item",
+            name,
+            "MM +0 cloak of magic resistance",
+            stretch=True,
+            tip="Ticked items are owned. The rest go when no loadout has them.",
+        ),
+        words_column("Slot", lambda entry: Cell(slot_of(hero.catalog, entry.item) or "hand"), "amulet"),
+        Column("AC\npoints", lambda entry: row_figure(entry, "AC"), "10"),
+        Column("MC", lambda entry: row_figure(entry, "MC"), "3"),
+        Column("Weight", lambda entry: row_figure(entry, "Weight"), "450"),
+        words_column("In loadouts", worn_in, "Now, Mithril", stretch=True),
+    ]
+    return Table("Wardrobe", columns, plan.wardrobe, "The wardrobe is empty. Add what you own.")

@@ -1,0 +1,128 @@
+"""Every spell in the game, for one hero."""
+
+from functools import cache
+
+from planner.advice.present import lasts_for_ever, memory_left
+from planner.advice.prices import Effort, casts_left, effort
+from planner.catalog.catalog import Catalog
+from planner.catalog.records import Spell
+from planner.character.plan import Plan
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.wording import BAD, DIM, NONE, WARN, figure, mean, number, span
+from planner.rules.casting import Price
+from planner.rules.hero import Hero
+
+SPELL_SAMPLE = "MM detect monsters"
+TERMS = {
+    "Fail": "The chance that a cast fails, as the game's spell menu prints it.",
+    "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead.",
+}
+
+
+def in_order(catalog: Catalog) -> list[Spell]:
+    return sorted(catalog.spells.values(), key=lambda spell: (spell.level, spell.name))
+
+
+def figure_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
+    """A Fail or a cost, with a bar for how far it is from the best."""
+    value = hero.rules.failure.figure(hero, spell) if value is None else value
+    return Cell(figure(hero, value), value, bar=badness(hero, spell, value))
+
+
+def badness(hero: Hero, spell: Spell, value: int) -> float:
+    best = hero.rules.failure.best_figure(hero, spell)
+    return 1 - best / value if best else value / 100
+
+
+def figure_column(hero: Hero) -> Column[Spell]:
+    headline = hero.rules.failure.headline
+    return Column(headline, lambda spell: figure_cell(hero, spell), figure(hero, 10000), tip=TERMS[headline])
+
+
+def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
+    recall = plan.spells.get(spell.name)
+    if recall is None:
+        return BLANK
+    if lasts_for_ever(hero, spell, recall):
+        return Cell("for ever", 1e9)
+    low, high = memory_left(hero, spell, recall)
+    if high == 0:
+        return Cell("forgotten", 0, BAD)
+    tone = WARN if low <= max(hero.rules.memory.warnings) else ""
+    return Cell(number(low) + "+" * (high > low), low, tone, tip=f"{span(low, high)} turns")
+
+
+def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
+    casting, failure = hero.rules.casting, hero.rules.failure
+    special = failure.special_spell(hero) if hero.casting.special_bonus else None
+
+    @cache
+    def price(name: str) -> Price:
+        return casting.price(hero, hero.catalog.spells[name])
+
+    def name(spell: Spell) -> Cell:
+        known, is_special = spell.name in plan.spells, spell.name == special
+        tip = "Your role's special spell" if is_special else ""
+        return Cell(spell.name, bold=known, checked=known, badge="★" * is_special, tip=tip)
+
+    def pw(spell: Spell) -> Cell:
+        paid = price(spell.name)
+        return Cell(f"{paid.hp} HP", paid.hp, WARN) if paid.hp else Cell(span(*paid.pw.span()), paid.cast.pw)
+
+    def per_success(spell: Spell) -> Cell:
+        needed: Effort | None = effort(hero, spell)
+        if needed is None:
+            return Cell(NONE, tone=DIM)
+        return Cell(mean(needed.hp, 0) + " HP", needed.hp, WARN) if needed.hp else Cell(mean(needed.pw), needed.pw)
+
+    def food(spell: Spell) -> Cell:
+        nutrition = price(spell.name).cast.nutrition
+        return Cell(mean(nutrition), nutrition, "" if nutrition else DIM)
+
+    def casts(spell: Spell) -> Cell:
+        least, most = casts_left(hero, price(spell.name))
+        return Cell(span(least, most), least + most / 1000, "" if most else DIM)
+
+    columns: list[Column[Spell]] = [
+        words_column(
+            "Spell",
+            name,
+            SPELL_SAMPLE,
+            stretch=True,
+            tip="Tick the spells that you know. ★ is your role's special spell.",
+        ),
+        Column("Lv", lambda spell: Cell(str(spell.level), spell.level), "7", tip="The spell's level."),
+        words_column("School", lambda spell: Cell(spell.school), "enchantment"),
+        figure_column(hero),
+    ]
+    if failure.can_fail:
+        columns += [
+            Column(
+                "Pw",
+                pw,
+                "35–105" if hero.has("amulet") or casting.price(hero, hero.catalog.spells["light"]).hp else "105",
+                tip="The energy that a successful cast takes.",
+            ),
+            Column(
+                "Pw per\nsuccess",
+                per_success,
+                "1,000",
+                tip="The mean Pw, failures included, until the spell takes effect once.",
+            ),
+        ]
+    columns += [
+        Column("Food", food, "100", tip="The nutrition that each try takes."),
+        Column(
+            "Casts\nleft",
+            casts,
+            "10–20" if hero.has("amulet") else "20",
+            tip="Successful casts in a row on your present Pw.",
+        ),
+        Column(
+            "Memory",
+            lambda spell: memory_cell(plan, hero, spell),
+            "forgotten",
+            tip="Turns until it is forgotten; + means at least.",
+        ),
+    ]
+    return Table("Spells", columns, in_order(hero.catalog), "No spell matches.")

@@ -1,0 +1,83 @@
+"""How figures are written, and the tones that they may take."""
+
+from collections.abc import Iterable
+
+from planner.catalog.item import Item
+from planner.rules.hero import Hero
+
+GOOD, WARN, BAD, DIM = "good", "warn", "bad", "dim"
+NONE = "–"
+
+
+def percent(p: float) -> str:
+    """Never rounded to a certainty that it is not."""
+    if p <= 0 or p >= 1 - 1e-12:
+        return "0%" if p <= 0 else "100%"
+    if p < 0.001 or p > 0.999:
+        return "<0.1%" if p < 0.001 else ">99.9%"
+    return f"{p * 100:.1f}".removesuffix(".0") + "%"
+
+
+def mean(value: float, places: int = 1) -> str:
+    text = f"{value:,.{places if abs(value) < 100 else 0}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def signed(value: int) -> str:
+    return f"{value:+,}".replace("-", "−")
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def span(low: int, high: int) -> str:
+    if low == high:
+        return number(low)
+    return f"{number(low)}{' to ' if low < 0 else '–'}{number(high)}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(names: Iterable[str], most: int = 99) -> str:
+    words = list(names)
+    if len(words) > most:
+        words = [*words[:most], f"{len(words) - most} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + "."
+
+
+def figure(hero: Hero, value: int) -> str:
+    """The game's headline figure: a Fail, or a cost."""
+    return f"{value}{hero.rules.failure.unit}"
+
+
+def change_tone(change: float) -> str:
+    """For figures of which less is better."""
+    return GOOD if change < 0 else BAD if change > 0 else DIM
+
+
+def risk_tone(p: float) -> str:
+    return GOOD if p <= 0 else WARN if p < 0.25 else BAD
+
+
+def item_name(item: Item, *, enchantment: bool = True) -> str:
+    """Much as the inventory has it."""
+    words = [
+        item.buc if item.buc != "uncursed" else "",
+        ("", "eroded", "very eroded", "thoroughly eroded")[item.erosion],
+        signed(item.enchantment) if enchantment and item.enchantment else "",
+        item.quality,
+        item.size,
+        item.scales and item.scales.removesuffix(" dragon scales") + "-scaled",
+        item.material,
+        item.name,
+        "of " + listed(item.properties) if item.properties else "",
+        "" if not item.appearance else f"({item.appearance})" if item.item else "(unidentified)",
+    ]
+    return " ".join(filter(None, words))
