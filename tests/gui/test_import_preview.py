@@ -42,7 +42,9 @@ def test_it_leads_with_the_answer_and_enter_accepts(qtbot: QtBot) -> None:
     assert answer(dialog) == "A level 12 elven Wizard in SLASH'EM 0.0.7E7F3. It matches your game in AC and Fail."
     assert "+2 robe of power" in details(dialog)
     assert not named(dialog, QRadioButton, "Update the open plan").isEnabled()
-    qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    games = named(dialog, QComboBox, "Game")
+    games.setFocus()
+    qtbot.keyClick(games, Qt.Key.Key_Return)
     assert dialog.result() == QDialog.DialogCode.Accepted
     assert dialog.plan() == import_text(WIZARD).plan
 

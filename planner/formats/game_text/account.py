@@ -136,15 +136,15 @@ def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
         shown, item = thing.item, piece.item
         if item.item and not shown.item:
             others = f" ({' or '.join(alike[position])} would do the same)" if alike.get(position) else ""
-            yield f"The {shown.name} is taken as {item.item}, which fits the printed figures{others}."
+            yield f"Unidentified {shown.name}: taken as {item.item}, which fits the printed figures{others}."
         elif piece.guessed:
-            yield f"The unidentified {shown.name} is taken as a plain one, with no magic."
+            yield f"Unidentified {shown.name}: taken as plain, with no magic."
         if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):
-            yield f"The {shown.name} is {item.enchantment:+}: its enchantment is not printed."
+            yield f"The enchantment of the {shown.name} is {item.enchantment:+}: it is not printed."
     for unknown, option in fitter.chosen(fit.picks):
         if unknown.kind == CUT_LINE and unknown.thing:
             state = "worn" if option.item else "not worn"
-            yield f"The {unknown.thing.item.name} is {state}: its line is cut off before it says."
+            yield f"The line of the {unknown.thing.item.name} is cut off: taken as {state}."
 
 
 def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:

@@ -42,6 +42,9 @@ _WRAPPED_NOTE = re.compile(r"\((?:being|weapon|wielded|alternate|on |in |at |\d+
 _WRAPPED_WORDS = re.compile(r"[\w' -]{2,60}(?: \([\w ,;:]+\)?)?$")
 _LAST_NOTE = re.compile(r" (?:\(([^()]{0,80})\)?|\{[\w ]{0,12}\}?|\[[\w ]{0,12}\]?)$")
 _IN_USE = re.compile(r"\((?:being worn|weapon in \w+|on (?:left|right) \w+)\)$", re.IGNORECASE)
+_USE_AND_NOTES = re.compile(
+    r" \((?:being worn|weapon in|wielded|on left|on right|in quiver)[^()]{0,40}\)(?: \([^()]{0,80}\))*", re.IGNORECASE
+)
 _CHARGES = re.compile(r"(\d{1,3}):(-?\d{1,3})")
 _PLAYERS_TEXT = re.compile(r" (named|called)(?: |$)", re.IGNORECASE)
 _NAMED = re.compile(r" named (.+)", re.IGNORECASE)
@@ -137,7 +140,7 @@ class InventoryReader:
         seen = sorted(HEADINGS.index(heading) for heading in self._sections if heading)
         if len(seen) == 1:  # Some commands list one class alone.
             screens.headings = {HEADINGS[seen[0]]}
-        elif seen and INVENTORY in screens.whole:
+        elif INVENTORY in screens.whole and (seen or any(entry.use == PACKED for entry in screens.entries)):
             screens.headings = set(HEADINGS)
         elif seen:
             first = 0 if seen[0] <= HEADINGS.index("armor") else seen[0]
@@ -146,6 +149,9 @@ class InventoryReader:
 
 def _entry(line: _Line) -> Entry:
     phrase, use, charges = line.text, PACKED, None
+    # Whatever follows the notes, such as a bit of map, is no part of the item.
+    if (notes := _USE_AND_NOTES.search(phrase)) and "(" not in phrase[notes.end() :]:
+        phrase = phrase[: notes.end()]
     while match := _LAST_NOTE.search(phrase):
         note = (match[1] or "").lower()
         phrase = phrase[: match.start()]

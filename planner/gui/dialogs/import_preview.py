@@ -58,8 +58,8 @@ class ImportDialog(QDialog):
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self._accept = buttons.addButton("&Import", QDialogButtonBox.ButtonRole.AcceptRole)
         self._accept.setAccessibleName("Import")
-        self._accept.setDefault(True)
         self._lay_out(buttons)
+        self._accept.setDefault(True)  # This holds only once the button is in the dialog.
 
         # The character that the planner opens on is nobody's, so its kit is not worth keeping.
         self._wants_update = open_plan != starting_plan()

@@ -82,6 +82,14 @@ def test_a_later_inventory_replaces_an_earlier_one() -> None:
     assert build_of(text).worn == (Item("helmet"),)
 
 
+def test_text_to_the_right_of_a_line_is_passed_over() -> None:
+    assert build_of("Armor\na - a +1 robe (being worn)   ..@.f Foë").worn == (Item("robe", enchantment=1),)
+
+
+def test_a_whole_pack_with_no_headings_shows_what_is_not_wielded() -> None:
+    assert build_of(STATUS + "a - a +1 quarterstaff\nb - an apple\n(end)").wielded is None
+
+
 def test_a_message_is_not_the_inventory() -> None:
     assert build_of("b - a +0 robe (being worn).\nArmor\na - a +0 helmet (being worn)\n(end)").worn == (Item("helmet"),)
 
