@@ -1,0 +1,81 @@
+"""Real environments and a real pip, which installs small wheels made here."""
+
+import subprocess
+import zipfile
+
+import pytest
+
+from launcher import environment as environment_module
+from launcher.environment import Environment
+from launcher.steps import SetupError
+from planner import system_check
+
+
+@pytest.fixture
+def environment(tmp_path, monkeypatch):
+    wheels = tmp_path / "wheels"
+    wheels.mkdir()
+    for name, version in [("amulet", "1"), ("amulet", "2"), ("candle", "1")]:
+        with zipfile.ZipFile(wheels / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+            info = f"{name}-{version}.dist-info"
+            wheel.writestr(f"{name}.py", f"print({version})")
+            wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
+            wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+            wheel.writestr(f"{info}/RECORD", f"{name}.py,,\n{info}/METADATA,,\n{info}/WHEEL,,\n{info}/RECORD,,\n")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", wheels.as_uri())
+    (tmp_path / "my games").mkdir()
+    return Environment(tmp_path / "my games" / ".venv")
+
+
+def version_of(module, environment):
+    return subprocess.run(
+        [environment.python, "-Bc", f"import {module}"], capture_output=True, text=True
+    ).stdout.strip()
+
+
+def test_installs_only_when_requirements_change_and_survives_a_failure(environment, capfd):
+    environment.provide(["amulet<2"])
+    shown = capfd.readouterr()
+    assert "Installing amulet" in shown.err
+    assert shown.out == "", "standard output belongs to the query protocol"
+
+    environment.provide(["amulet<2"])
+    assert capfd.readouterr().err == ""
+
+    with pytest.raises(SetupError, match="Could not install"):
+        environment.provide(["amulet<2", "bell"])
+    environment.provide(["amulet>=2", "candle"])
+    assert "Remaking" not in capfd.readouterr().err
+    assert (version_of("amulet", environment), version_of("candle", environment)) == ("2", "1")
+
+    environment.provide(["amulet<2"])
+    assert version_of("amulet", environment) == "1"
+
+
+def test_a_folder_with_no_python_in_it_is_remade(environment):
+    environment.folder.mkdir()
+    (environment.folder / "pyvenv.cfg").touch()
+    environment.provide(["candle"])
+    assert version_of("candle", environment) == "1"
+
+
+def test_an_interrupted_installation_is_not_trusted(environment, monkeypatch):
+    def interrupt(_):
+        (environment.folder / "half written").touch()
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Environment, "_ensure_pip", interrupt)
+        environment.provide(["candle"])
+    environment.provide(["candle"])
+    assert not (environment.folder / "half written").exists()
+    assert version_of("candle", environment) == "1"
+
+
+def test_a_python_without_ensurepip_is_told_what_to_install(environment, monkeypatch):
+    monkeypatch.setattr(environment_module, "find_spec", lambda name: None if name == "ensurepip" else name)
+    monkeypatch.setattr(system_check, "distribution_family", lambda: "debian")
+    with pytest.raises(SetupError, match=r"(?s)lacks ensurepip.*apt-get install -y python3\.\d+-venv"):
+        environment.provide(["candle"])
+    assert not environment.folder.exists()
