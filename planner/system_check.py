@@ -146,8 +146,10 @@ def _is_installed(library: str) -> bool:
 
     try:
         ctypes.CDLL(library)
-    except OSError:
-        return False
+    except OSError as error:
+        # It may be here and only lack another of the list, which is then named in its own turn.
+        blamed = str(error).partition(":")[0]
+        return blamed != library and blamed in _PACKAGES
     return True
 
 

@@ -152,6 +152,15 @@ def test_real_libraries_are_told_from_absent_ones():
     assert not system_check._is_installed("libspell-planner-absent.so.1")
 
 
+@pytest.mark.parametrize(("blamed", "installed"), [("libxcb.so.1", True), ("libother.so.1", False)])
+def test_a_bundled_library_is_not_blamed_for_a_listed_one_that_it_lacks(monkeypatch, blamed, installed):
+    def load(_):
+        raise OSError(f"{blamed}: cannot open shared object file: No such file or directory")
+
+    monkeypatch.setattr("ctypes.CDLL", load)
+    assert system_check._is_installed("libspell-planner-bundled.so.1") is installed
+
+
 def test_the_command_explains_itself_with_only_the_standard_library():
     environment = {name: value for name, value in os.environ.items() if name not in DISPLAY_VARIABLES}
     done = subprocess.run(

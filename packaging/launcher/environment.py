@@ -6,11 +6,10 @@ import sys
 import tomllib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from importlib.util import find_spec
 from pathlib import Path
 
 from launcher.steps import SetupError, announce, succeeds
-from planner import system_check
+from launcher.system_packages import provide_venv_module
 
 _PRINT_VERSION = "import sys; assert sys.prefix != sys.base_prefix; print('Python %d.%d' % sys.version_info[:2])"
 
@@ -55,7 +54,7 @@ class Environment:
         return set(lines[1:]) if lines[:1] == [version] else set()
 
     def _create(self) -> str:
-        _require_venv_module()
+        provide_venv_module()
         announce(f"{'Remaking the broken' if self.folder.exists() else 'Making an'} environment in {self.folder}")
         made = succeeds([sys.executable, "-m", "venv", "--clear", "--without-pip", self.folder])
         if not (made and (version := self._version())):
@@ -79,24 +78,12 @@ class Environment:
     def _ensure_pip(self) -> bool:
         if succeeds([self.python, "-I", "-c", "import importlib.util as u, sys; sys.exit(not u.find_spec('pip'))"]):
             return True
-        _require_venv_module()
         return succeeds([self.python, "-I", "-m", "ensurepip", "--default-pip"])
 
 
 def _name_of(requirement: str) -> str:
     end = next((at for at, letter in enumerate(requirement) if letter in "<>=!~;[ "), None)
     return requirement[:end]
-
-
-def _require_venv_module() -> None:
-    lacking = [module for module in ("venv", "ensurepip") if find_spec(module) is None]
-    if not lacking:
-        return
-    remedy = "Install the package that adds it, or use a complete Python."
-    if system_check.distribution_family() == "debian":
-        package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
-        remedy = f"To add it:\n\n    {system_check.install_line([package], 'debian')}\n"
-    raise SetupError(f"This Python ({sys.executable}) lacks {lacking[0]}, so it cannot make an environment. {remedy}")
 
 
 @contextmanager

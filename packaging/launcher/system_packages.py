@@ -1,8 +1,9 @@
-"""What Qt needs of a Linux system: root has it installed, and anyone else is given the line to type."""
+"""What is needed of a Linux system: root has it installed, and anyone else is given the line to type."""
 
 import os
 import sys
 from collections.abc import Sequence
+from importlib.util import find_spec
 from pathlib import Path
 
 from launcher.steps import SetupError, announce, succeeds
@@ -30,10 +31,25 @@ def provide_system_packages(qt_platforms: Sequence[str]) -> None:
             raise SetupError(f"Install the packages that provide these libraries for Qt: {', '.join(libraries)}.")
         return  # An unknown system may well keep its fonts elsewhere.
     packages = system_check.packages_holding(libraries, family) + ([] if has_font else [_FONT_PACKAGES[family]])
+    _install(packages, family, "Qt needs system packages that are missing.")
+
+
+def provide_venv_module() -> None:
+    """Debian ships a part of it apart from Python."""
+    lacking = [module for module in ("venv", "ensurepip") if find_spec(module) is None]
+    if not lacking:
+        return
+    problem = f"This Python ({sys.executable}) lacks {lacking[0]}, so it cannot make an environment."
+    if sys.base_prefix != "/usr" or system_check.distribution_family() != "debian":
+        raise SetupError(f"{problem} Install the package that adds it, or use a complete Python.")
+    _install([f"python{sys.version_info.major}.{sys.version_info.minor}-venv"], "debian", problem)
+
+
+def _install(packages: Sequence[str], family: str, problem: str) -> None:
     line = system_check.install_line(packages, family)
     if not system_check.is_root():
-        raise SetupError(f"Qt needs system packages that are missing. Install them, then try again:\n\n    {line}\n")
-    announce(f"Installing the system packages that Qt needs: {line}")
+        raise SetupError(f"{problem} Run this, then try again:\n\n    {line}\n")
+    announce(f"{problem} Running: {line}")
     if family == "debian":
         succeeds(["apt-get", "update"])  # One dead source fails this, yet the install may still work.
     if not succeeds(

@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from launcher import environment as environment_module
+from launcher import system_packages
 from launcher.environment import Environment
 from launcher.steps import SetupError
 from planner import system_check
@@ -73,9 +73,14 @@ def test_an_interrupted_installation_is_not_trusted(environment, monkeypatch):
     assert version_of("candle", environment) == "1"
 
 
-def test_a_python_without_ensurepip_is_told_what_to_install(environment, monkeypatch):
-    monkeypatch.setattr(environment_module, "find_spec", lambda name: None if name == "ensurepip" else name)
+@pytest.mark.parametrize(
+    ("prefix", "remedy"), [("/usr", r"sudo apt-get install -y python3\.\d+-venv"), ("/opt/python", "a complete Python")]
+)
+def test_a_python_without_ensurepip_is_told_the_remedy(environment, monkeypatch, prefix, remedy):
+    monkeypatch.setattr(system_packages, "find_spec", lambda name: None if name == "ensurepip" else name)
+    monkeypatch.setattr("sys.base_prefix", prefix)
     monkeypatch.setattr(system_check, "distribution_family", lambda: "debian")
-    with pytest.raises(SetupError, match=r"(?s)lacks ensurepip.*apt-get install -y python3\.\d+-venv"):
+    monkeypatch.setattr(system_check, "is_root", lambda: False)
+    with pytest.raises(SetupError, match=f"(?s)lacks ensurepip.*{remedy}"):
         environment.provide(["candle"])
     assert not environment.folder.exists()
