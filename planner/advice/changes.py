@@ -55,7 +55,7 @@ class Equip(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         after = self.of(hero)
-        price = [f"AC {hero.ac} → {after.ac}"] if after.ac != hero.ac else []
+        price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
         price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
         price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
         price += [] if self.owned else ["not owned"]

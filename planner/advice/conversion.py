@@ -7,11 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from planner.advice.starting import DEFAULT_ROLE
-from planner.catalog.catalog import load_catalog
+from planner.catalog.catalog import UNTABLED_SKILLS, load_catalog
 from planner.catalog.item import Item
 from planner.character import edits
 from planner.character.build import FOREVER, carried_names
-from planner.character.checks import UNTABLED_SKILLS, ring_slots
+from planner.character.checks import ring_slots
 from planner.character.items import slot_of
 from planner.character.plan import REINFORCE, Loadout, Plan, Recall
 from planner.character.scales import SKILL_LEVELS

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from planner.advice.jobs import Job
 from planner.advice.present import lasts_for_ever, memory_left
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Book, Plan, Step
@@ -30,6 +33,7 @@ class Course:
 
     def __init__(self, hero: Hero, plan: Plan, spell: Spell) -> None:
         self.hero, self.spell = hero, spell
+        self._chances: dict[Book, float] = {}
         self.points = [Point(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
         self.books = [book for book in plan.books if book.spell == spell.name]
 
@@ -58,11 +62,14 @@ class Course:
         self.points += [before, Point(before.turn, low, high)]
 
     def _study(self, book: Book, memory: int) -> books.Study:
-        return books.Study(self.hero.changed(conditions=()), self.spell, book, memory, reread=True)
+        return books.Study(self.hero, self.spell, book, memory, reread=True)
 
     def _refresh_chance(self, book: Book) -> float:
-        outcomes = self.hero.rules.books.read(self._study(book, 1))
-        return outcomes.chance_that(lambda reading: reading.result == books.REFRESHED)
+        unworn = replace(book, times_read=0)
+        if unworn not in self._chances:
+            outcomes = self.hero.rules.books.read(self._study(unworn, 1))
+            self._chances[unworn] = outcomes.chance_that(lambda reading: reading.result == books.REFRESHED)
+        return self._chances[unworn]
 
     def best_book(self) -> Book | None:
         usable = [book for book in self.books if self.hero.rules.books.readings_left(book)]
@@ -105,6 +112,8 @@ class Course:
 
 
 def _courses(plan: Plan, hero: Hero) -> dict[str, Course]:
+    # Confusion will have passed by the time of a reading.
+    hero = hero.changed(conditions=tuple(name for name in hero.build.conditions if name != "confused"))
     spells = hero.catalog.spells
     mortal = [name for name, recall in plan.spells.items() if not lasts_for_ever(hero, spells[name], recall)]
     return {name: Course(hero, plan, spells[name]) for name in mortal}
@@ -140,16 +149,17 @@ class Upkeep(NamedTuple):
         return sum(step.action == REREAD for step in self.steps)
 
 
-def keep_until(plan: Plan, hero: Hero, until: int) -> Upkeep:
-    upkeeps = [_upkeep(plan, hero, until, margin) for margin in (MARGIN, 1)]
+def keep_until(plan: Plan, hero: Hero, until: int) -> Job[Upkeep]:
+    upkeeps = [(yield from _upkeep(plan, hero, until, MARGIN)), (yield from _upkeep(plan, hero, until, 1))]
     return min(upkeeps, key=lambda upkeep: (len(upkeep.lost), upkeep.readings))
 
 
-def _upkeep(plan: Plan, hero: Hero, until: int, margin: int) -> Upkeep:
+def _upkeep(plan: Plan, hero: Hero, until: int, margin: int) -> Job[Upkeep]:
     """Earliest deadline first: Reinforce memory as soon as it works, and otherwise a reading as late as is safe."""
     courses, steps, lost = _courses(plan, hero), list[Step](), {}
     technique, ready_on = hero.rules.memory.reinforcing(hero), hero.build.turn
     while due := [course for course in courses.values() if course.forgotten_on <= until]:
+        yield
         course = min(due, key=lambda each: (each.forgotten_on, each.readings_left))
         name, earliest = course.spell.name, course.points[-1].turn
         if technique and len(steps) < MAX_STEPS:

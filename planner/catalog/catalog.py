@@ -28,6 +28,16 @@ from planner.catalog.resources import RESOURCES
 R = TypeVar("R", bound=Record)
 
 DEFAULT_GAME = "slashem-0.0.7"
+# Skills that some games' tables leave out. No rule reads them, so they are kept as given, in every game.
+UNTABLED_SKILLS = (
+    "bare-handed combat",
+    "bare handed combat",
+    "martial arts",
+    "riding",
+    "two-weapon combat",
+    "two weapon combat",
+    "thievery",
+)
 _ARMOUR_SLOTS = ("suit", "cloak", "shirt", "helm", "gloves", "boots", "shield", "belt")
 # The game's word for an unidentified piece that the player has called something.
 _KINDS = {"helmet": "helm", "hat": "helm", "armor": "suit", "mail": "suit", "shoes": "boots"}
@@ -104,7 +114,7 @@ class Catalog:
             capped += [row.skill_caps or {} for row in (start, *(start.variants or ()))]
         names = [skill for caps in capped for skill in caps]
         names += [weapon.skill for weapon in self.weapons.values() if weapon.skill]
-        return tuple(dict.fromkeys([*self.schools, *names]))
+        return tuple(skill for skill in dict.fromkeys([*self.schools, *names]) if skill not in UNTABLED_SKILLS)
 
     @cached_property
     def appearances(self) -> Names[str]:

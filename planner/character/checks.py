@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from planner.catalog.catalog import Catalog, game_titles, load_catalog
+from planner.catalog.catalog import UNTABLED_SKILLS, Catalog, game_titles, load_catalog
 from planner.catalog.errors import InputError, check_range, quoted
 from planner.catalog.item import BUC, Item
 from planner.catalog.names import choose, fold
@@ -14,17 +14,6 @@ from planner.character.build import FOREVER, MAX_MEMORY, RANGES, Build, carried_
 from planner.character.items import check_item, check_worn, slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.character.scales import ATTRIBUTES, RANKS, SKILL_LEVELS, from_scale, to_scale
-
-# Skills that some games' tables leave out. No rule reads them, so they are kept as given.
-UNTABLED_SKILLS = (
-    "bare-handed combat",
-    "bare handed combat",
-    "martial arts",
-    "riding",
-    "two-weapon combat",
-    "two weapon combat",
-    "thievery",
-)
 
 
 def catalog_for(game: str, field: str = "game") -> Catalog:

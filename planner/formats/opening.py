@@ -35,7 +35,7 @@ def plan_from(text: str) -> tuple[Plan, list[str]]:
         return read_plan(parse_json(text))
     if holds_share_code(text):
         return read_share_code(text), []
-    from planner.formats.game_text import import_as_json  # Large, and seldom needed.
+    from planner.formats.game_text import import_text  # Large, and seldom needed.
 
-    imported = import_as_json(text, None)
-    return read_plan(imported["build"])[0], imported["assumed"]
+    imported = import_text(text)
+    return imported.plan, [*imported.readings[0].assumed, *map(str, imported.readings[0].differences)]

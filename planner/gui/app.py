@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import signal
 import sys
 from functools import partial
@@ -47,4 +48,6 @@ def run(path: Path | None) -> int:
     if path:
         window.files.open(path, preview=False)
     window.show()
+    gc.freeze()  # So that no later collection walks all of this again.
+    gc.enable()
     return app.exec()

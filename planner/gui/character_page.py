@@ -2,19 +2,17 @@
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF
 from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
     QFont,
     QPageLayout,
     QPageSize,
     QPainter,
-    QPalette,
     QPdfWriter,
     QTextDocument,
 )
 
 from planner.character.plan import Plan
 from planner.gui.theme import PRINT
-from planner.gui.widgets.prose_view import prose_html
+from planner.gui.widgets.prose_writer import ProseWriter
 from planner.reports.character import character_prose
 from planner.rules.hero import Hero
 
@@ -26,7 +24,7 @@ def character_pdf(plan: Plan, hero: Hero) -> bytes:
     font = QFont()
     font.setPixelSize(13)  # In the layout's own units, which are then scaled to the paper.
     page.setDefaultFont(font)
-    page.setHtml(prose_html(character_prose(plan, hero), PRINT, gap=6))
+    ProseWriter(page, font, _LAYOUT_WIDTH, PRINT).write(character_prose(plan, hero))
     page.setTextWidth(_LAYOUT_WIDTH)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -38,7 +36,5 @@ def character_pdf(plan: Plan, hero: Hero) -> bytes:
         # A long list of spells shrinks the page's text; it never makes a second page.
         scale = min(writer.width() / _LAYOUT_WIDTH, writer.height() / page.size().height())
         painter.scale(scale, scale)
-        context = QAbstractTextDocumentLayout.PaintContext()
-        context.palette.setColor(QPalette.ColorRole.Text, PRINT.text)
-        page.documentLayout().draw(painter, context)
+        page.drawContents(painter)
     return bytes(buffer.data().data())

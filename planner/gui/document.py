@@ -1,29 +1,21 @@
 """The open plan and its undo history. Every edit comes in here."""
 
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from planner.advice.conversion import convert
 from planner.advice.present import hero_in
 from planner.catalog.errors import InputError
 from planner.catalog.records import Spell
 from planner.character import edits
 from planner.character.plan import Plan
+from planner.formats.origin import Origin
 from planner.reports.wording import BAD, WARN, listed
 
 UNDO_LIMIT = 500
-
-
-class Origin(NamedTuple):
-    """The plan's file, and a digest of it as it was when last read or written."""
-
-    path: Path
-    digest: str
 
 
 class _Edit(QUndoCommand):
@@ -46,6 +38,18 @@ class _Edit(QUndoCommand):
 
     def undo(self) -> None:
         self._document._show(self._before)
+
+
+class _Replacement(_Edit):
+    """Another character takes the plan's place, and must not be saved over its file."""
+
+    def redo(self) -> None:
+        self._origin, self._document.origin = self._document.origin, None
+        super().redo()
+
+    def undo(self) -> None:
+        self._document.origin = self._origin
+        super().undo()
 
 
 class Document(QObject):
@@ -111,6 +115,9 @@ class Document(QObject):
         if plan != self.plan:
             self.history.push(_Edit(self, label, plan, merges=merges))
 
+    def replace_character(self, label: str, plan: Plan) -> None:
+        self.history.push(_Replacement(self, label, plan, merges=False))
+
     def attempt(self, label: str, change: Callable[[Plan], Plan]) -> None:
         """For an edit that a limit may refuse."""
         try:
@@ -123,6 +130,8 @@ class Document(QObject):
 
     def become(self, label: str, **identity: Any) -> None:
         """Change the game, role or race."""
+        from planner.advice.conversion import convert
+
         plan, dropped = convert(self.plan, **identity)
         self.edit(label, plan)
         self.noticed.emit(f"Dropped: {listed(dropped, 14)}. Undo brings it all back." if dropped else "", WARN)

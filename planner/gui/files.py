@@ -10,11 +10,11 @@ from planner.catalog.errors import InputError
 from planner.character.plan import Plan
 from planner.formats import text as texts
 from planner.formats.opening import is_game_text, is_plan_file, plan_from
+from planner.formats.origin import Origin, digest
 from planner.formats.plan_file import SUFFIX, write_plan
 from planner.formats.share_code import write_share_code
 from planner.gui import prompts
-from planner.gui.document import Document, Origin
-from planner.gui.storage import digest
+from planner.gui.document import Document
 from planner.reports.wording import BAD, GOOD, WARN
 
 SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwrite"
@@ -106,7 +106,8 @@ class Files:
 
         dialog = ImportDialog(text, self._document.plan, self._window)
         if dialog.exec():
-            self._document.edit("import from the game", dialog.plan())
+            take = self._document.edit if dialog.updates_open_plan else self._document.replace_character
+            take("import from the game", dialog.plan())
             self._document.noticed.emit("", "")
         dialog.deleteLater()
 

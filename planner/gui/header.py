@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QInputDialog, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from planner.character import edits
 from planner.character.build import RANGES
@@ -81,8 +81,9 @@ class LoadoutBar(Panel):
         self.document.attempt("add a loadout", lambda plan: edits.add_loadout(plan, Loadout("Bare")))
 
     def rename(self) -> None:
-        name, accepted = QInputDialog.getText(self, "Rename loadout", "Name:", text=self.plan.loadout.name)
-        if accepted:
+        from planner.gui.prompts import ask_text
+
+        if (name := ask_text(self, "Rename loadout", "Name:", self.plan.loadout.name)) is not None:
             self.document.attempt("rename a loadout", lambda plan: edits.rename_loadout(plan, name))
 
     def delete(self) -> None:

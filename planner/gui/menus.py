@@ -10,7 +10,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from planner.catalog.resources import RESOURCES
-from planner.formats.plan_file import SUFFIX
 from planner.gui.charts.picture import Picture
 from planner.gui.theme import DARK, LIGHT, SYSTEM
 from planner.gui.widgets.data_table import DataTable
@@ -63,18 +62,18 @@ class Menus:
         self._help(bar.addMenu("&Help"))
 
     def _file(self, menu: QMenu) -> None:
-        files = self._window.files
-        _add(menu, "&New…", files.new, Key.New)
-        _add(menu, "&Open…", files.choose_and_open, Key.Open)
+        window = self._window
+        _add(menu, "&New…", lambda: window.files.new(), Key.New)
+        _add(menu, "&Open…", lambda: window.files.choose_and_open(), Key.Open)
         _filled_on_opening(menu.addMenu("Open &Recent"), self._recent)
         _filled_on_opening(menu.addMenu("E&xamples"), self._examples)
         menu.addSeparator()
-        _add(menu, "&Save", files.save, Key.Save)
-        _add(menu, "Save &As…", files.save_as, Key.SaveAs, "Ctrl+Shift+S")
+        _add(menu, "&Save", lambda: window.files.save(), Key.Save)
+        _add(menu, "Save &As…", lambda: window.files.save_as(), Key.SaveAs, "Ctrl+Shift+S")
         menu.addSeparator()
         _filled_on_opening(menu.addMenu("&Export"), self._exports)
-        _add(menu, "&Printable Page (PDF)…", files.save_pdf, Key.Print)
-        _add(menu, "Copy Share &Code", files.copy_share_code)
+        _add(menu, "&Printable Page (PDF)…", lambda: window.files.save_pdf(), Key.Print)
+        _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
         menu.addSeparator()
         _add(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
 
@@ -83,7 +82,7 @@ class Menus:
             _add(menu, menu_text(f"{path.name}  –  {path.parent}"), partial(self._window.files.open, path))
 
     def _examples(self, menu: QMenu) -> None:
-        for path in sorted((RESOURCES / "examples").glob(f"*{SUFFIX}")):
+        for path in sorted((RESOURCES / "examples").iterdir()):
             _add(menu, menu_text(path.stem), partial(self._window.files.open, path, as_copy=True))
 
     def _exports(self, menu: QMenu) -> None:
@@ -104,7 +103,7 @@ class Menus:
         _set_keys(self.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addActions([self.undo, self.redo])
         menu.addSeparator()
-        self.paste = _add(menu, "&Paste Game Text or Share Code", window.files.paste, Key.Paste)
+        self.paste = _add(menu, "&Paste Game Text or Share Code", lambda: window.files.paste(), Key.Paste)
         self.for_fields = [self.undo, self.redo, self.paste]
         _add(menu, "&Find", window.focus_search, Key.Find)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from planner.gui.storage import SaveError, write_whole
 
@@ -26,6 +26,11 @@ def ask(parent: QWidget, text: str, answers: Sequence[str]) -> str | None:
     box.exec()
     box.deleteLater()
     return next((answer for answer, each in zip(answers, buttons, strict=True) if each is box.clickedButton()), None)
+
+
+def ask_text(parent: QWidget, title: str, label: str, text: str) -> str | None:
+    answer, accepted = QInputDialog.getText(parent, title, label, text=text)
+    return answer if accepted else None
 
 
 def complain(parent: QWidget, text: str) -> None:

@@ -6,27 +6,18 @@ Each running planner has a file of its own and a lock on it. A file whose lock i
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
 from planner.catalog.errors import InputError
 from planner.character.plan import Plan
-from planner.formats.plan_file import plan_to_json, read_plan
-from planner.formats.shapes import convert, parse_json
-from planner.formats.text import read_text
-from planner.gui.document import Document, Origin
+from planner.formats.origin import Origin
+from planner.gui.document import Document
 from planner.gui.storage import SaveError, write_whole
 from planner.reports.wording import WARN
 
 _DELAY_MS = 500
-
-
-class _Copy(msgspec.Struct):
-    plan: dict[str, Any]
-    path: str | None = None
-    digest: str = ""
 
 
 class Orphan(NamedTuple):
@@ -76,13 +67,13 @@ class Recovery(QObject):
         if document.is_saved:
             _remove(self._file)
             return True
-        origin = document.origin
-        copy = _Copy(plan_to_json(document.plan), origin and str(origin.path), origin.digest if origin else "")
+        from planner.formats.recovery_file import write_copy
+
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            write_whole(self._file, msgspec.json.encode(copy))
+            write_whole(self._file, write_copy(document.plan, document.origin))
         except (OSError, SaveError, UnicodeError) as error:
             if not self._has_complained:
                 self._has_complained = True
@@ -101,11 +92,10 @@ class Recovery(QObject):
         for file in sorted(self._folder.glob("*.json")):
             lock = _lock_for(file)
             if file != self._file and lock.tryLock(0):
+                from planner.formats.recovery_file import read_copy
+
                 try:
-                    copy = convert(parse_json(read_text(file)), _Copy)
-                    return Orphan(
-                        read_plan(copy.plan)[0], Origin(Path(copy.path), copy.digest) if copy.path else None, file, lock
-                    )
+                    return Orphan(*read_copy(file), file, lock)
                 except InputError:
                     lock.unlock()
         return None

@@ -1,6 +1,5 @@
 """Writing a file whole or not at all."""
 
-from hashlib import sha256
 from pathlib import Path
 
 from PySide6.QtCore import QIODevice, QSaveFile
@@ -8,10 +7,6 @@ from PySide6.QtCore import QIODevice, QSaveFile
 
 class SaveError(Exception):
     """The message names the file and the cause."""
-
-
-def digest(data: bytes) -> str:
-    return sha256(data).hexdigest()
 
 
 def write_whole(path: Path, data: bytes) -> None:

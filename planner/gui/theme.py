@@ -1,6 +1,6 @@
 """Light and dark colours, and the size of text."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
@@ -68,6 +68,9 @@ def apply_theme(choice: str) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, blend(now.dim, now.window, 0.7))
     QApplication.setPalette(palette)
+    # Fusion outlines a tick box in a darker window colour, which is lost on a dark window.
+    palette.setColor(role.Base, blend(now.dim, now.base, 0.35) if now is _DARK else now.base)
+    QApplication.setPalette(palette, cast(bytes, "QCheckBox"))  # The stubs want bytes; the binding takes text.
 
 
 def bold(font: QFont, scale: float = 1) -> QFont:

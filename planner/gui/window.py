@@ -1,6 +1,6 @@
 """The main window: the sheet on the left, the header and the tabs on the right."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 from planner.character.plan import Plan
 from planner.gui.appearance import Appearance
 from planner.gui.document import Document
-from planner.gui.files import Files
 from planner.gui.header import Defence, LoadoutBar, Vitals, Warnings
 from planner.gui.menus import Menus
 from planner.gui.panels.base import make_panel
@@ -26,6 +25,7 @@ from planner.gui.widgets.tab_order import set_tab_order, stops
 
 if TYPE_CHECKING:
     from planner.gui.compact import CompactView
+    from planner.gui.files import Files
 
 SHEET_TAB = "Character"
 # Below this many lines of text across, the sheet becomes a tab.
@@ -49,7 +49,6 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.appearance = Appearance(settings, self)
         self.document = document = Document(plan, self)
-        self.files = Files(self, document, settings)
         self.recovery = Recovery(document, self)
         self.compact: CompactView | None = None
         self._orphan: Orphan | None = None
@@ -79,6 +78,12 @@ class MainWindow(QMainWindow):
         self._show_title()
         self._restore_layout()
         QTimer.singleShot(0, self, self.offer_recovery)
+
+    @cached_property
+    def files(self) -> "Files":
+        from planner.gui.files import Files
+
+        return Files(self, self.document, self._settings)
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero

@@ -142,51 +142,25 @@ def starters_prose(hero: Hero, spell: Spell) -> Prose:
     ]
 
 
-def unidentified_prose(hero: Hero, book: Book) -> Prose:
-    rules = hero.rules.books
-    rows, safe_to = [head("Level", "Price", "Turns", "Share", "Blessed", "Uncursed")], 0
-    total = sum(spell.abundance for spell in hero.catalog.spells.values())
-    overall = 0.0
-    for level in range(1, 8):
-        spells = [spell for spell in hero.catalog.spells.values() if spell.level == level]
-        if not spells:
-            continue
-        fresh = {buc: replace(book, buc=buc, times_read=0) for buc in BUC}
-        readings = {
-            buc: [rules.read(Study(hero, spell, each, None)) for spell in spells] for buc, each in fresh.items()
-        }
-        risks = {buc: max(map(_failing, outcomes)) for buc, outcomes in readings.items()}
-        delays = [r.delay + rules.extra_actions for o in readings["blessed"] for r in o.outcomes if r.result == LEARNED]
+def unidentified_prose(hero: Hero) -> Prose:
+    rules, all_spells = hero.rules.books, hero.catalog.spells.values()
+    total = sum(spell.abundance for spell in all_spells)
+    rows, safe_to, overall = [head("Level", "Price", "Found", "Blessed", "Uncursed", "Cursed")], 0, 0.0
+    for level in sorted({spell.level for spell in all_spells}):
+        spells = [spell for spell in all_spells if spell.level == level]
+        nameless = replace(spells[0], name="", related=None)
+        risks = {buc: _failing(rules.read(Study(hero, nameless, Book(buc=buc), None))) for buc in BUC}
         prices, share = [spell.price for spell in spells], sum(spell.abundance for spell in spells) / total
         overall += share * risks["uncursed"]
         safe_to = level if safe_to == level - 1 and not risks["uncursed"] else safe_to
-        turns = span(min(delays), max(delays)) if delays else ""
-        cells = (
-            str(level),
-            span(min(prices), max(prices)),
-            turns,
-            f"{share:.0%}",
-            percent(risks["blessed"]),
-            percent(risks["uncursed"]),
-        )
-        rows.append(Row(cells, risk_tone(risks["uncursed"])))
+        cells = (str(level), span(min(prices), max(prices)), f"{share:.0%}", *map(percent, risks.values()))
+        rows.append(Row(cells, risk_tone(risks["uncursed"]) if risks["uncursed"] else ""))
     safe = f"is safe up to level {safe_to}" if safe_to else "is not safe at any level"
-    cursed = _failing(
-        rules.read(Study(hero, min(hero.catalog.spells.values(), key=lambda s: s.level), Book(buc="cursed"), None))
-    )
+    uncharged = ", for a book with no charge" * rules.has_charges
     return [
-        lead(f"An uncursed book {safe}. One picked at random fails {percent(overall)} of the time."),
+        lead(f"An unidentified, uncursed book {safe}. One at random fails {percent(overall)} of the time."),
         Grid(rows),
-        Say(
-            "The last two columns are the chance to fail. A cursed book fails "
-            f"{'always' if cursed == 1 else f'at least {percent(cursed)} of the time'}."
-        ),
-        *notes(
-            [
-                "A shop's base price tells the level."
-                + (f" These odds are for {counted(book.charges, 'charge')}." * rules.has_charges)
-            ]
-        ),
+        *notes([f"The chance to fail{uncharged}. A shop's base price tells the level."]),
     ]
 
 

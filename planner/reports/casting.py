@@ -117,12 +117,12 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
 
 def fight_summary(result: Fight) -> Prose:
     if not result.rounds:
-        return [lead("You cannot make even one try on these terms.", WARN)]
+        return [lead("You cannot make even one try on these terms.", WARN), Say("Cast now says why.")]
     last = result.rounds[-1]
     prose: Prose = [alarm(f"☠ {percent(last.dead)} chance of death.")] if last.dead else []
-    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once, and {mean(result.casts)} casts to expect."))
+    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once. Casts to expect: {mean(result.casts)}."))
     cut_off = len(result.rounds) == MOST_TRIES
-    length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"At most {len(result.rounds)} tries"
+    length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"Tries: at most {len(result.rounds)}"
     prose.append(Say(f"{length}. Nothing comes back between them." + ("" if last.dead else " No risk of death.")))
     if result.hunger_ignored:
         prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))

@@ -92,7 +92,7 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
 
 
 def skill_offer(hero: Hero, skill: str) -> Offer:
-    choices, cap = skill_choices(hero.caps.get(skill)), hero.caps.get(skill, 0)
+    choices, cap = skill_choices(hero.cap(skill)), hero.cap(skill) or 0
     if cap < EXPERT:
         choices.append(Choice(f"Lift the cap to {SKILL_LEVELS[cap + 1].title()} (a gift)", LIFT))
     if skill in hero.build.skill_caps:

@@ -115,7 +115,7 @@ class Comparison:
         parts = [f"AC {number(other.ac)} against {number(base.ac)}" if other.ac != base.ac else "the same AC"]
         parts += [f"{count} of your spells {how}" for count, how in ((worse, "worse"), (better, "better")) if count]
         lost = [name for name in VITAL if name in base.properties - other.properties]
-        text = f"“{loadouts[index].name}” beside “{loadouts[self.baseline].name}”: {listed(parts)}."
+        text = f"“{loadouts[index].name}” beside “{loadouts[self.baseline].name}”: {'; '.join(parts)}."
         if not (worse or better):
             text += " No known spell changes."
         return lead(text + (f" It LOSES {listed(lost)}." if lost else ""), BAD if lost else "")

@@ -19,7 +19,7 @@ def defence_prose(hero: Hero) -> Prose:
         if name != "str":  # Its steps are on a scale that no player sees.
             hero.rules.attributes.value(hero, name, attributes)
     working.sections |= {name: terms for name, terms in attributes.sections.items() if len(terms) > 1}
-    granted = listed(properties_in_order(hero.properties)) or "none"
+    granted = listed(properties_in_order(hero.properties)) or "your items grant nothing"
     return [
         lead(f"AC {number(ac)} and MC {mc}, from armour that weighs {hero.weight}."),
         working_grid(working),

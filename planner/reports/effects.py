@@ -3,8 +3,9 @@
 from planner.advice.prices import effort
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Prose, Row, Say, head, inexact, lead, notes
-from planner.reports.wording import counted, mean, number, percent, span
+from planner.reports.wording import counted, mean, number, percent, sentence, span
 from planner.rules.hero import Hero
 
 
@@ -58,6 +59,21 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
         prose.append(Say(f"Even when it is cast, it does its job only {percent(works)} of the time."))
     if by_skill := rules.by_skill.get(spell.name):
         prose.append(Say(by_skill))
-    return prose + notes(
-        ["Effects are read from source code or described from general knowledge, not recorded in play."]
-    )
+    elif not prose[1:]:
+        prose.append(Say("No change with skill is known, beyond its Fail and a ray's aim."))
+    facts = [
+        Row(("Aim", spell.direction)),
+        Row(("Practice for each cast", str(hero.rules.skills.practice_per_cast(spell, hero.rank(spell.school))))),
+        Row(("Its book's base price", str(spell.price))),
+    ]
+    source = "Figures are read from the game's source, not recorded in play. The one-line descriptions are general."
+    return [*prose, Grid(facts), *notes([source])]
+
+
+def effect_chart(hero: Hero, spell: Spell) -> Chart | None:
+    effect = hero.rules.effects.effect(hero, spell)
+    if effect is None:
+        return None
+    points = in_percent(effect.amount)
+    series = Series(effect.formula, points, BARS if len(points) < 60 else LINE, selected=True)
+    return Chart(f"The effect of {spell.name}", sentence(effect.measure)[:-1], "Chance", [series], "%")

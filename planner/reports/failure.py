@@ -33,7 +33,22 @@ def why(hero: Hero, spell: Spell) -> Prose:
 
 
 def by_level(hero: Hero, spell: Spell) -> list[Point]:
-    return [(level, hero.rules.failure.figure(hero.changed(level=level), spell)) for level in range(1, MAX_LEVEL + 1)]
+    """A level never makes the figure worse, so a stretch with equal ends is flat and need not be worked out."""
+    figures = {level: _at_level(hero, spell, level) for level in (1, MAX_LEVEL)}
+    stretches = [(1, MAX_LEVEL)]
+    while stretches:
+        low, high = stretches.pop()
+        if figures[low] == figures[high]:
+            figures |= dict.fromkeys(range(low, high), figures[low])
+        elif high - low > 1:
+            middle = (low + high) // 2
+            figures[middle] = _at_level(hero, spell, middle)
+            stretches += [(low, middle), (middle, high)]
+    return sorted(figures.items())
+
+
+def _at_level(hero: Hero, spell: Spell, level: int) -> int:
+    return hero.rules.failure.figure(hero.changed(level=level), spell)
 
 
 def skill_lines(hero: Hero, spell: Spell) -> list[Series]:

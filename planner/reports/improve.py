@@ -11,6 +11,7 @@ from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, cou
 from planner.rules.hero import Hero
 
 _MOST_SINGLES = 10
+TOTAL_COLUMN = 4
 
 
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
@@ -70,19 +71,20 @@ def school_prose(hero: Hero, school: str) -> Prose:
         "Slots are advice, never a limit. They count the skills on the sheet; those that your role can "
         "start with are free."
     )
-    step = next_rank(hero, school)
-    if step is None:
-        state = "at its cap" if school in hero.caps else "restricted"
-        return [lead(f"{school.capitalize()} is {state}."), *notes([caveat])]
-    rules, trained = hero.rules.failure, step.of(hero)
-    spells = sorted((s for s in hero.catalog.spells.values() if s.school == school), key=lambda s: s.level)
-    rows = [head("Spell", "Level", "Now", SKILL_LEVELS[step.rank].title(), "Casts to train")]
-    for spell in spells:
+    rules, rank, step = hero.rules.failure, hero.rank(school), next_rank(hero, school)
+    ranks = SKILL_LEVELS[rank : max(hero.caps.get(school, 0), rank) + 1]
+    trained = [hero.with_skill(school, each) for each in ranks]
+    rows = [head("Spell", "Level", *(each.title() for each in ranks), "Casts to advance" if step else "")]
+    for spell in sorted((s for s in hero.catalog.spells.values() if s.school == school), key=lambda s: s.level):
         known = spell.name in hero.build.spells
-        figures = (figure(hero, rules.figure(each, spell)) for each in (hero, trained))
-        casts = hero.rules.skills.casts_to_advance(spell, step.rank - 1)
-        rows.append(Row((spell.name + " ✓" * known, str(spell.level), *figures, str(casts)), "" if known else DIM))
-    return [Say(sentence(step.words(hero)), style=LEAD, action=school), Grid(rows), *notes([caveat])]
+        figures = (figure(hero, rules.figure(each, spell)) for each in trained)
+        casts = str(hero.rules.skills.casts_to_advance(spell, rank)) if step else ""
+        rows.append(Row((spell.name + " ✓" * known, str(spell.level), *figures, casts), "" if known else DIM))
+    state = "at its cap" if school in hero.caps else "restricted"
+    first = (
+        Say(sentence(step.words(hero)), style=LEAD, action=school) if step else lead(sentence(f"{school} is {state}"))
+    )
+    return [first, Grid(rows), *notes([caveat])]
 
 
 def next_rank(hero: Hero, school: str) -> Train | None:

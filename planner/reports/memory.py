@@ -7,7 +7,7 @@ from planner.advice.schedule import Course, Outcome, Upkeep
 from planner.catalog.records import Spell
 from planner.character.plan import REREAD, Plan
 from planner.reports.chart import DASHED, Chart, Mark, Series, Zone
-from planner.reports.prose import Prose, Say, lead, notes
+from planner.reports.prose import Grid, Prose, Row, Say, head, lead, notes
 from planner.reports.spell_table import memory_cell
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, counted, listed, number, percent, risk_tone, span
@@ -142,7 +142,11 @@ def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
         rereading = (
             f"Rereading {'surely ' * (now.low < now.high)}opens on turn {opens:,}, in {opens - now.turn:,} turns."
         )
-    return [Say(f"Left alone, it is forgotten on turn {forgotten}. {rereading}")]
+    milestones = [head("If left alone", "Left", "Turn")]
+    for zone in (*_zones(hero), Zone(0, "forgotten")):
+        turn = _unplanned(hero, course, int(zone.y))
+        milestones.append(Row((zone.label, number(int(zone.y)), number(turn) if turn > now.turn else "now")))
+    return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Say(rereading), Grid(milestones)]
 
 
 def forecast_prose(

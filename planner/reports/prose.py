@@ -6,6 +6,7 @@ from typing import NamedTuple
 from planner.reports.wording import DIM, WARN, signed, span
 from planner.rules.working import ADD, LIMIT, REMARK, START, Working
 
+_SHORT = 34
 LEAD, HEADING, ALARM = "lead", "heading", "alarm"
 
 
@@ -60,7 +61,7 @@ def working_grid(working: Working) -> Grid:
     rows = []
     for title, terms in working.sections.items():
         result = span(terms[-1].low, terms[-1].high)
-        if len(terms) == 1:
+        if len(terms) == 1 and len(title + terms[0].label) < _SHORT:
             rows.append(head(f"{title}: {terms[0].label}", "", result))
             continue
         rows.append(head(title, "", result))

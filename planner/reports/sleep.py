@@ -42,8 +42,10 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
         p = asleep_chance(hero, ray, at)
         return Cell(percent(p), p)
 
-    def lasts(ray: Ray, monster: Monster) -> Cell:
-        p = _lasting(hero, ray, target(monster), wait)
+    def lasts(ray: Ray, usually: float, monster: Monster) -> Cell:
+        at = target(monster)
+        is_usual = rules.duration(ray, at) is ray.turns
+        p = usually * asleep_chance(hero, ray, at) if is_usual else _lasting(hero, ray, at, wait)
         return Cell(percent(p), p) if p else Cell(NONE, 0, DIM)
 
     columns: list[Column[Monster]] = [
@@ -68,7 +70,7 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
     columns += [
         Column(
             f"{source.capitalize()}\nlasts",
-            partial(lasts, ray),
+            partial(lasts, ray, still_asleep(ray.turns, *wait)),
             ">99.9%",
             tip="The chance that it sleeps and is still asleep after the turns and attacks that you chose.",
         )

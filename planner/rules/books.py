@@ -68,8 +68,10 @@ class BookRules:
     def read(self, study: Study) -> Distribution[Reading]:
         if unread := self.without_reading(study):
             return certain(unread)
-        too_hard = either(self.too_hard_chance(study), True, False)
-        return too_hard.bind(lambda hard: self.study(study, too_hard=hard))
+        too_hard = self.too_hard_chance(study)
+        if too_hard in (0, 1):
+            return self.study(study, too_hard=bool(too_hard))
+        return either(too_hard, True, False).bind(lambda hard: self.study(study, too_hard=hard))
 
     def unread(self, study: Study, result: str, reason: str) -> Reading:
         return Reading(result, study.book, study.memory or 0, reason=reason)

@@ -40,7 +40,7 @@ class FailureRules:
         penalty = self.penalty(hero, spell, working)
         chance = self.chance(hero, spell, working)
         value = div(chance * (20 - penalty), 15) - penalty
-        tally = working.tally("Success", "Chance × (20 − Penalty) / 15 − Penalty", value)
+        tally = working.tally("Success", "Chance × (20 − Pen.) / 15 − Pen.", value)
         self.adjust_success(hero, spell, tally)
         tally.hold(0, 100)
         self.overrule_success(hero, spell, tally)
@@ -120,21 +120,23 @@ class FailureRules:
     def stat(self, hero: Hero, spell: Spell) -> str:
         return hero.casting.stat or "int"
 
-    def chance(self, hero: Hero, spell: Spell, working: Working) -> int:
-        stat = self.stat(hero, spell)
-        score = hero.attribute(stat)
+    def difficulty(self, hero: Hero, spell: Spell, working: Working) -> int:
         rank = hero.rank(spell.school)
-        difficulty = 4 * (spell.level - 1) - 6 * rank - hero.level // 3 - 1
-        label = why = ""
-        if working is not SILENT:  # This is the hottest path of every table and search.
-            label = f"{stat.capitalize()} {score} × 11 / 2"
-            why = f"level {spell.level} spell, {SKILL_LEVELS[rank].title()}, XL {hero.level}: difficulty {difficulty}"
-        tally = working.tally("Chance", label, 11 * score // 2)
+        tally = working.tally("Difficulty", f"a level {spell.level} spell", 4 * (spell.level - 1) - 1)
+        if rank:
+            tally.add(f"{SKILL_LEVELS[rank].title()} in {spell.school}", -6 * rank)
+        tally.add(f"XL {hero.level} / 3", -(hero.level // 3))
+        return tally.value
+
+    def chance(self, hero: Hero, spell: Spell, working: Working) -> int:
+        difficulty, stat = self.difficulty(hero, spell, working), self.stat(hero, spell)
+        score = hero.attribute(stat)
+        tally = working.tally("Chance", f"{stat.capitalize()} {score} × 11 / 2", 11 * score // 2)
         if difficulty > 0:
-            tally.add(why, -isqrt(900 * difficulty + 2000))
+            tally.add("Difficulty is above 0", -isqrt(900 * difficulty + 2000))
         else:
             ease = 15 * -difficulty // spell.level
-            tally.add(why + (" (20 is the most)" if ease > 20 else ""), min(ease, 20))
+            tally.add("Difficulty is below 0 (20 at most)" if ease > 20 else "Difficulty is below 0", min(ease, 20))
         self.adjust_chance(hero, spell, tally)
         tally.hold(0, 120)
         if hero.shield and (test := self.heavy_shield(hero, hero.shield)):

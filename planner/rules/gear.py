@@ -93,7 +93,9 @@ class GearRules:
     def misfit(self, hero: Hero, piece: Piece) -> str | None:
         """Why this hero's body cannot use the piece, whatever else is on."""
         race = hero.profile.race
-        if piece.slot in race.cannot_wear or piece.name in race.cannot_wear_items:
+        barred = piece.slot in race.cannot_wear or piece.name in race.cannot_wear_items
+        # A role may be given a piece that its race could not otherwise wear.
+        if barred and all(piece.name != item.item for item in hero.profile.start.worn or ()):
             return f"this race ({race.name}) cannot wear it"
         return None
 

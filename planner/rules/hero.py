@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from planner.catalog.catalog import Catalog
+from planner.catalog.catalog import UNTABLED_SKILLS, Catalog
 from planner.catalog.item import Item
 from planner.character.build import Build, carried_names, profile_of
 from planner.character.checks import skill_caps
@@ -29,6 +29,7 @@ class Hero:
         self.level = build.level
         self.profile = profile_of(catalog, build)
         self.casting = self.profile.casting
+        self._caps: dict[str, int] | None = None
         self._attributes: dict[str, int] = {}
         if dressed_like:
             self.worn: tuple[Piece, ...] = dressed_like.worn
@@ -80,7 +81,13 @@ class Hero:
 
     @property
     def caps(self) -> dict[str, int]:
-        return skill_caps(self.profile, self.build.skill_caps)
+        if self._caps is None:
+            self._caps = skill_caps(self.profile, self.build.skill_caps)
+        return self._caps
+
+    def cap(self, skill: str) -> int | None:
+        """None where it is restricted. A skill that the tables leave out may be at any rank."""
+        return len(RANKS) - 1 if skill in UNTABLED_SKILLS else self.caps.get(skill)
 
     def has(self, condition: str) -> bool:
         return self.rules.gear.has_condition(self, condition)

@@ -7,7 +7,7 @@ from planner.catalog.catalog import Catalog, load_catalog
 from planner.catalog.names import fold
 from planner.catalog.records import Role, Skills, Spell
 from planner.character.build import MAX_MEMORY, RANGES
-from planner.character.checks import UNTABLED_SKILLS
+from planner.catalog.catalog import UNTABLED_SKILLS
 from planner.formats.game_text.menus import endings
 from planner.formats.game_text.pack import Pack, pack_of
 from planner.formats.game_text.screens import SKILLS, Screens, SpellRow

@@ -119,12 +119,14 @@ class ChartView(Picture):
         zones = [zone for zone in self.chart.zones if zone.y < y.high]
         for depth, zone in enumerate(zones, 1):
             area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
-            painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.08 * depth))
-        painter.setPen(now.warn)
-        # The levels lie close together, so their labels are stacked above them in the same order.
-        for depth, zone in enumerate(reversed(zones)):
-            baseline = y.place(zones[0].y) - line * (depth + 0.3)
-            painter.drawText(QPointF(x.start + line / 3, baseline), f"{zone.y:,.0f} left: {zone.label}")
+            painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.1 * depth))
+        # The levels lie too close together to be labelled in place, so a key stands where the lines are not.
+        for depth, zone in enumerate(zones, 1):
+            top = y.end + line * (depth - 0.7)
+            swatch = QRectF(x.end - line, top + line * 0.15, line * 0.8, line * 0.7)
+            painter.fillRect(swatch, blend(now.warn, now.base, 0.06 + 0.1 * depth))
+            painter.setPen(now.warn)
+            painter.drawText(QRectF(0, top, swatch.left() - line / 3, line), _RIGHT, f"{zone.label} at {zone.y:,.0f}")
 
     def _placed(self, points: Sequence[Point]) -> list[QPointF]:
         place_x, place_y = self._x.place, self._y.place

@@ -74,6 +74,10 @@ class ImportDialog(QDialog):
     def plan(self) -> Plan:
         return self._chosen().plan
 
+    @property
+    def updates_open_plan(self) -> bool:
+        return self._import.updates
+
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)

@@ -13,8 +13,8 @@ from planner.gui.panels.base import Panel
 from planner.gui.theme import em
 from planner.gui.widgets.containers import Maker, Tabs
 from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.inputs import Search
-from planner.gui.widgets.layouts import column, row
+from planner.gui.widgets.layouts import column, field
+from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports.defence import defence_prose
@@ -47,17 +47,14 @@ class _Roles(Panel):
 class _Spells(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._table = DataTable("Spells in two games")
-        self._search = Search("Search the spell list", self.redo, self._table)
         self._game = Picker("Game to set beside", self.redo, width=14)
-        self.setLayout(column(row((self._search, 1), "beside", self._game), self._table))
+        self._table = Listing("Spells in two games", None, None, field("beside", self._game))
+        self.setLayout(column(self._table))
 
     def refresh(self) -> None:
         hero = self.hero
         self._game.show_choices(game_choices(but=hero.catalog.game), self._game.value or hero.rules.relative)
-        self._table.show_table(
-            spells_reference(hero.catalog, load_catalog(self._game.value)).matching(self._search.text())
-        )
+        self._table.show_table(spells_reference(hero.catalog, load_catalog(self._game.value)))
 
 
 def _show(parent: QWidget, title: str, content: QWidget, width: float, height: float) -> None:

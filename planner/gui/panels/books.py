@@ -13,17 +13,17 @@ from planner.character.plan import MAX_BOOK_FIGURE, MAX_BOOKS, Book
 from planner.gui.document import Document
 from planner.gui.panels.base import Panel
 from planner.gui.widgets.containers import Split
-from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.inputs import Number, Search, button, tick
+from planner.gui.widgets.inputs import Number, button, tick
 from planner.gui.widgets.labels import Words
-from planner.gui.widgets.layouts import Flow, boxed, column, field, row
+from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import books
 from planner.reports.offer import Choice
 from planner.reports.prose import Prose
 
-READ, UNIDENTIFIED, RECHARGE, WRITE = range(4)
+READ, RECHARGE, WRITE = range(3)
 
 
 class BooksPanel(Panel):
@@ -33,8 +33,6 @@ class BooksPanel(Panel):
         super().__init__(document)
         self._found = Book()  # The book in question while it is not one of the plan's.
         self._copies_for: object = None
-        self.table = DataTable("Spellbooks", document.choose_spell, self._own)
-        self.search = Search("Search books", self._searched, self.table)
         self.owned_only = tick("Owned only", self.redo)
         self.title = Words("Chosen book", heavy=True, scale=1.2)
         self.copy = Picker("Which copy", self.redo, width=9)
@@ -68,24 +66,21 @@ class BooksPanel(Panel):
         self.question.setAccessibleName("Book question")
         self.question.setExpanding(False)
         self.question.setDrawBase(False)
-        for title in ("Read", "Unidentified", "Recharge", "Write"):
+        for title in ("Read", "Recharge", "Write"):
             self.question.addTab(title)
         self.question.currentChanged.connect(self.redo)
         self.prose = ProseView("About the book")
-        listing = column(row((self.search, 1), self.owned_only), (self.table, 1))
+        self.unidentified = ProseView("Books that are not identified")
+        self.list = Listing("Spellbooks", document.choose_spell, self._own, self.owned_only)
         detail = column(
             self.title,
-            Flow(self.copy, self.keep),
-            Flow(self.buc, *self._fields.values()),
+            Flow(self.copy, self.buc, self.keep),
+            Flow(*self._fields.values()),
             self.question,
             self._marker,
-            (self.prose, 1),
+            (Split(self.prose, self.unidentified, (1, 1), stacked=True), 1),
         )
-        self.setLayout(column(Split(boxed(listing), boxed(detail), (14, 11))))
-
-    def _searched(self) -> None:
-        self.refresh()
-        self.table.select_something()
+        self.setLayout(column(Split(self.list, boxed(detail), (14, 11))))
 
     def _book(self) -> Book:
         index = self.copy.value
@@ -125,8 +120,6 @@ class BooksPanel(Panel):
 
     def _answer(self, spell: Spell, book: Book) -> Prose:
         question = self.question.currentIndex()
-        if question == UNIDENTIFIED:
-            return books.unidentified_prose(self.hero, book)
         if question == RECHARGE:
             return books.recharge_prose(self.hero, spell, book)
         if question == WRITE:
@@ -139,7 +132,7 @@ class BooksPanel(Panel):
         if self.owned_only.isChecked():
             owned = {book.spell for book in self.plan.books}
             table = table.with_records([each for each in table.records if each.name in owned])
-        self.table.show_table(table.matching(self.search.text()), spell)
+        self.list.show_table(table, spell)
         self.title.say(f"spellbook of {spell.name}")
         self._offer_copies(spell)
         book = self._book()
@@ -154,3 +147,4 @@ class BooksPanel(Panel):
                 self.question.setTabVisible(RECHARGE, rules.has_charges)
         self._marker.setVisible(self.question.currentIndex() == WRITE)
         self.prose.show_prose(self._answer(spell, book))
+        self.unidentified.show_prose(books.unidentified_prose(self.hero))

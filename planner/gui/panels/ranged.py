@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from planner.advice import volleys
 from planner.advice.volleys import Pairing
 from planner.catalog.item import Item
+from planner.catalog.records import Monster
 from planner.character import edits
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.scales import SKILL_LEVELS
@@ -17,9 +18,9 @@ from planner.gui.document import Document
 from planner.gui.panels.base import Panel
 from planner.gui.runner import Runner
 from planner.gui.widgets.containers import Split, Tabs
-from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.inputs import Enchantment, Number, Search, tick
+from planner.gui.widgets.inputs import Enchantment, Number, tick
 from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import ranged
@@ -41,8 +42,7 @@ class _Volley(Panel):
 
     def __init__(self, document: Document, listing: str) -> None:
         super().__init__(document)
-        self.table = DataTable(listing, self.row_chosen)
-        self.search = Search(f"Search {listing.lower()}", self._searched, self.table)
+        self.list = Listing(listing, self.row_chosen)
         self.missile = Picker("Missile", self.missile_chosen, width=10)
         self.launcher = Picker("Launcher", self._launcher_chosen, width=11)
         self.enchantment = Enchantment(
@@ -66,15 +66,11 @@ class _Volley(Panel):
         ]
 
     def lay_out(self, *controls: QWidget) -> None:
-        detail = column(Flow(*self._fields, *controls), (Split(self.prose, self.chart, (2, 1), stacked=True), 1))
-        self.setLayout(column(Split(boxed(column(self.search, (self.table, 1))), boxed(detail), (9, 10))))
-
-    def _searched(self) -> None:
-        self.refresh()
-        self.table.select_something()
+        detail = column(Flow(*self._fields, *controls), (Split(self.prose, self.chart, (5, 3), stacked=True), 1))
+        self.setLayout(column(Split(self.list, boxed(detail), (9, 10))))
 
     def row_chosen(self, record: Any) -> None:
-        self.refresh()
+        raise NotImplementedError
 
     def missile_chosen(self, name: str) -> None:
         self.choose(name)
@@ -174,9 +170,7 @@ class YourVolley(_Volley):
         self.show_volley(*ranged.volley_prose(shot))
         ranked = self._ranked.answer(self.lasting_build(), lambda: ranged.ranked_pairings(hero, self._pairings))
         table = ranked or ranged.pairings_table({}, "Working…")
-        self.table.show_table(
-            table.matching(self.search.text()), Pairing(self.missile.value, launcher.item if launcher else None)
-        )
+        self.list.show_table(table, Pairing(self.missile.value, launcher.item if launcher else None))
 
 
 class MonsterVolley(_Volley):
@@ -184,9 +178,13 @@ class MonsterVolley(_Volley):
         super().__init__(document, "Monsters that throw")
         self.race = Picker("Monster's race", self.redo, width=6)
         self._race = field("Race", self.race)
-        self._game = ""
+        self._game = self._name = ""
         self._shown_for: object = None
         self.lay_out(self._race)
+
+    def row_chosen(self, record: Monster) -> None:
+        self._name = record.name
+        self.refresh()
 
     def refresh(self) -> None:
         hero = self.hero
@@ -195,16 +193,13 @@ class MonsterVolley(_Volley):
             self._game = hero.catalog.game
             self.choose("elven arrow", "elven bow")
         missile, launcher = self.items()
-        monster = monsters.get(self.table.selected.name) if self.table.selected else None
-        monster = monster or next(m for m in monsters.values() if m.throws and m.rank == "lord")
+        monster = monsters.get(self._name) or next(m for m in monsters.values() if m.throws and m.rank == "lord")
         self._race.setVisible(bool(monster.races))
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else None
-        inputs = (hero.catalog.game, missile, launcher, monster, race, self.search.text())
+        inputs = (hero.catalog.game, missile, launcher, monster, race)
         if inputs != self._shown_for:  # Nothing about the hero changes a monster's volley.
             self._shown_for = inputs
-            self.table.show_table(
-                ranged.throwers_table(hero, missile, launcher, race).matching(self.search.text()), monster
-            )
+            self.list.show_table(ranged.throwers_table(hero, missile, launcher, race), monster)
             self.show_volley(
                 *ranged.monster_volley_prose(
                     hero, ranged.monster_shot(monster, hero.held(missile), hero.held(launcher), race)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from planner.advice.schedule import MARGIN, Outcome, follow, keep_until
+from planner.advice.schedule import MARGIN, Outcome, Upkeep, follow, keep_until
 from planner.character.build import MAX_TURN
 from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Step
 from planner.gui.document import Document
 from planner.gui.panels.base import Panel
+from planner.gui.runner import Runner
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Number, button
 from planner.gui.widgets.layouts import Flow, column, field
@@ -23,6 +24,8 @@ class Schedule(Panel):
         super().__init__(document)
         self._last_turn = last_turn
         self._step: Step | None = None
+        self._keep_until: int | None = None  # While a schedule is being made.
+        self._upkeep: Runner[Upkeep] = self.runner()
         self.table = DataTable("Schedule", self._select, sortable=False)
         self.turn = Number(
             "Turn of the step",
@@ -32,7 +35,7 @@ class Schedule(Panel):
             tip="The turn on which the step is finished.",
         )
         self.turn.setSingleStep(100)
-        keep = button(
+        self.keep = button(
             "Keep every spell",
             self._keep_all,
             tip="Replaces the schedule with one that reaches the chosen turn with the fewest readings.",
@@ -42,7 +45,7 @@ class Schedule(Panel):
             "+ Reinforce", lambda: self._add(REINFORCE), tip="Reinforce memory, on the chosen spell."
         )
         self._of_the_step = field("Turn", self.turn, button("Remove", self._remove))
-        self.setLayout(column(Flow(keep, self.reread, self.reinforce, self._of_the_step), (self.table, 1)))
+        self.setLayout(column(Flow(self.keep, self.reread, self.reinforce, self._of_the_step), (self.table, 1)))
 
     def _select(self, outcome: Outcome) -> None:
         self._step = outcome.step
@@ -57,10 +60,15 @@ class Schedule(Panel):
         return steps
 
     def _keep_all(self) -> None:
-        until = self._last_turn()
-        upkeep = keep_until(self.plan, self.hero, until)
-        self._set("make a schedule", upkeep.steps)
-        self.document.noticed.emit(upkeep_words(upkeep, until), WARN if upkeep.lost else GOOD)
+        self._keep_until = self._last_turn()
+        self.refresh()
+
+    def _take_upkeep(self, until: int) -> None:
+        plan, hero = self.plan, self.hero
+        if upkeep := self._upkeep.answer((plan, until), lambda: keep_until(plan, hero, until)):
+            self._keep_until = None
+            self._set("make a schedule", upkeep.steps)
+            self.document.noticed.emit(upkeep_words(upkeep, until), WARN if upkeep.lost else GOOD)
 
     def _add(self, action: str) -> None:
         spell = self.document.known_spell
@@ -78,6 +86,9 @@ class Schedule(Panel):
         self._set("remove a step", self._without_step())
 
     def refresh(self) -> None:
+        if self._keep_until is not None:
+            self._take_upkeep(self._keep_until)
+        self.keep.setText("Keep every spell" if self._keep_until is None else "Working…")
         courses, outcomes = follow(self.plan, self.hero)
         chosen = next((each for each in outcomes if each.step == self._step), outcomes[0] if outcomes else None)
         self.table.show_table(schedule_table(outcomes), chosen)

@@ -7,7 +7,7 @@ from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.prose_view import ProseView
-from planner.reports.improve import next_rank, school_prose, slots_lead, slots_table
+from planner.reports.improve import TOTAL_COLUMN, next_rank, school_prose, slots_lead, slots_table
 
 
 class SkillSlots(Panel):
@@ -24,7 +24,9 @@ class SkillSlots(Panel):
 
     def refresh(self) -> None:
         hero, schools = self.hero, self.hero.catalog.schools
-        school = self.table.selected if self.table.selected in schools else self.document.spell.school
+        table = slots_table(hero)
+        best_buy = table.sorted_by(TOTAL_COLUMN, descending=False).records[0]
+        school = self.table.selected if self.table.selected in schools else best_buy
         self.lead.show_say(slots_lead(hero))
-        self.table.show_table(slots_table(hero), school)
+        self.table.show_table(table, school)
         self.prose.show_prose(school_prose(hero, school))

@@ -11,9 +11,9 @@ from planner.gui.charts.light_map import LightMap
 from planner.gui.document import Document
 from planner.gui.panels.base import Panel
 from planner.gui.widgets.containers import Split, Tabs
-from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.inputs import Number, Search
+from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import sleep
@@ -36,8 +36,7 @@ class Sleep(Panel):
         super().__init__(document)
         self._name = "soldier ant"
         self._level_for: Monster | None = None
-        self.table = DataTable("Monsters against sleep", self._choose)
-        self.search = Search("Search monsters", self._searched, self.table)
+        self.list = Listing("Monsters against sleep", self._choose)
         self.level = Number("Monster's level", (0, 127), self.redo, tip="It varies with depth and with your own level.")
         self.race = Picker("Monster's race", self.redo, width=6)
         self.buc = _wand_buc(self)
@@ -53,15 +52,11 @@ class Sleep(Panel):
             field("After", self.turns, "turns and", self.attacks, "attacks"),
         )
         detail = column(controls, (Split(self.prose, self.chart, (5, 3), stacked=True), 1))
-        self.setLayout(column(Split(boxed(column(self.search, (self.table, 1))), boxed(detail), (21, 17))))
+        self.setLayout(column(Split(self.list, boxed(detail), (21, 17))))
 
     def _choose(self, monster: Monster) -> None:
         self._name = monster.name
         self.refresh()
-
-    def _searched(self) -> None:
-        self.refresh()
-        self.table.select_something()
 
     def refresh(self) -> None:
         hero, monsters = self.hero, self.hero.catalog.monsters
@@ -74,7 +69,7 @@ class Sleep(Panel):
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else monster.race
         target = Target(monster, self.level.value(), race)
         rays, wait = sleep.rays(hero, self.buc.value), sleep.Wait(self.turns.value(), self.attacks.value())
-        self.table.show_table(sleep.monsters_table(hero, rays, wait).matching(self.search.text()), monster)
+        self.list.show_table(sleep.monsters_table(hero, rays, wait), monster)
         self.prose.show_prose(sleep.sleep_prose(hero, rays, target, wait))
         self.chart.show_chart(sleep.sleep_chart(hero, rays, target))
 

@@ -1,11 +1,9 @@
 """The chosen spell: why its Fail is what it is, casting it now, improving it, its effect, and a fight."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
-from planner.catalog.records import Spell
 from planner.character.build import Build
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document import Document
@@ -17,11 +15,8 @@ from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports.casting import cast_now, danger
 from planner.reports.chart import Series
-from planner.reports.effects import effect_prose
 from planner.reports.failure import level_chart, skill_lines, why
-from planner.reports.prose import Prose
 from planner.reports.wording import BAD, DIM
-from planner.rules.hero import Hero
 
 
 class Why(Panel):
@@ -33,7 +28,7 @@ class Why(Panel):
         self.chart = ChartView("Chart by level")
         self._lines: list[Series] = []
         self._lines_for: tuple[Build, str] | None = None
-        self.setLayout(column(Split(self.prose, self.chart, (5, 3), stacked=True)))
+        self.setLayout(column(Split(self.prose, self.chart, (13, 7), stacked=True)))
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
@@ -44,17 +39,16 @@ class Why(Panel):
         self.chart.show_chart(level_chart(hero, spell, self._lines))
 
 
-class SpellProse(Panel):
+class CastNow(Panel):
     follows_spell = True
 
-    def __init__(self, document: Document, name: str, report: Callable[[Hero, Spell], Prose]) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._report = report
-        self.prose = ProseView(name)
+        self.prose = ProseView("Cast now")
         self.setLayout(column(self.prose))
 
     def refresh(self) -> None:
-        self.prose.show_prose(self._report(self.hero, self.document.spell))
+        self.prose.show_prose(cast_now(self.hero, self.document.spell))
 
 
 class SpellDetail(Panel):
@@ -67,9 +61,9 @@ class SpellDetail(Panel):
         self.danger = Notice("Danger", closable=False, heavy=True)
         pages: dict[str, Maker] = {
             "Why": partial(Why, document),
-            "Cast now": partial(SpellProse, document, "Cast now", cast_now),
+            "Cast now": partial(CastNow, document),
             "Improve": partial(make_panel, "spell_advice.Improve", document),
-            "Effect": partial(SpellProse, document, "Effect", effect_prose),
+            "Effect": partial(make_panel, "spell_advice.Effect", document),
             "Fight": partial(make_panel, "spell_advice.InAFight", document),
         }
         self.tabs = Tabs("Spell detail", pages)

@@ -32,7 +32,9 @@ class Identity(Panel):
         self._with_items: dict[str, Words] = {}
         self._marks = {name: override_mark(document, name) for name in ("level", *ATTRIBUTES)}
         self._cells = {
-            "level": field(caption("XL", self.level), None, self.level, Words("", sample="→ 25"), self._marks["level"])
+            "level": field(
+                caption("XL", self.level), None, self.level, Words("", heavy=True, sample="→25"), self._marks["level"]
+            )
         }
         for name, full in _NAMES.items():
             kind, most = (Strength, STRENGTH_25) if name == "str" else (Number, 25)

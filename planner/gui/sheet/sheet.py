@@ -41,7 +41,7 @@ class Sheet(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 21), em(self, 30))
+        return QSize(em(self, 22.5), em(self, 30))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 19), em(self, 8))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout
 
+from planner.catalog.names import fold
 from planner.character import edits
 from planner.character.scales import SKILL_LEVELS
 from planner.gui.document import Document
@@ -11,6 +12,9 @@ from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import clear, grid
 from planner.gui.widgets.picker import Picker
 from planner.reports.offer import LIFT, RESTORE, Offer, skill_choices
+
+# No rule reads these, but they take skill slots.
+_FIGHTING = ("bare-handed combat", "martial arts", "riding", "two-weapon combat")
 
 
 class SkillRow:
@@ -40,7 +44,11 @@ class SkillRow:
         if (rank, cap, lifted, overridden) != self._shown:
             self._shown = (rank, cap, lifted, overridden)
             self.picker.show_choices(skill_choices(cap), SKILL_LEVELS[rank])
-            self.cap.setText("" if cap is None else f"{'gift' if lifted else 'cap'} {SKILL_LEVELS[cap].title()}")
+            self.cap.setText(
+                ""
+                if not cap or cap == len(SKILL_LEVELS) - 1
+                else f"{'gift' if lifted else 'cap'} {SKILL_LEVELS[cap].title()}"
+            )
             self.mark.setVisible(overridden)
 
 
@@ -56,13 +64,12 @@ class _Skills(Panel):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        hero, skills, caps = self.hero, self.skills(), self.hero.caps
+        hero, skills = self.hero, self.skills()
         if list(self.rows) != skills:
             clear(self._grid)
             self.rows = {skill: SkillRow(self.document, self._grid, line, skill) for line, skill in enumerate(skills)}
         for skill, row in self.rows.items():
-            # The tables give no cap for a skill that no rule reads.
-            cap = caps.get(skill) if skill in hero.catalog.skills else len(SKILL_LEVELS) - 1
+            cap = hero.cap(skill)
             row.show(
                 hero.rank(skill),
                 cap,
@@ -83,5 +90,11 @@ class OtherSkills(_Skills):
     def skills(self) -> list[str]:
         hero, caps = self.hero, self.hero.caps
         above = (*hero.catalog.schools, *(skill for skill in hero.rules.skills.further if skill in caps))
-        names = [skill for skill in dict.fromkeys((*hero.catalog.skills, *hero.build.skills)) if skill not in above]
-        return sorted(names, key=lambda skill: (skill not in hero.profile.skill_caps, skill))
+        names = [
+            skill
+            for skill in {fold(name): name for name in (*_FIGHTING, *hero.catalog.skills, *hero.build.skills)}.values()
+            if skill not in above
+        ]
+        return sorted(
+            names, key=lambda skill: (skill in hero.catalog.skills and skill not in hero.profile.skill_caps, skill)
+        )

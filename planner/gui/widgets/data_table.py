@@ -145,7 +145,7 @@ class DataTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(em(self, 1.5))
         widths = self._natural_widths()
         # Spare room goes mostly to the columns that ask for it, and a little to each of the rest.
-        shares = [4 if column.stretch else 1 for column in columns]
+        shares = [8 if column.stretch else 1 for column in columns]
         spare = max(room - sum(widths), 0)
         for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
             self.setColumnWidth(index, width + spare * share // sum(shares))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
 from planner.gui.theme import em
@@ -53,6 +53,7 @@ class Picker(QComboBox):
                 self._choices = choices
                 self.clear()
                 self.addItems([choice.label for choice in choices])
+                self._elide()
             self.setCurrentIndex(next((index for index, choice in enumerate(choices) if choice.value == value), 0))
 
     def offer_choices(self, choices: Sequence[Choice]) -> Any:
@@ -90,6 +91,18 @@ class Picker(QComboBox):
             self.showPopup()
         else:
             super().keyPressEvent(event)
+
+    def _elide(self) -> None:
+        """Qt would cut a long name off in the middle of a letter."""
+        if len(self._choices) == 1:
+            room = self.width() - em(self, 1.9)
+            self.setItemText(
+                0, self.fontMetrics().elidedText(self._choices[0].label, Qt.TextElideMode.ElideRight, room)
+            )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._elide()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

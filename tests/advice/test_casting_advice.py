@@ -1,0 +1,111 @@
+"""Prices, fights and the cheapest fix."""
+
+from functools import reduce
+
+import pytest
+from hypothesis import given, settings
+
+from planner.advice.fight import fight
+from planner.advice.improve import advise
+from planner.advice.jobs import finish
+from planner.advice.present import hero_in
+from planner.advice.prices import casts_left, effort, fatal_hp
+from planner.catalog.item import Item
+from planner.character.plan import plan_of
+from tests.heroes import GAMES, chances, draw_hero, hero
+
+
+def mage(**keys):
+    return hero(**{"level": 12, "attributes": {"int": 18}, "skills": {"matter": "skilled"}, "pw": 8, "hp": 31} | keys)
+
+
+def spell(of, name):
+    return of.catalog.spells[name]
+
+
+def test_one_success_counts_the_failures():
+    priest = hero("nethack-3.6", "Valkyrie", level=6, attributes={"wis": 12})
+    light = spell(priest, "light")
+    works = 1 - priest.rules.failure.fail(priest, light) / 100
+    assert 0 < works < 1
+    assert effort(priest, light) == pytest.approx((1 / works, 5 + 2 * (1 / works - 1), 0, 10 / works))
+    assert effort(priest, spell(priest, "finger of death")) is None
+
+
+def test_an_enchant_spell_mostly_does_nothing():
+    master = mage(
+        level=30, attributes={"int": 25}, skills={"enchantment": "expert"}, skill_caps={"enchantment": "expert"}
+    )
+    assert master.rules.failure.fail(master, spell(master, "enchant weapon")) == 0
+    assert effort(master, spell(master, "enchant weapon"))[:2] == pytest.approx((8, 8 * 35))
+
+
+@pytest.mark.parametrize(
+    ("keys", "casts"),
+    [
+        ({"pw": 24}, (4, 4)),
+        ({"pw": 4}, (0, 0)),
+        ({"pw": 30, "conditions": ["amulet"]}, (2, 5)),
+        ({"game": "evilhack", "role": "Infidel", "pw": 5, "hp": 21}, (4, 4)),
+    ],
+)
+def test_casts_left(keys, casts):
+    caster = hero(**keys)
+    assert casts_left(caster, caster.rules.casting.price(caster, spell(caster, "light"))) == casts
+
+
+def test_the_hp_at_which_casting_kills():
+    assert fatal_hp(mage(), spell(mage(), "fireball")) == 12
+    assert fatal_hp(mage(conditions=["amulet"]), spell(mage(), "fireball")) == 52
+    assert fatal_hp(mage(skills={}), spell(mage(), "fireball")) == 0
+
+
+@pytest.mark.parametrize(
+    ("from_health", "keep_hp", "tries", "casts", "dead"),
+    [(False, 1, 0, 0, 0), (True, 20, 0, 0, 0), (True, 19, 1, 1, 0), (True, 1, 1, 1, 0), (True, 0, 2, 1, 1)],
+)
+def test_a_fight_stops_where_the_player_would(from_health, keep_hp, tries, casts, dead):
+    result = finish(fight(mage(), spell(mage(), "fireball"), from_health=from_health, keep_hp=keep_hp))
+    assert (len(result.rounds), result.casts, result.rounds[-1].dead if tries else 0) == (tries, casts, dead)
+
+
+def test_a_failure_leaves_pw_for_another_try():
+    caster = hero("nethack-3.6", level=3, attributes={"int": 18}, pw=15)
+    result = finish(fight(caster, spell(caster, "magic missile"), from_health=False, keep_hp=1))
+    assert [each.made for each in result.rounds] == pytest.approx([1, 0.39])
+    assert [each.succeeded for each in result.rounds] == pytest.approx([0.61, 1 - 0.39**2])
+
+
+def test_the_cheapest_fix_is_the_armour():
+    wizard = hero(level=12, attributes={"int": 19}, worn=["ring mail", "low boots"])
+    advice = finish(advise(wizard, spell(wizard, "slow monster"), [Item("robe")], 0))
+    assert [change.words(wizard) for change in advice.shortest.changes] == ["wear robe"]
+    assert advice.shortest.changes[0].price(wizard, spell(wizard, "slow monster"))[0].startswith("AC ")
+    assert "take off the ring mail" in [fix.changes[0].words(wizard) for fix in advice.singles]
+
+
+def test_a_hopeless_role_gets_its_best_case():
+    brute = hero("nethack-3.6", "Barbarian", attributes={"int": 7})
+    advice = finish(advise(brute, spell(brute, "finger of death"), [], 0))
+    assert advice.shortest is None
+    assert 0 < advice.with_top_stat <= advice.best_case.figure < 100
+
+
+def test_a_staff_is_advised_only_where_it_helps():
+    for game, helps in (("nethack-5.0", True), ("nethack-3.6", False)):
+        wizard = hero(game, level=3, attributes={"int": 18})
+        singles = finish(advise(wizard, spell(wizard, "magic missile"), [], 0)).singles
+        assert ("wield quarterstaff" in [fix.changes[0].words(wizard) for fix in singles]) == helps
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=3)
+@given(chance=chances)
+def test_applying_advice_gives_the_promised_figure(game, chance):
+    caster = draw_hero(chance, game)
+    chosen = spell(caster, next(iter(caster.build.spells)))
+    advice = finish(advise(caster, chosen, list(caster.build.worn), caster.rules.failure.best_figure(caster, chosen)))
+    for fix in (*advice.singles, advice.best_case):
+        after = hero_in(reduce(lambda plan, change: change.applied(plan), fix.changes, plan_of(caster.build)))
+        assert after.rules.failure.figure(after, chosen) == fix.figure
+    assert all(advice.best_case.figure <= fix.figure for fix in advice.singles)

@@ -1,0 +1,111 @@
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+
+from planner.advice.jobs import finish
+from planner.advice.outfit_parts import undressed
+from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, locked_by_curse, obstacles
+from planner.advice.present import known_spells
+from planner.catalog.item import Item
+from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
+
+# Pieces, roles and races whose rules act together.
+TRICKY = (
+    "robe",
+    "brilliance",
+    "dexterity",
+    "dunce",
+    "cornuthaum",
+    "protection",
+    "fumbl",
+    "dress",
+    "victorian",
+    "strait",
+    "crystal",
+    "power",
+)
+TRICKY_HEROES = (
+    "Monk",
+    "Knight",
+    "Wizard",
+    "Infidel",
+    "Druid",
+    "Bard",
+    "Madman",
+    "Binder",
+    "Kensei",
+    "Lunatic",
+    "doppelganger",
+    "yuki-onna",
+)
+
+
+def by_trying_all(wearer, items, spells, demands):
+    bare, judged = undressed(wearer), []
+    slots = {
+        slot: [wearer.in_slot(slot)] if slot in demands.locked else pieces
+        for slot, pieces in candidates(wearer, items).items()
+    }
+    for pieces in product(*slots.values()):
+        dressed = bare.changed(worn=bare.build.worn + tuple(piece.item for piece in pieces if piece))
+        light = demands.max_weight is None or dressed.weight <= demands.max_weight
+        if light and dressed.mc >= demands.min_mc and dressed.properties >= set(demands.require):
+            changes = sum(piece.item != wearer.in_slot(slot).item for slot, piece in zip(slots, pieces, strict=True))
+            worst = max(dressed.rules.failure.figure(dressed, spell) for spell in spells)
+            judged.append((dressed.ac, worst, -dressed.mc, dressed.weight, changes))
+    front = []
+    for outfit in sorted(judged):
+        if not front or outfit[1] < front[-1][1]:
+            front.append(outfit)
+    return front
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=30)
+@given(chance=chances)
+def test_the_search_equals_trying_every_outfit(game, chance):
+    wearer = draw_hero(chance, game, TRICKY_HEROES if chance.random() < 0.7 else None)
+    wearer = wearer.changed(
+        attributes=wearer.build.attributes | dict.fromkeys(("int", "wis", "cha"), chance.randint(13, 19))
+    )
+    names = [row.name for row in wearer.catalog.armour]
+    tricky = [name for name in names if any(word in name for word in TRICKY)]
+    items = [draw_item(chance, wearer, name) for name in chance.sample(names, 7) + chance.sample(tricky, 5)]
+    easy = [spell for spell in wearer.catalog.spells.values() if spell.level <= 1 + wearer.level // 7]
+    spells = chance.sample(easy, 2)
+    granted = sorted(frozenset().union(*(wearer.piece(item).grants for item in items)))
+    demands = Demands(
+        tuple(chance.sample(granted, min(len(granted), chance.choice((0, 0, 1, 2))))),
+        chance.choice((0, 0, 1, 2, 3)),
+        chance.choice((None, None, 60, 200)),
+        frozenset(chance.sample(wearer.catalog.armour_slots, chance.choice((0, 0, 1)))),
+    )
+    front = finish(best_outfits(wearer, items, spells, demands))
+    assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(wearer, items, spells, demands)
+
+
+def test_a_robe_over_metal_halves_its_penalty():
+    wizard = hero("nethack-3.6", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
+    front = finish(best_outfits(wizard, [Item("robe"), Item("plate mail")], known_spells(wizard), Demands()))
+    assert [(o.ac, o.worst, len(o.worn)) for o in front] == [(1, 57, 2), (8, 4, 1)]
+
+
+def test_a_cursed_piece_locks_those_under_it():
+    assert locked_by_curse(hero(worn=[{"item": "oilskin cloak", "buc": "cursed"}, "low boots"])) == {
+        "cloak",
+        "suit",
+        "shirt",
+    }
+
+
+def test_harmful_pieces_are_left_out_unless_asked():
+    assert Item("dunce cap") not in catalogue(hero())
+    assert {Item("dunce cap"), Item("fumble boots")} <= set(catalogue(hero(), harmful=True))
+
+
+def test_the_obstacle_is_the_smallest_set_of_demands_that_clash():
+    items = [Item("gray dragon scale mail"), Item("silver dragon scale mail"), Item("oilskin cloak")]
+    demands = Demands(("magic resistance", "reflection"), min_mc=1, max_weight=500)
+    assert finish(best_outfits(hero(), items, (), demands)) == []
+    assert finish(obstacles(hero(), items, demands)) == ["magic resistance", "reflection"]

@@ -1,0 +1,51 @@
+"""Prints each speed figure beside a baseline from the same run, and exits with 1 if one is over its limit."""
+
+import argparse
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+PARTS = ("start", "edits", "pickers", "search", "others", "session")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parts = parser.parse_args().parts or PARTS
+    if unknown := set(parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        return run(parts, Path(home))
+
+
+def run(parts, home):
+    from PySide6.QtCore import QSettings, qInstallMessageHandler
+
+    from planner.advice.starting import starting_plan
+    from planner.gui.app import application
+    from planner.gui.window import MainWindow
+    from tests.benchmarks import editing, figures, searching, start_up
+
+    qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text))
+    _app = application()
+    window = MainWindow(starting_plan(), QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat))
+    bench = editing.Bench(window)
+    runs = {
+        "start": start_up.run,
+        "edits": lambda: editing.run_edits(bench),
+        "pickers": lambda: editing.run_pickers(bench),
+        "search": searching.run_search,
+        "others": searching.run_others,
+        "session": lambda: editing.run_session(bench),
+    }
+    for part in parts:
+        runs[part]()
+    window.recovery.close()
+    print(f"\nOver the limit: {'; '.join(figures.misses)}" if figures.misses else "\nEvery figure is within its limit.")
+    return 1 if figures.misses else 0
+
+
+sys.exit(main())

@@ -1,0 +1,176 @@
+"""From an edit to the painted window, on every tab; pickers; and a long session."""
+
+import gc
+import sys
+from itertools import count, cycle
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from planner.advice.outfits import catalogue
+from planner.advice.present import set_cast_every, set_known
+from planner.catalog.catalog import game_titles
+from planner.catalog.item import Item
+from planner.catalog.resources import RESOURCES
+from planner.character import edits
+from planner.gui.panels.outfit import BestOutfit
+from planner.gui.sheet.gear import Armour
+from planner.gui.sheet.identity import Identity
+from planner.gui.widgets.picker_popup import PickerPopup
+from tests.benchmarks.figures import in_turns, report, section, timed
+from tests.benchmarks.plain_window import SIZE, PlainWindow
+from tests.gui.touring import every_view, go_to, pump, settle
+
+ROUNDS = 21
+
+
+class Bench:
+    def __init__(self, window):
+        self.window, self.plain = window, PlainWindow()
+        window.resize(*SIZE)
+        window.show()
+        self.plain.show()
+        self.open("SLASH")
+
+    def open(self, example):
+        self.window.document.history.setClean()
+        self.window.files.open(next((RESOURCES / "examples").glob(f"*{example}*")))
+        settle(self.window)
+
+    def painted(self, change):
+        return timed(lambda: (change(), QApplication.processEvents()))
+
+    def baseline(self):
+        return self.painted(self.plain.repaint_table)
+
+    def edits(self):
+        """Each moves many figures, as a player's own edits do."""
+        identity, document = self.window.findChild(Identity), self.window.document
+        levels, scores = cycle((5, 14, 23)), cycle((11, 14, 17))
+        suits = cycle((Item("plate mail"), Item("gray dragon scale mail"), None))
+        return {
+            "level": lambda: identity.level.setValue(next(levels)),
+            "Int": lambda: identity.attributes["int"].setValue(next(scores)),
+            "suit": lambda: document.edit("suit", edits.equip(document.plan, "suit", next(suits))),
+        }
+
+    def slowest_edit(self, before=None, rounds=ROUNDS):
+        def measure(change):
+            def once():
+                (before or (lambda: settle(self.window)))()
+                return self.painted(change)
+
+            def plain():
+                settle(self.window) if before is None else None
+                return self.baseline()
+
+            return in_turns(once, plain, rounds)
+
+        plan = self.window.document.plan
+        results = {}
+        for name, change in self.edits().items():
+            results[name] = measure(change)
+            self.window.document.open(plan)
+        name = max(results, key=lambda name: results[name][0] / results[name][1])
+        return name, *results[name]
+
+    def every_tab(self, limit, rounds=ROUNDS):
+        for view in every_view(self.window):
+            name, time, baseline = self.slowest_edit(rounds=rounds)
+            report(f"{view} ({name})", time, baseline, limit)
+
+    def crowd(self):
+        document = self.window.document
+        plan = document.plan
+        for spell in document.hero.catalog.spells:
+            plan = set_known(plan, spell, True)
+        for item in catalogue(document.hero)[: 50 - len(plan.loadouts)]:
+            plan = edits.equip(edits.duplicate_loadout(plan), document.hero.piece(item).slot, item)
+        document.open(replace(plan, active=0))
+
+    def during(self, name):
+        """The edit waits behind one slice of the job, as a key press would."""
+        waits = []
+
+        def start_job():
+            self.window.findChild(Identity).level.stepBy(1)
+            waits.clear()
+            while max(waits, default=0) < 2.5 and len(waits) < 200_000:
+                waits.append(timed(pump))
+                waits[0] = 0
+
+        def once():
+            start_job()
+            return timed(pump) + self.painted(change)
+
+        change = self.edits()["level"]
+        time, _ = in_turns(once, lambda: 1, ROUNDS)
+        go_to(self.window, "Spells / Why")
+        report(name, time, in_turns(self.baseline, lambda: 1, ROUNDS)[0], 1.5)
+
+
+def run_edits(bench):
+    section("The slowest of three kinds of edit, against a full repaint")
+    bench.every_tab(1.5)
+    section("With 50 loadouts and every spell known")
+    bench.crowd()
+    bench.every_tab(3, rounds=7)
+    section("An edit while slow work runs")
+    go_to(bench.window, "Best outfit / Search")
+    search = bench.window.findChild(BestOutfit)
+    search.source.setCurrentIndex(1)
+    bench.during("during a search of the catalogue")
+    search.source.setCurrentIndex(0)
+    bench.open("SLASH")
+    go_to(bench.window, "Memory / What to reread next")
+    bench.window.document.edit("pace", set_cast_every(bench.window.document.plan, "force bolt", 2))
+    bench.during("during a forecast of 18,000 tries")
+    bench.open("SLASH")
+
+
+def run_pickers(bench):
+    section("Opening a picker with its previews, against 100 ms")
+    for example, slot in (("SLASH", "suit"), ("dNetHack", "suit"), ("dNetHack", "wielded")):
+        bench.open(example)
+        bench.crowd()
+        settle(bench.window)
+
+        def opened(slot=slot):
+            time = bench.painted(bench.window.findChild(Armour).rows[slot, 0].picker.showPopup)
+            bench.window.findChild(PickerPopup).close()
+            pump()
+            return time
+
+        report(f"{slot} in {example}, every spell known", in_turns(opened, lambda: 1, 7)[0], 100, 1)
+    bench.open("SLASH")
+
+
+def _megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) / 256 if sys.platform == "linux" else 1
+
+
+def run_session(bench):
+    section("10,000 edits and 200 switches of game, against the state before")
+    window, games, steps = bench.window, cycle(game_titles()), count()
+
+    def play(switches, edits_between):
+        for _ in range(switches):
+            window.document.become("game", game=next(games))
+            window.tabs.setCurrentIndex(next(steps) % window.tabs.count())
+            for number in range(edits_between):
+                identity = window.findChild(Identity)
+                box = identity.level if number % 2 else identity.attributes["int"]
+                box.setValue(3 + (box.value() + 2) % 16)
+                pump()
+        window.document.history.setClean()
+        bench.open("SLASH")
+        for _ in every_view(window):
+            settle(window)
+        gc.collect()
+        return _megabytes(), len(QApplication.allWidgets())
+
+    # Until every game has been loaded and the undo history is full, growth is no leak.
+    before, after = play(4 * len(game_titles()), 12), play(200, 50)
+    report("memory", after[0], before[0], 1.05, "MB")
+    report("widgets", after[1], before[1], 1, "")

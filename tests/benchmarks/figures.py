@@ -1,0 +1,32 @@
+"""Timing, and printing each figure beside its baseline and its limit."""
+
+from statistics import median
+from time import perf_counter
+
+misses = []
+
+
+def timed(work):
+    """Milliseconds."""
+    start = perf_counter()
+    work()
+    return 1000 * (perf_counter() - start)
+
+
+def in_turns(first, second, rounds):
+    """The median of each. They take turns, so that both meet the same machine."""
+    pairs = [(first(), second()) for _ in range(rounds)]
+    return tuple(median(column) for column in zip(*pairs, strict=True))
+
+
+def report(name, value, baseline, limit=None, unit="ms"):
+    ratio = value / baseline
+    missed = limit is not None and ratio > limit
+    if missed:
+        misses.append(name)
+    verdict = "" if limit is None else f"{'OVER' if missed else 'limit'} {limit:g}"
+    print(f"{name:52} {value:9.1f} {unit:2} {baseline:12.1f} {unit:2} {ratio:8.3g}×  {verdict}", flush=True)
+
+
+def section(title):
+    print(f"\n{title:52} {'planner':>12} {'baseline':>15} {'ratio':>9}")

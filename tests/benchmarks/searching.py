@@ -1,0 +1,87 @@
+"""The best-outfit search, forecasts and import."""
+
+import math
+import random
+from pathlib import Path
+
+from planner.advice.forecast import forecast
+from planner.advice.jobs import finish
+from planner.advice.outfits import Demands, best_outfits, candidates, catalogue
+from planner.advice.present import known_spells
+from planner.advice.starting import starting_build
+from planner.catalog.catalog import game_titles
+from planner.catalog.item import Item
+from planner.formats.game_text import import_as_json
+from planner.rules.games import hero_of
+from tests.benchmarks.figures import in_turns, report, section, timed
+
+BASE_GAMES = ("slashem-0.0.7", "nethack-3.6", "nethack-5.0")
+SAMPLE = 300
+
+
+def _wizard(game):
+    """With a free hand for a shield, and ten spells of all levels."""
+    hero = hero_of(starting_build(game, "Wizard"))
+    spells = sorted(hero.catalog.spells.values(), key=lambda spell: spell.level)[:30:3]
+    return hero.changed(level=20, wielded=None, spells={spell.name: 5_000 for spell in spells})
+
+
+def _search(hero, items):
+    return timed(lambda: finish(best_outfits(hero, items, known_spells(hero), Demands())))
+
+
+def _every_outfit(hero, items, chance):
+    """Milliseconds, from a sample."""
+    slots, spells = list(candidates(hero, items).values()), known_spells(hero)
+    outfits = [tuple(piece.item for slot in slots if (piece := chance.choice(slot))) for _ in range(SAMPLE)]
+
+    def judge():
+        for worn in outfits:
+            dressed = hero.changed(worn=worn)
+            _ = dressed.ac, max(hero.rules.failure.figure(dressed, spell) for spell in spells)
+
+    return timed(judge) / SAMPLE * math.prod(map(len, slots))
+
+
+def run_search():
+    section("Searching the whole catalogue, against trying every outfit")
+    chance, figures = random.Random(1), {}
+    for game in game_titles():
+        hero = _wizard(game)
+        items = catalogue(hero)
+        figures[game] = in_turns(
+            lambda h=hero, i=items: _search(h, i), lambda h=hero, i=items: _every_outfit(h, i, chance), 3
+        )
+    slowest = max(figures, key=lambda game: figures[game][0])
+    for game in dict.fromkeys((*BASE_GAMES, slowest)):
+        report(game + " (the slowest)" * (game == slowest), *figures[game], 0.001)
+    section("A wardrobe of 300, against one of 30")
+    for game in (*BASE_GAMES, "dnethack"):
+        hero = _wizard(game)
+        pieces = [Item(chance.choice(hero.catalog.armour).name, enchantment=chance.randint(-3, 7)) for _ in range(300)]
+        tens = iter(range(0, 300, 30))
+
+        def usual(hero=hero, pieces=pieces, tens=tens):
+            start = next(tens)
+            return _search(hero, pieces[start : start + 30])
+
+        report(game, *in_turns(lambda h=hero, p=pieces: _search(h, p), usual, 9), 10)
+
+
+def run_others():
+    section("Time grows in line with size: ten times as much, against the lesser")
+    sample = next(Path(__file__).parents[1].rglob("slashem-0.0.7-wizard-elf.txt")).read_text("utf-8")
+    large, small = (sample * (size // len(sample)) for size in (1_000_000, 100_000))
+    report(
+        "importing 1 MB of screens",
+        *in_turns(*(lambda t=text: timed(lambda: import_as_json(t, None)) for text in (large, small)), 3),
+        12,
+    )
+    for game, every in (("slashem-0.0.7", 499), ("evilhack", 160)):
+        hero = hero_of(starting_build(game, "Wizard"))
+        spell = hero.catalog.spells["force bolt"]
+        runs = (
+            lambda t=turns, h=hero, s=spell, e=every: timed(lambda: finish(forecast(h, s, 9_000, e, t)))
+            for turns in (1_000_000, 100_000)
+        )
+        report(f"forecast of 1,000,000 turns in {game}", *in_turns(*runs, 3))

@@ -1,0 +1,115 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from planner.formats.query import answer_line
+from tests.heroes import example_path
+
+ROOT = Path(__file__).parents[2]
+BUILD = {
+    "game": "nethack-3.6",
+    "role": "Wizard",
+    "level": 3,
+    "attributes": {"int": 18},
+    "spells": {"magic missile": 900},
+}
+WITHOUT_QT = "import sys; sys.modules['PySide6'] = None; from planner.cli import main; sys.exit(main())"
+
+
+def ask(kind, build=BUILD, **keys):
+    return json.loads(answer_line(json.dumps({"ask": kind, "build": build, **keys})))
+
+
+def command(*words, given=b""):
+    return subprocess.run(
+        [sys.executable, "-c", WITHOUT_QT, *map(str, words)], input=given, capture_output=True, cwd=ROOT
+    )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_bad_line_gets_an_error_and_the_run_goes_on(encoding):
+    good = json.dumps({"ask": "spells", "build": BUILD})
+    done = command("query", given=f"{good}\r\nnonsense\r\n\r\n[]\r\n{good}".encode(encoding))
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert [answer.get("fail", {}).get("magic missile") or list(answer) for answer in answers] == [
+        39,
+        ["error"],
+        ["error"],
+        39,
+    ]
+    assert done.returncode == 0
+
+
+def test_table_and_import_work_without_qt():
+    table = command("table", example_path("SLASH"), "--format", "csv")
+    assert "identify ✓,5,divination,86%,25,98.7,0,0" in table.stdout.decode()
+    screens = next(ROOT.rglob("slashem-0.0.7-wizard-elf.txt"))
+    build = json.loads(command("import", screens).stdout)["build"]
+    assert ask("spells", build)["fail"]["fireball"] == 21
+    assert "21%" in command("table", "-", given=screens.read_bytes()).stdout.decode()
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (("table", "missing.json"), "Cannot read missing.json"),
+        (("import", "-", "--game", "evilhak"), 'Did you mean "evilhack"'),
+    ],
+)
+def test_a_command_that_fails_says_why(words, message):
+    done = command(*words)
+    assert (done.returncode, done.stdout) == (1, b"")
+    assert message in done.stderr.decode()
+
+
+def test_forecast():
+    assert [
+        ask("forecast", spell="magic missile", cast_every=50, turns=turns)["p_forgotten"] for turns in (899, 900)
+    ] == [0, 1]
+
+
+def test_best_outfit_keeps_the_jewellery_and_meets_the_demands():
+    build = BUILD | {"worn": [{"item": "ring of protection", "enchantment": 1}, {"item": "helmet", "buc": "cursed"}]}
+    wardrobe = [{"item": name} for name in ("robe", "plate mail", "cloak of magic resistance")]
+    front = ask(
+        "best-outfit", build, wardrobe=wardrobe, spells=["magic missile"], require=["magic resistance"], max_weight=100
+    )["front"]
+    assert [(point["ac"], point["worst_fail"], point["worn"]) for point in front] == [
+        (8, 39, [wardrobe[2], build["worn"][0]])
+    ]
+    assert "worst_cost" in ask("best-outfit", BUILD | {"game": "fiqhack"}, wardrobe=wardrobe)["front"][0]
+
+
+def test_an_odd_build_is_answered_with_warnings():
+    odd = {"attributes": {"int": 24}, "hp": 0, "wielded": {"item": "lizard corpse"}, "skills": {"riding": "expert"}}
+    answer = ask("spells", BUILD | odd)
+    assert answer["int"] == 24
+    assert "ceiling" in answer["warnings"][0]
+    assert "warnings" not in ask("spells")
+
+
+@pytest.mark.parametrize(
+    ("kind", "keys", "words"),
+    [
+        ("spels", {}, 'Did you mean "spells"'),
+        ("cast", {}, "spell: this field is missing"),
+        ("cast", {"spell": "firebal"}, 'Did you mean "fireball"'),
+        ("cast", {"spell": "light", "from_helth": True}, 'Did you mean "from_health"'),
+        ("forecast", {"spell": "light", "cast_every": 0, "turns": 5}, "cast_every: 0 is out of range"),
+        ("forecast", {"spell": "light", "cast_every": 1, "turns": 1_000_001}, "turns: 1000001 is out of range"),
+        ("read", {"spell": "light", "book": {"buc": "holy"}}, 'book.buc: unknown B/U/C "holy"'),
+        ("recharge", {"spell": "light"}, "no charges in this game"),
+        ("multishot", {"missile": {"item": "arow"}}, 'Did you mean "arrow"'),
+        ("multishot", {"missile": {"item": "dart", "count": 0}}, "missile.count: 0 is out of range"),
+        ("sleep", {"source": "scroll", "monster": "jackal"}, 'unknown source "scroll"'),
+        ("sleep", {"source": "spell", "monster": "jackal", "build": {"attributes": {"int": 9}}}, "hang"),
+        ("best-outfit", {"wardrobe": [{"item": "dagger"}]}, 'wardrobe[0]: "dagger" cannot be worn'),
+        ("best-outfit", {"wardrobe": [], "require": ["reflexion"]}, 'Did you mean "reflection"'),
+        ("spells", {"build": {"game": "../games"}}, "unknown game"),
+    ],
+)
+def test_a_bad_question_names_its_cause(kind, keys, words):
+    assert words in ask(kind, **keys)["error"]

@@ -1,0 +1,149 @@
+"""Drives the window as a player does: by what things are called, with real clicks and keys."""
+
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
+
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.labels import Words
+from planner.gui.widgets.picker_popup import PickerPopup
+from tests.gui.touring import pump, settle
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+class Player:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.document = qtbot, window, window.document
+        self.actions = 0
+
+    def find(self, name, kind=QWidget):
+        found = self.all_named(name, kind)
+        assert len(found) == 1, f"{len(found)} visible widgets are called {name!r}"
+        return found[0]
+
+    def all_named(self, name, kind=QWidget):
+        settle(self.window)
+        return [w for w in self.window.findChildren(kind) if w.accessibleName() == name and w.isVisible()]
+
+    def _acted(self):
+        self.actions += 1
+        settle(self.window)
+
+    def click(self, name):
+        button = self.find(name, QAbstractButton)
+        QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
+        self._acted()
+
+    def tab(self, title):
+        settle(self.window)
+        bars = [bar for bar in self.window.findChildren(QTabBar) if bar.isVisible()]
+        bar, index = next(
+            (bar, i) for bar in bars for i in range(bar.count()) if bar.tabText(i) == title.replace("&", "&&")
+        )
+        QTest.mouseClick(bar, LEFT, pos=bar.tabRect(index).center())
+        self._acted()
+
+    def type(self, name, text):
+        field = self.find(name)
+        field.setFocus()
+        field.selectAll()
+        QTest.keyClicks(field, str(text))
+        QTest.keyClick(field, Qt.Key.Key_Enter)
+        self._acted()
+
+    def open_picker(self, name):
+        QTest.mouseClick(self.find(name), LEFT)
+        pump()
+        return QApplication.activePopupWidget()
+
+    def pick(self, name, text):
+        picker, popup = self.find(name), self.open_picker(name)
+        if isinstance(popup, PickerPopup):
+            QTest.keyClicks(popup.search, text)
+            QTest.keyClick(popup.search, Qt.Key.Key_Return)
+        else:
+            assert picker.findText(text) >= 0
+            picker.view().setCurrentIndex(picker.model().index(picker.findText(text), 0))
+            QTest.keyClick(picker.view(), Qt.Key.Key_Return)
+        self._acted()
+
+    def choose_from_menu(self, name, text):
+        menu = self.find(name).menu()
+        menu.popup(QPoint())
+        QTest.mouseClick(
+            menu, LEFT, pos=menu.actionGeometry(next(a for a in menu.actions() if a.text() == text)).center()
+        )
+        self._acted()
+
+    def press(self, keys):
+        self.window.activateWindow()
+        pump()
+        QTest.keySequence(self.window.focusWidget() or self.window, QKeySequence(keys))
+        self._acted()
+
+    def rows(self, table):
+        """What the model displays: each row as a dict by heading, under the text of its first cell."""
+        model = self.find(table, DataTable).model()
+        columns = range(model.columnCount())
+        titles = [model.headerData(column, Qt.Orientation.Horizontal).replace("\n", " ") for column in columns]
+        cells = [[model.index(row, column).data() for column in columns] for row in range(model.rowCount())]
+        return {row[0]: dict(zip(titles, row, strict=True)) for row in cells}
+
+    def select(self, table, first_cell, *, tick=False):
+        view = self.find(table, DataTable)
+        model = view.model()
+        index = next(model.index(row, 0) for row in range(model.rowCount()) if model.index(row, 0).data() == first_cell)
+        view.scrollTo(index)
+        area = view.visualRect(index)
+        QTest.mouseClick(
+            view.viewport(), LEFT, pos=QPoint(area.left() + 10 if tick else area.right() - 4, area.center().y())
+        )
+        self._acted()
+
+    def sort(self, table, heading):
+        view = self.find(table, DataTable)
+        header = view.horizontalHeader()
+        column = [each.title.replace("\n", " ") for each in view.rows.table.columns].index(heading)
+        middle = header.sectionViewportPosition(column) + header.sectionSize(column) // 2
+        QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(middle, 5))
+        self._acted()
+
+    def read(self, name):
+        """Of sentences, with all spacing as one space; nothing if they are hidden."""
+        shown = self.all_named(name)
+        return " ".join(" ".join(w.text if isinstance(w, Words) else w.toPlainText() for w in shown).split())
+
+    def apply(self, name):
+        """Click the first Apply link."""
+        view = self.find(name)
+        cursor = view.document().find("Apply")
+        cursor.setPosition(cursor.selectionStart() + 2)
+        QTest.mouseClick(view.viewport(), LEFT, pos=view.cursorRect(cursor).center())
+        self._acted()
+
+    def answer(self, *answers):
+        """For the dialogs that open next: a button's text, or something to type. Gives a list of what they said."""
+        said, waiting = [], list(answers)
+
+        def respond():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None:
+                return
+            answer = waiting.pop(0)
+            if not waiting:
+                timer.stop()
+            said.append(dialog.text() if hasattr(dialog, "text") else dialog.windowTitle())
+            buttons = [b for b in dialog.findChildren(QAbstractButton) if b.text().replace("&", "") == answer]
+            if buttons:
+                QTimer.singleShot(0, lambda: QTest.mouseClick(buttons[0], LEFT))
+            else:
+                field = next(line for line in dialog.findChildren(QLineEdit) if line.isVisible())
+                field.setText(str(answer))
+                QTimer.singleShot(0, lambda: QTest.keyClick(field, Qt.Key.Key_Return))
+
+        timer = QTimer(self.window, interval=20)
+        timer.timeout.connect(respond)
+        timer.start()
+        return said

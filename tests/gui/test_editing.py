@@ -1,0 +1,282 @@
+"""The sheet, undo, and each tab's own controls."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from planner.advice.present import hero_in
+from planner.catalog.item import Item
+from planner.character.plan import Book, plan_of
+from planner.gui.dialogs.new_character import NewCharacter
+from planner.gui.panels.outfit import BestOutfit
+from planner.gui.widgets.data_table import DataTable
+from tests.gui.touring import pump
+from tests.heroes import example, hero
+
+
+def test_a_run_of_one_spin_box_is_one_undo_step_and_changes_nothing_else(player):
+    before = player.document.plan
+    player.find("Level").setFocus()
+    for _ in range(4):
+        player.press("Up")
+    assert player.document.hero.changed(level=1).build == hero_in(before).build
+    assert player.window.isWindowModified()
+    player.press("Ctrl+Z")
+    assert (player.document.plan, player.window.isWindowModified()) == (before, False)
+    player.press("Ctrl+Shift+Z")
+    assert player.find("Level").value() == 5
+
+
+def test_strength_and_enchantment_are_typed_as_the_game_prints_them(player):
+    player.type("Strength", "18/50")
+    player.type("Cloak enchantment", "-3")
+    assert player.document.hero.build.attributes["str"] == "18/50"
+    assert player.read("AC") == "AC 12"
+    player.pick("Helm", "brilliance")
+    player.type("Helm enchantment", "3")
+    assert player.read("Intelligence with items") == f"→{player.find('Intelligence').value() + 3}"
+
+
+def test_a_change_of_game_says_what_it_dropped_and_is_one_step(start):
+    player = start(example())
+    player.pick("Game", "fiq")
+    assert "robe of power" in player.read("Message")
+    assert {"Cost", "Food"} <= set(player.rows("Spells")["sleep"]) and "Fail" not in player.rows("Spells")["sleep"]
+    player.press("Ctrl+Z")
+    assert player.document.plan == example()
+
+
+@pytest.mark.parametrize(
+    ("keys", "shown"),
+    [
+        ({}, set()),
+        ({"game": "dnethack", "race": "drow"}, {"Belt", "Charisma", "Gender", "Wand damage skill"}),
+        ({"game": "notdnethack", "race": "treant"}, {"Belt", "Charisma", "Gender", "Species", "Wand damage skill"}),
+        ({"game": "sporkhack", "role": "Knight"}, {"Alignment"}),
+        ({"game": "splicehack"}, {"Blood magic skill"}),
+        ({"game": "slashthem", "role": "Bard"}, {"Charisma"}),
+    ],
+)
+def test_a_control_shows_only_where_a_rule_reads_it(start, keys, shown):
+    player = start(plan_of(hero(**keys).build))
+    names = ("Belt", "Charisma", "Gender", "Alignment", "Species", "Wand damage skill", "Blood magic skill")
+    assert {name for name in names if player.all_named(name)} == shown
+
+
+def test_item_details(start):
+    player = start(plan_of(hero("evilhack", worn=["plate mail"]).build))
+    player.click("Suit: B/U/C, erosion and more")
+    for name, value in (("B/U/C", "cursed"), ("Material", "mithril"), ("Quality", "superior"), ("Scales", "gray")):
+        player.pick(name, value)
+    assert player.document.hero.suit.item == Item(
+        "plate mail", buc="cursed", material="mithril", quality="superior", scales="gray dragon scales"
+    )
+    assert player.read("Properties") == "magic resistance"
+
+
+def test_rings_conditions_and_carried_artifacts(player):
+    player.click("Rings, amulet and artifacts section")
+    player.click("Conditions, food and Luck section")
+    player.pick("Ring 2", "of protection")
+    player.type("Ring 1 enchantment", 2)
+    player.type("Protection", 3)
+    player.click("confused")
+    player.choose_from_menu("Artifacts carried", "The Eye of the Aethiopica")
+    assert (player.read("AC"), player.document.hero.has("confused")) == ("AC 4", True)
+    assert "energy regeneration" in player.read("Properties")
+
+
+def test_a_gift_lifts_a_cap(player):
+    assert player.find("Matter skill").count() == 3
+    player.pick("Matter skill", "lift")
+    player.pick("Matter skill", "Expert")
+    assert player.document.hero.rank("matter") == 3
+
+
+def test_a_picker_puts_the_wardrobe_first_and_sorts_by_its_previews(start):
+    player = start(example())
+    popup = player.open_picker("Suit")
+    assert list(player.rows("Suit choices"))[:3] == ["nothing", "+1 robe of power", "+1 elven mithril-coat"]
+    player.sort("Suit choices", "AC")
+    assert next(iter(player.rows("Suit choices").values()))["AC"] == "−11"
+    QTest.keyClick(popup.search, Qt.Key.Key_Escape)
+    assert (QApplication.activePopupWidget(), player.document.is_saved) == (None, True)
+
+
+def test_an_override_is_marked_and_can_be_reset(player):
+    player.press("Ctrl+D")
+    player.click("Changes are for this loadout only")
+    player.type("Level", 20)
+    player.press("Ctrl+[")
+    assert player.find("Level").value() == 1
+    player.press("Ctrl+]")
+    player.click("This loadout has its own level. Reset it to the character's")
+    assert player.find("Level").value() == 1
+
+
+def test_a_lost_magic_resistance_stands_out(player):
+    player.press("Ctrl+D")
+    player.pick("Cloak", "nothing")
+    player.tab("Compare")
+    assert player.rows("Loadouts side by side")["magic resistance"]["What if"] == "✗ LOST"
+    assert "LOSES magic resistance" in player.read("Comparison summary")
+
+
+def test_ticking_by_keyboard_keeps_the_row_in_place(player):
+    order = list(player.rows("Spells"))
+    player.select("Spells", "dig")
+    player.press("Space")
+    assert "dig" in player.document.plan.spells
+    assert list(player.rows("Spells")) == order
+
+
+def test_a_sorted_table_keeps_its_selection_through_an_edit(player):
+    player.select("Spells", "sleep")
+    player.sort("Spells", "Fail")
+    player.type("Level", 20)
+    fails = [int(row["Fail"][:-1]) for row in player.rows("Spells").values()]
+    assert (fails, player.find("Spells", DataTable).selected.name) == (sorted(fails), "sleep")
+
+
+def test_one_click_applies_advice(start):
+    player = start(example())
+    player.select("Spells", "identify")
+    player.tab("Improve")
+    player.apply("Advice")
+    assert player.rows("Spells")["identify"]["Fail"] == "0%"
+    player.press("Ctrl+Z")
+    player.tab("Skill slots")
+    player.apply("The chosen school")
+    assert player.document.hero.build.skills["divination"] == "skilled"
+
+
+def test_best_outfit(start):
+    player = start(example())
+    player.tab("Best outfit")
+    player.choose_from_menu("Require", "reflection")
+    assert list(player.rows("Best outfits")) == ["−14", "−12", "−11"]
+    player.select("Best outfits", "−12")
+    player.click("Make it a loadout")
+    assert (player.document.plan.loadout.name, player.read("AC")) == ("AC −12", "AC −12")
+    player.type("Most weight", 10)
+    assert "no outfit gives reflection and a weight of at most 10 together" in player.read("Best outfit summary")
+
+
+def test_an_edit_drops_a_search_result_at_once(start):
+    player = start(example())
+    player.tab("Best outfit")
+    panel, level = player.window.findChild(BestOutfit), player.find("Level")
+    level.setValue(30)
+    assert (panel.is_busy, panel.table.model().rowCount(), panel.lead.text) == (True, 0, "Searching…")
+    assert player.rows("Best outfits")
+
+
+def test_the_wardrobe(player):
+    player.tab("Best outfit")
+    player.tab("Wardrobe")
+    player.pick("Add an item", "speed boots")
+    player.type("Enchantment of the item", 2)
+    player.click("Put it on")
+    assert player.read("AC") == "AC 6"
+    player.click("Remove")
+    assert (player.read("AC"), len(player.rows("Wardrobe"))) == ("AC 9", 2)
+
+
+def test_memory_follows_the_clock_and_the_schedule(start):
+    player = start(example())
+    player.tab("Memory")
+    player.type("Turn", 15_200)
+    player.click("I just cast it")
+    assert player.find("Turns left").value() == 3_800
+    player.click("I just reread it")
+    assert player.rows("What to reread next")["force bolt"]["Readings owned"] == "29"
+    player.type("I cast it every", 1_000)
+    assert "the chance of losing it by turn 50,000 is 100%" in player.read("The chosen spell's memory")
+    player.tab("Schedule")
+    player.click("Keep every spell")
+    assert player.read("Message").startswith("Every spell is kept to turn 50,000")
+    player.type("Turn of the step", 15_300)
+    assert "too early" in player.rows("Schedule")["15,300"]["Will it work?"]
+    player.click("Remove")
+    assert "15,300" not in player.rows("Schedule")
+
+
+def test_books_are_owned_and_edited(player):
+    player.tab("Books")
+    player.select("Spellbooks", "dig")
+    player.pick("B/U/C of the book", "cursed")
+    assert (player.read("About the book").startswith("Do not read it"), player.document.is_saved) == (True, True)
+    player.click("I own it")
+    player.type("Recharged", 7)
+    assert player.document.plan.books[-1] == Book("dig", "cursed", recharges=7)
+    player.tab("Recharge")
+    assert "destroys it 100%" in player.read("About the book")
+    player.tab("Write")
+    player.type("Marker's charges", 29)
+    assert "enough 20%" in player.read("About the book")
+
+
+def test_firing_modes_and_a_monsters_volley(player):
+    player.tab("Ranged")
+    player.pick("Missile", "bullet")
+    player.pick("Launcher", "assault rifle")
+    assert player.read("The volley's working").startswith("bullet: always 5")
+    player.pick("Firing mode", "single")
+    assert "auto mode 5.00" in player.read("The volley's working")
+    player.tab("A monster's")
+    player.type("Search monsters that throw", "Elvenking")
+    assert player.read("The volley's working").startswith("Elvenking with elven arrow: 2–6")
+
+
+def test_a_cursed_wand_darkens_in_evilhack(start):
+    player = start(plan_of(hero("evilhack").build))
+    player.tab("Sleep & light")
+    player.tab("Light")
+    player.pick("B/U/C of the wand", "cursed")
+    assert player.find("Area of the wand").glow.darkens
+    assert "The wand darkens 97 squares" in player.read("Light, spell beside wand")
+
+
+def test_a_chart_reads_out_every_line(player):
+    assert player.find("Chart by level").read_out(1) == [
+        "XL 1",
+        "Basic: 0%",
+        "Unskilled: 0%",
+        "Skilled: 0%",
+        "Expert: 0%",
+    ]
+
+
+def test_a_new_character_starts_from_the_real_kit(player):
+    dialog = NewCharacter(player.window, player.document.hero)
+    dialog.open()
+    player.pick("New game", "3.6")
+    player.pick("New role", "Valk")
+    assert "Kit: +3 small shield and +1 long sword" in player.read("The new character")
+    assert dialog.plan().character.role == "Valkyrie"
+
+
+def test_the_compact_view_edits_the_same_plan(start):
+    player = start(example())
+    player.press("Ctrl+Shift+K")
+    compact = player.window.compact
+    assert compact.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
+    assert (player.window.isVisible(), compact.table.model().rowCount()) == (False, 6)
+    player.document.set_figure("Turn", "turn", 16_000)
+    assert "detect monsters, on turn 16,600 (in 600)" in compact.next.text
+    compact.close()
+    pump()
+    assert player.window.isVisible()
+
+
+def test_text_zoom_and_the_reference(player):
+    before = player.find("Spells", DataTable).rowHeight(0)
+    for _ in range(3):
+        player.press("Ctrl+=")
+    assert player.find("Spells", DataTable).rowHeight(0) > before
+    player.press("Ctrl+0")
+    player.press("F1")
+    assert player.rows("Skill caps and casting penalties")["Wizard"]["Special spell"] == "magic missile"
+    player.tab("Spell lists")
+    assert player.rows("Spells in two games")["identify"]["Level NetHack 3.6.7"] == "3"

@@ -1,0 +1,205 @@
+"""Files, failures, crashes and exports."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
+
+from planner.advice.present import set_known
+from planner.character import edits
+from planner.formats.opening import plan_from
+from planner.formats.plan_file import write_plan
+from planner.gui.app import report_exception
+from planner.gui.character_page import character_pdf
+from planner.gui.exports import png_of, svg_of
+from tests.gui.touring import pump
+from tests.heroes import example
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def saved(player, tmp_path):
+    path = tmp_path / "plans" / "elf.spellplan"
+    path.parent.mkdir()
+    path.write_bytes(write_plan(example()))
+    player.window.files.open(path)
+    player.type("Level", 13)
+    return path
+
+
+def test_a_broken_file_leaves_the_open_plan_untouched(player, saved, tmp_path):
+    plan, broken = player.document.plan, tmp_path / "broken.spellplan"
+    broken.write_text(saved.read_text("utf-8").replace("iron shoes", "<b>iron shoos"), "utf-8")
+    player.window.files.open(broken)
+    assert '"<b>iron shoos". Did you mean "iron shoes"?' in player.read("Message")
+    assert player.document.plan == plan
+
+
+def test_cancel_keeps_unsaved_work(player, saved):
+    said = player.answer("Cancel")
+    player.press("Ctrl+Q")
+    assert "not saved" in said[0]
+    assert player.window.isVisible()
+
+
+def test_a_file_that_changed_on_disk_is_not_silently_overwritten(player, saved):
+    theirs = saved.read_bytes() + b"\n"
+    saved.write_bytes(theirs)
+    said = player.answer("Cancel")
+    player.press("Ctrl+S")
+    assert "changed on disk" in said[0]
+    assert saved.read_bytes() == theirs
+    player.answer("Overwrite")
+    player.press("Ctrl+S")
+    assert plan_from(saved.read_text("utf-8"))[0].character.level == 13
+    assert player.document.is_saved
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+def test_a_full_disk_keeps_the_old_file(player, saved):
+    import resource
+
+    old, limits = saved.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    said = player.answer("OK")
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1_000, limits[1]))
+    try:
+        player.press("Ctrl+S")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert "Could not save elf.spellplan" in said[0]
+    assert (saved.read_bytes(), list(saved.parent.iterdir()), player.document.is_saved) == (old, [saved], False)
+
+
+def test_a_folder_that_cannot_be_written_gives_a_message(player, saved):
+    said = player.answer("OK")
+    assert not player.window.files.save_to(saved / "inside a file.spellplan")
+    assert "Could not save" in said[0]
+    assert player.document.origin.path == saved
+
+
+def test_a_dropped_build_is_opened_but_never_saved_over(player, tmp_path):
+    build, data = tmp_path / "build.json", QMimeData()
+    build.write_text('{"role": "Priest", "level": 7}')
+    data.setUrls([QUrl.fromLocalFile(str(build))])
+    player.window.dropEvent(
+        QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    )
+    assert player.find("Level").value() == 7
+    assert "Assumed: game slashem-0.0.7" in player.read("Message")
+    assert player.document.origin is None
+
+
+def test_importing_another_character_does_not_take_over_the_file(player, saved):
+    player.answer("Import")
+    player.window.files.open(next(ROOT.rglob("nethack-3.6-samurai-human.txt")))
+    assert (player.document.hero.role, player.document.origin) == ("Samurai", None)
+    player.press("Ctrl+Z")
+    assert player.document.origin.path == saved
+
+
+def test_a_share_code_goes_from_one_window_to_another(start):
+    start(example()).window.files.copy_share_code()
+    player = start()
+    player.press("Ctrl+V")
+    assert (player.document.plan, player.document.is_saved) == (example(), False)
+    QGuiApplication.clipboard().setText("What is for dinner?")
+    player.window.files.paste()
+    assert "Nothing was pasted" in player.read("Message")
+
+
+EDIT_AND_WAIT = """
+import sys
+from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtWidgets import QApplication, QSpinBox
+from planner.cli import main
+from planner.gui import app
+QStandardPaths.writableLocation = lambda _: sys.argv[1]
+def edit():
+    next(box for box in QApplication.allWidgets() if box.accessibleName() == "Level").setValue(int(sys.argv[2]))
+app.application()
+QTimer.singleShot(0, edit)
+main([])
+"""
+
+
+def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, qtbot, tmp_path):
+    folder = Path(QStandardPaths.writableLocation(None))
+    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
+    planners = [
+        subprocess.Popen([sys.executable, "-c", EDIT_AND_WAIT, folder, level], cwd=ROOT, env=environment)
+        for level in ("17", "23")
+    ]
+    try:
+        qtbot.waitUntil(lambda: len(list(folder.glob("recovery/*.json"))) == 2, timeout=60_000)
+        assert start().read("Recovery offer") == ""
+        planners[0].kill()
+        planners[0].wait()
+        player = start()
+        assert "a level 17 human Wizard" in player.read("Recovery offer")
+        assert start().read("Recovery offer") == ""
+        player.click("Restore it")
+        assert (player.find("Level").value(), player.document.is_saved, player.read("Recovery offer")) == (
+            17,
+            False,
+            "",
+        )
+    finally:
+        for planner in planners:
+            planner.kill()
+            planner.wait()
+    last = start()
+    assert "a level 23 human Wizard" in last.read("Recovery offer")
+    last.click("Discard it")
+    assert len(list(folder.glob("recovery/*.json"))) == 1
+
+
+def test_an_unexpected_exception_shows_its_details_and_the_plan_survives(player, saved, tmp_path, capsys):
+    try:
+        raise ZeroDivisionError("<b>a fault")
+    except ZeroDivisionError as error:
+        report_exception(player.window, type(error), error, error.__traceback__)
+    player.click("Copy details")
+    assert "ZeroDivisionError: <b>a fault" in QGuiApplication.clipboard().text()
+    assert "a fault" in capsys.readouterr().err
+    assert (player.document.hero.level, len(list(tmp_path.glob("data/recovery/*.json")))) == (13, 1)
+
+
+@pytest.mark.parametrize("name", ["<b>x</b>", "=1+1", "a|b", "R&D"])
+def test_a_loadouts_name_stays_text(start, name):
+    player = start(edits.rename_loadout(example(), name))
+    assert player.find("Loadouts").tabText(0).replace("&&", "&") == name
+    player.tab("Compare")
+    assert f"{name} (baseline)" in player.rows("Loadouts side by side")["AC"]
+    assert name in player.read("Comparison summary")
+    assert name in "".join(ElementTree.fromstring(svg_of(player.find("Loadouts by level"))).itertext())
+    player.find("Loadouts side by side").setFocus()
+    player.press("Ctrl+C")
+    assert name in QGuiApplication.clipboard().text()
+
+
+def test_a_table_is_saved_from_the_export_menu(player, tmp_path):
+    menu = player.window.menuBar().actions()[0].menu()
+    for text in ("&Export", "Table: Spells", "Save &as"):
+        menu = next(action.menu() for action in menu.actions() if action.text() == text)
+        menu.aboutToShow.emit()
+    player.answer(tmp_path / "spells")
+    next(action for action in menu.actions() if action.text() == "CSV…").trigger()
+    pump()
+    assert (tmp_path / "spells.csv").read_bytes().startswith(b"\xef\xbb\xbfSpell,Lv,School,Fail")
+
+
+def test_a_chart_as_png_and_the_character_on_one_page(player):
+    chart = player.find("Chart by level")
+    assert QImage.fromData(png_of(chart)).size() == chart.size() * 2
+    plan = player.document.plan
+    for spell in player.document.hero.catalog.spells:
+        plan = set_known(plan, spell, True)
+    player.document.edit("learn all", plan)
+    assert len(re.findall(rb"/Type /Page\b", character_pdf(plan, player.document.hero))) == 1

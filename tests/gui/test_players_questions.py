@@ -1,0 +1,163 @@
+"""What players ask. Once the character is in, each answer is at most three actions away."""
+
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from planner.advice.starting import starting_build, starting_plan
+from planner.character.plan import plan_of
+from tests.heroes import example, hero
+
+
+@pytest.fixture
+def playing(start):
+    players = []
+
+    def as_character(plan=None, **keys):
+        players.append(start(plan or plan_of(hero(**keys).build)))
+        return players[0]
+
+    yield as_character
+    assert players[0].actions <= 3
+
+
+def test_why_does_my_spell_fail(playing):
+    player = playing(level=12, attributes={"int": 19}, worn=["leather armor", "iron shoes", "dented pot"])
+    player.select("Spells", "slow monster")
+    working = player.read("Working")
+    assert "without the leather armor" in working
+    assert "iron shoes: metallic +2" in working
+
+
+def test_why_does_one_shield_ruin_my_casting(playing):
+    player = playing(worn=["elven shield"], spells={"force bolt": 9_000})
+    assert "heavy shield, ÷ 4: elven shield weighs 40, more than a small shield's 30" in player.read("Working")
+
+
+def test_does_this_suit_hinder_in_the_other_game(playing):
+    player = playing(
+        game="hackem", level=10, worn=["armor"], attributes={"int": 15, "dex": 12}, spells={"knock": 9_000}
+    )
+    player.tab("Compare")
+    player.tab("Another game")
+    knock = player.rows("The same character in two games")["knock"]
+    assert knock["Hack'EM 1.3.0"] != knock["EvilHack 0.9.3"] == "0%"
+
+
+def test_is_casting_hopeless_for_my_fighter(playing):
+    player = playing(starting_plan(starting_build("nethack-3.6", "Barbarian")))
+    player.select("Spells", "finger of death")
+    player.tab("Improve")
+    assert "can never reach 0%. The best case is" in player.read("Advice")
+
+
+def test_does_a_quarterstaff_help(playing):
+    player = playing(game="nethack-5.0", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
+    popup = player.open_picker("Wielded")
+    player.qtbot.keyClicks(popup.search, "quarterstaff")
+    assert popup.preview.text == "magic missile 39 → 29%"
+    popup.close()
+
+
+def test_what_does_one_identify_cost(playing):
+    player = playing(example())
+    player.select("Spells", "identify")
+    player.tab("Cast now")
+    assert "one success takes 7.1 tries, 98.7 Pw and 0 nutrition: about 797 turns" in player.read("Cast now")
+
+
+def test_how_many_more_can_i_cast(playing):
+    player = playing(example())
+    player.click("Known only")
+    player.sort("Spells", "Casts left")
+    assert [row["Casts left"] for row in player.rows("Spells").values()] == ["0", "0", "0", "1", "1", "1"]
+
+
+def test_what_does_the_amulet_do(playing):
+    player = playing(example())
+    player.click("Amulet")
+    assert player.rows("Spells")["fireball"]["Pw"] == "21–60"
+
+
+def test_can_casting_from_health_kill_me(playing):
+    player = playing(example())
+    player.select("Spells", "fireball")
+    player.tab("Cast now")
+    assert "HP 31 → 19 at worst. It cannot kill you." in player.read("Cast now")
+    player.click("Amulet")
+    assert "CAN KILL YOU: 55%" in player.read("Danger")
+
+
+def test_how_long_until_i_can_reread(playing):
+    player = playing(game="nethack-3.6", turn=5_000, spells={"knock": 9_000})
+    player.tab("Memory")
+    knock = player.rows("What to reread next")["knock"]
+    assert (knock["Reread from"], knock["Forgotten on"]) == ("12,000", "14,000")
+
+
+def test_i_note_the_turn_of_reading_or_the_band(playing):
+    player = playing(game="nethack-3.6", turn=5_000, spells={"knock": 9_000})
+    player.tab("Memory")
+    player.type("Read on turn", 1_200)
+    assert "forgotten on turn 21,201" in player.read("The chosen spell's memory")
+    player.pick("The menu shows", "51%-75%")
+    assert "forgotten on turn 15,001–20,000" in player.read("The chosen spell's memory")
+
+
+def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
+    player = playing(example())
+    player.tab("Books")
+    assert "Charges: 2. Readings left: 30." in player.read("About the book")
+    player.tab("Memory")
+    assert "A try every 565 turns keeps it to turn 50,000" in player.read("The chosen spell's memory")
+
+
+def test_is_this_book_safe(playing):
+    player = playing(example())
+    player.tab("Books")
+    player.select("Spellbooks", "finger of death")
+    answer = player.read("About the book")
+    assert answer.startswith("Not safe: 30% to fail.")
+    assert "the book explodes" in answer
+
+
+def test_why_does_my_expert_crossbow_fire_once(playing):
+    player = playing(role="Ranger", race="gnome", level=14, wielded="crossbow", skills={"crossbow": "expert"})
+    player.tab("Ranged")
+    assert "What holds it back: The crossbow's rate of fire" in player.read("The volley's working")
+
+
+@pytest.mark.parametrize(("game", "answer"), [("nethack-3.6", "scalpel: 1–3"), ("slashem-0.0.7", "scalpel: always 1")])
+def test_can_scalpels_volley(playing, game, answer):
+    player = playing(game=game, role="Healer", level=14, skills={"knife": "expert"}, attributes={"dex": 12})
+    player.tab("Ranged")
+    player.type("Search missiles and launchers", "scalp")
+    assert player.read("The volley's working").startswith(answer)
+
+
+def test_sleep_by_spell_or_wand(playing):
+    player = playing(example())
+    player.tab("Sleep & light")
+    player.type("Search monsters against sleep", "titan")
+    assert player.read("Spell beside wand").startswith("titan falls asleep to 21.7% of casts and 20.3% of zaps.")
+
+
+def test_what_does_this_spell_do(playing):
+    player = playing()
+    player.select("Spells", "passwall")
+    assert player.read("What it does") == "Lets you walk through walls for a time."
+
+
+def test_pasting_the_games_screens(playing):
+    player = playing()
+    before = player.document.plan
+    QGuiApplication.clipboard().setText(
+        next(Path(__file__).parents[1].rglob("slashem-0.0.7-wizard-elf.txt")).read_text("utf-8")
+    )
+    player.find("Level").setFocus()
+    player.answer("Import")
+    player.press("Ctrl+V")
+    assert player.rows("Spells")["fireball"]["Fail"] == "21%"
+    player.press("Ctrl+Z")
+    assert player.document.plan == before

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given, settings
+
+from planner.advice.fight import fight
+from planner.advice.jobs import finish
+from planner.advice.present import hero_in, known_spells
+from planner.advice.schedule import follow
+from planner.catalog.item import BUC
+from planner.character.plan import Book, plan_of
+from planner.formats.table_text import aligned
+from planner.reports import books, casting, effects, failure, improve, light, memory, sleep
+from planner.reports.defence import defence_prose
+from planner.reports.prose import Grid
+from planner.reports.spell_table import spell_table
+from planner.reports.wording import percent
+from planner.rules.sleep import Target
+from tests.heroes import GAMES, chances, draw_hero, hero
+
+
+def text_of(prose):
+    return "\n".join(
+        "\n".join(" ".join(row.cells) for row in block.rows) if isinstance(block, Grid) else block.text
+        for block in prose
+    )
+
+
+@pytest.mark.parametrize(("p", "text"), [(0, "0%"), (1e-9, "<0.1%"), (0.125, "12.5%"), (0.9999, ">99.9%"), (1, "100%")])
+def test_a_chance_is_never_rounded_to_a_certainty(p, text):
+    assert percent(p) == text
+
+
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=8)
+@given(chance=chances)
+def test_any_hero_can_be_described(game, chance):
+    plan = plan_of(draw_hero(chance, game).build)
+    anyone, buc = hero_in(plan), chance.choice(BUC)
+    courses, monster = follow(plan, anyone)[0], chance.choice(list(anyone.catalog.monsters.values()))
+    proses = [
+        defence_prose(anyone),
+        books.unidentified_prose(anyone),
+        light.light_prose(anyone, buc, chance.randint(0, 20)),
+        sleep.sleep_prose(anyone, sleep.rays(anyone, buc), Target(monster, 5), sleep.Wait(10, 1)),
+    ]
+    for spell in known_spells(anyone):
+        proses += [
+            failure.why(anyone, spell),
+            casting.cast_now(anyone, spell),
+            casting.fight_summary(finish(fight(anyone, spell, from_health=True, keep_hp=0))),
+            effects.effect_prose(anyone, spell),
+            books.reading_prose(anyone, spell, Book(spell.name, buc, chance.randint(0, 1), chance.randint(0, 4))),
+            books.writing_prose(anyone, spell, 20),
+            improve.school_prose(anyone, spell.school),
+            memory.spell_memory_prose(anyone, courses.get(spell.name)),
+        ]
+    tables = [spell_table(plan, anyone), books.books_table(plan, anyone), memory.memory_table(plan, anyone, courses)]
+    for text in (*map(text_of, proses), *map(aligned, tables)):
+        assert text and "None" not in text and "{" not in text
+
+
+def test_the_working_shows_a_floor_that_swallows_a_bonus():
+    wizard = hero(worn=["robe of power"])
+    assert "the floor of 5 swallows 7" in text_of(failure.why(wizard, wizard.catalog.spells["light"]))
+
+
+def test_borrowed_figures_are_marked_and_unknown_ones_left_out():
+    def effect(game):
+        caster = hero(game)
+        return text_of(effects.effect_prose(caster, caster.catalog.spells["magic missile"]))
+
+    assert "Not exact" not in effect("nethack-5.0")
+    assert "Not exact: these are NetHack 3.6.7's figures" in effect("evilhack")
+    assert "no dice" in effect("dnethack")
+
+
+def test_casting_from_health_in_full():
+    mage = hero(level=12, attributes={"int": 14, "con": 12}, skills={"matter": "skilled"}, pw=8, hp=31, max_hp=40)
+    text = text_of(casting.cast_now(mage, mage.catalog.spells["fireball"]))
+    for words in (
+        "cast 90% 0 19 836",
+        "failed 10% 4 19 836",
+        "12 Pw short",
+        "kill at 12 HP",
+        "10% of the time you pay",
+        "Wisdom",
+        "12 HP take about 36 turns",
+    ):
+        assert words in text
+    unskilled = mage.changed(skills={})
+    assert "needs Skilled in matter" in text_of(casting.cast_now(unskilled, mage.catalog.spells["fireball"]))
+
+
+def test_an_infidel_pays_in_hp():
+    infidel = hero("evilhack", "Infidel", pw=20, hp=10)
+    assert "KILLS YOU" not in casting.danger(infidel, infidel.catalog.spells["light"])
+    assert "KILL" in casting.danger(infidel.changed(hp=5), infidel.catalog.spells["light"])
+    assert "5 HP" in aligned(spell_table(plan_of(infidel.build), infidel))

@@ -1,0 +1,116 @@
+"""What must hold for any legal hero of any game."""
+
+import math
+
+import pytest
+from hypothesis import given, settings
+
+from planner.advice.starting import starting_build, starting_plan
+from planner.advice.volleys import missiles
+from planner.catalog.catalog import load_catalog
+from planner.catalog.item import BUC, Item
+from planner.character.plan import Book, plan_of
+from planner.formats.opening import plan_from
+from planner.formats.plan_file import write_plan
+from planner.reports.failure import by_level
+from planner.rules.books import Study
+from planner.rules.games import hero_of
+from planner.rules.legality import warnings
+from planner.rules.monster_multishot import MonsterShot
+from planner.rules.multishot import shot_of
+from planner.rules.sleep import SOURCES, Target
+from planner.rules.working import ADD, REMARK, START, Working
+from tests.heroes import GAMES, chances, draw_hero
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def replayed(terms):
+    """The figure that a reader gets by following the steps."""
+    assert terms[0].operation == START
+    low, high = terms[0].low, terms[0].high
+    for term in terms[1:]:
+        if term.operation in (ADD, REMARK):
+            assert (term.low, term.high) == (low + term.amount, high + term.amount), term
+        low, high = term.low, term.high
+    return low, high
+
+
+def assert_adds_up(work_out):
+    working = Working()
+    figure = work_out(working)
+    results = [replayed(terms) for terms in working.sections.values()]
+    assert results[-1] == ((figure, figure) if isinstance(figure, int) else figure.span())
+
+
+@settings(max_examples=25)
+@given(chance=chances)
+def test_the_working_adds_up_to_the_figure(game, chance):
+    hero = draw_hero(chance, game)
+    rules = hero.rules
+    assert_adds_up(lambda working: rules.armour.armour_class(hero, working))
+    assert_adds_up(lambda working: rules.armour.cancellation(hero, working))
+    assert_adds_up(lambda working: rules.attributes.value(hero, "int", working))
+    shot = shot_of(hero, hero.held(Item(chance.choice(missiles(hero)), count=chance.choice((None, 2)))))
+    assert_adds_up(lambda working: rules.multishot.volley(shot, working))
+    for spell in hero.catalog.spells.values():
+        assert_adds_up(lambda working, spell=spell: rules.failure.figure(hero, spell, working))
+        assert rules.failure.figure(hero, spell, Working()) == rules.failure.figure(hero, spell)
+
+
+@settings(max_examples=25)
+@given(chance=chances)
+def test_every_distribution_sums_to_one(game, chance):
+    hero = draw_hero(chance, game)
+    rules, catalog = hero.rules, hero.catalog
+    monster, missile = chance.choice(list(catalog.monsters.values())), hero.held(Item(chance.choice(missiles(hero))))
+    distributions = [
+        rules.multishot.volley(shot_of(hero, missile, chance.choice((None, 2)))),
+        rules.monster_multishot.volley(MonsterShot(missile, hero.wielded, monster, monster.race)),
+    ]
+    for name, memory in hero.build.spells.items():
+        spell, book = (
+            catalog.spells[name],
+            Book(name, chance.choice(BUC), chance.randint(0, 2), chance.randint(0, 4), 3),
+        )
+        distributions += [
+            rules.casting.outcomes(hero, spell, from_health=True),
+            rules.memory.after_cast(hero, spell, memory),
+            rules.books.read(Study(hero, spell, book, chance.choice((None, memory)), chance.random() < 0.5)),
+            *([rules.books.recharge(spell, book, "uncursed")] if rules.books.has_charges else []),
+            *([effect.amount] if (effect := rules.effects.effect(hero, spell)) else []),
+        ]
+    rays = [rules.sleep.ray(hero, source, chance.choice(BUC)) for source in SOURCES]
+    distributions += [rules.sleep.turns(ray, Target(monster, chance.randint(0, 60))) for ray in rays if not ray.fault]
+    for distribution in distributions:
+        assert math.isclose(sum(p for _, p in distribution), 1)
+
+
+@settings(max_examples=15)
+@given(chance=chances)
+def test_a_plan_survives_saving_and_loading(game, chance):
+    plan = plan_of(draw_hero(chance, game).build)
+    assert plan_from(write_plan(plan).decode()) == (plan, [])
+
+
+@settings(max_examples=10)
+@given(chance=chances)
+def test_the_chart_by_level_equals_working_out_every_level(game, chance):
+    hero = draw_hero(chance, game)
+    for spell in map(hero.catalog.spells.get, hero.build.spells):
+        assert by_level(hero, spell) == [
+            (n, hero.rules.failure.figure(hero.changed(level=n), spell)) for n in range(1, 31)
+        ]
+
+
+def test_every_role_and_race_has_a_start_that_can_be_saved(game):
+    for role, race in load_catalog(game).starts:
+        plan = starting_plan(starting_build(game, role, race))
+        assert plan_from(write_plan(plan).decode())[0] == plan
+        assert not [text for text in warnings(hero_of(plan.dressed(plan.loadout))) if "slots" in text or "wear" in text]
+
+
+def test_every_spell_has_a_line_and_the_game_a_relative(game):
+    hero = hero_of(starting_build(game))
+    assert all(hero.rules.effects.line(spell).endswith(".") for spell in hero.catalog.spells.values())
+    assert hero.rules.relative in set(GAMES) - {game}

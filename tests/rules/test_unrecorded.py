@@ -1,0 +1,189 @@
+"""Rules that were read from the games' source and have no recorded cases. The figures are worked by hand."""
+
+import pytest
+
+from planner.rules.chance import dice
+from planner.rules.legality import warnings
+from tests.heroes import hero
+
+
+def spell(of, name):
+    return of.catalog.spells[name]
+
+
+def test_dice_are_counted_exactly():
+    assert dict(dice(2, 6))[7] == 6 / 36
+    assert dice(3, 8).span() == (3, 24)
+    assert dict(dice(0, 6)) == {0: 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "protection", "totals"),
+    [
+        ("slashem-0.0.7", 0, [4, 7, 9, 10]),
+        ("slashem-0.0.7", 10, [4, 7, 8]),
+        ("nethack-3.6", 0, [4, 7, 10, 12, 13, 14, 15, 16]),
+        ("nethack-3.6", 10, [4, 7, 9, 10, 11, 12]),
+    ],
+)
+def test_protection_after_each_cast(game, protection, totals):
+    caster = hero(game, level=12, protection=protection, attributes={"dex": 10})
+    assert caster.rules.effects.protection_totals(caster) == totals
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "skills", "formula", "mean"),
+    [
+        ("slashem-0.0.7", "magic missile", {"attack": "expert"}, "11d6 + 4", 42.5),
+        ("slashem-0.0.7", "fireball", {"matter": "skilled"}, "12d6", 42),
+        ("slashem-0.0.7", "healing", {}, "d10 + 4", 9.5),
+        ("slashem-0.0.7", "resist sleep", {}, "d1000 + 599", 1099.5),
+        ("nethack-3.6", "magic missile", {"attack": "expert"}, "7d6 + 1", 25.5),
+        ("nethack-3.6", "fireball", {"attack": "skilled"}, "2 to 9 explosions of 8", 44),
+        ("nethack-3.6", "drain life", {}, "2 × (d8 + 1)", 11),
+        ("nethack-3.6", "haste self", {"escape": "skilled"}, "d10 + 159", 164.5),
+        ("nethack-5.0", "invisibility", {}, "6d100 + 100", 403),
+        ("sporkhack", "magic missile", {}, "4d6 + 1", 15),
+    ],
+)
+def test_spell_dice_at_level_12_with_int_18(game, name, skills, formula, mean):
+    caster = hero(game, level=12, attributes={"int": 18}, skills=skills)
+    effect = caster.rules.effects.effect(caster, spell(caster, name))
+    assert (effect.formula, effect.amount.mean()) == (formula, pytest.approx(mean))
+
+
+def test_slashem_hangs_at_minus_one_die():
+    dull = hero(attributes={"int": 9})
+    assert "hang" in dull.rules.sleep.ray(dull, "spell").fault
+    assert "hang" in dull.rules.effects.fault(dull, spell(dull, "magic missile"))
+    assert dull.rules.effects.fault(dull, spell(dull, "force bolt")) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "every", "mean_gain"),
+    [
+        ("slashem-0.0.7", {}, 16, 2),
+        ("slashem-0.0.7", {"role": "Priest"}, 22, 2),
+        ("nethack-3.6", {}, 13, 2),
+        ("nethack-3.6", {"carried": ["The Eye of the Aethiopica"]}, 1, 2),
+        ("nethack-5.0", {"worn": ["amulet of magical breathing"]}, 13, 3),
+        ("splicehack", {}, 8, 2),
+        ("sporkhack", {"worn": ["amulet of power"]}, 4, 2),
+        ("fiqhack", {}, 100 / 105, 1),
+        ("fourk", {}, 16 / 37, 1),
+        ("dnethack", {}, 90 / 38, 1),
+    ],
+)
+def test_pw_regeneration_at_level_12(game, keys, every, mean_gain):
+    caster = hero(game, level=12, attributes={"int": 18, "wis": 12}, **keys)
+    regeneration = caster.rules.recovery.pw(caster)
+    assert (regeneration.every, regeneration.gain.mean()) == pytest.approx((every, mean_gain))
+
+
+def test_the_wait_counts_whole_gains():
+    caster = hero(level=12, attributes={"int": 18, "wis": 12, "con": 12})
+    assert caster.rules.recovery.pw(caster).turns_for(2) == pytest.approx(16 * 4 / 3)
+    assert caster.rules.recovery.hp(caster).turns_for(12) == 36
+    young = caster.changed(level=1)
+    assert young.rules.recovery.hp(young).turns_for(2) == 30
+    undying = hero("hackem", "Necromancer")
+    assert undying.rules.recovery.pw(undying).turns_for(1) is None
+
+
+@pytest.mark.parametrize(
+    ("game", "ac", "aim", "chance"),
+    [
+        ("nethack-3.6", 10, 0, (19 + 0.9) / 20),
+        ("nethack-3.6", 0, 0, 16 / 20),
+        ("nethack-3.6", -2, 0, 14.5 / 20),
+        ("nethack-3.6", 3, -4, 15 / 20),
+        ("evilhack", 0, 0, 19 / 20),
+        ("dnethack", -12, 0, 4.5 / 20),
+    ],
+)
+def test_a_rays_chance_to_hit(game, ac, aim, chance):
+    assert hero(game).rules.sleep.hit_chance(aim, ac) == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(("game", "aim"), [("nethack-3.6", 4), ("sporkhack", 18), ("dnethack", 4)])
+def test_the_spells_bonus_to_hit(game, aim):
+    caster = hero(game, level=12, attributes={"dex": 16}, skills={"enchantment": "skilled"})
+    assert caster.rules.sleep.spell_aim(caster) == aim
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "luck", "chance"),
+    [
+        ("slashem-0.0.7", "Wizard", 2, 1 / 3),
+        ("slashem-0.0.7", "Priest", -5, 1 / (15 * 55)),
+        ("slashem-0.0.7", "Priest", 13, (1 + 36 * 5) / (15 * 37)),
+        ("nethack-3.6", "Wizard", 1, 1 / 5),
+        ("nethack-3.6", "Priest", 8, (1 + 39 * 4) / (15 * 40)),
+        ("nethack-3.6", "Priest", -8, 1 / (15 * 40)),
+        ("nethack-5.0", "Wizard", 0, 1 / 15),
+        ("grunthack", "Wizard", 1, 58 / 126),
+        ("fiqhack", "Priest", 13, 21 / 50),
+    ],
+)
+def test_writing_an_unknown_book(game, role, luck, chance):
+    writer = hero(game, role, luck=luck)
+    assert writer.rules.books.writing_chance(writer, spell(writer, "dig")) == pytest.approx(chance)
+
+
+@pytest.mark.parametrize(("game", "spent"), [("slashem-0.0.7", 6), ("nethack-3.6", 4), ("slashthem", 3)])
+def test_skill_slots(game, spent):
+    student = hero(game, level=8, skills={"attack": "expert", "dagger": "basic"})
+    assert (student.rules.skills.slots_earned(student), student.rules.skills.slots_spent(student)) == (7, spent)
+
+
+def test_the_menus_bands():
+    reader = hero("nethack-3.6", skills={"attack": "basic"})
+    assert reader.rules.memory.bands(reader, spell(reader, "force bolt"))[0] == ("91%-100%", 18_001, 20_000)
+    assert reader.rules.memory.bands(reader, spell(reader, "light"))[-1] == ("1%-25%", 1, 5_000)
+    assert hero().rules.memory.bands(hero(), spell(hero(), "light")) == []
+
+
+def test_an_amulet_of_data_storage_rests_every_third_turn():
+    keen = hero("slashthem", worn=["amulet of data storage"])
+    memory = keen.rules.memory
+    assert memory.lost(keen, 0, 30) == 20
+    for since in range(4):
+        for amount in range(1, 8):
+            turn = memory.turn_when_lost(keen, since, amount)
+            assert (memory.lost(keen, since, turn - 1), memory.lost(keen, since, turn)) == (amount - 1, amount)
+
+
+def test_breaking_a_wand_of_light():
+    wizard = hero()
+    assert wizard.rules.light.blast(wizard, 10).span() == (0, 8)
+    cloaked = hero(worn=["cloak of magic resistance"])
+    assert cloaked.rules.light.blast(cloaked, 10).span() == (0, 0)
+
+
+def test_artifacts_grant_by_how_they_are_had():
+    assert "magic resistance" in hero(wielded={"artifact": "Magicbane"}).properties
+    assert "magic resistance" not in hero(carried=["Magicbane"]).properties
+    assert "magic resistance" in hero(carried=["The Orb of Detection"]).properties
+    assert hero("nethack-3.6", wielded={"artifact": "The Mitre of Holiness"}).mc == 0
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"attributes": {"int": 22}}, "ceiling of 18"),
+        ({"race": "dwarf"}, "No Wizard starts"),
+        ({"skills": {"attack": "expert"}}, "skill slots"),
+        ({"worn": ["small shield"], "wielded": "quarterstaff"}, "both hands"),
+        ({"worn": [{"appearance": "mud boots"}]}, "Not exact"),
+        ({"worn": [{"item": "robe", "material": "iron"}]}, "ignored"),
+        ({"wielded": "quarterstaf"}, "Did you mean “quarterstaff”"),
+        ({"hp": 20, "max_hp": 10}, "over its maximum"),
+        ({"game": "grunthack", "race": "giant", "worn": ["robe"]}, "cannot wear"),
+    ],
+)
+def test_an_odd_hero_gets_a_warning(keys, words):
+    assert any(words in text for text in warnings(hero(**keys)))
+
+
+def test_a_wielded_corpse_is_inert():
+    assert warnings(hero(wielded="cockatrice corpse")) == []
