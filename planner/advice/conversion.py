@@ -20,6 +20,12 @@ from planner.rules.hero import Hero
 from planner.rules.legality import GAME_ITEM_KEYS
 
 _BLANK = Item()
+# Pieces that some game renamed outright.
+_SAME_PIECES = (
+    ("leather armor", "armor", "light armor"),
+    ("dwarvish iron helm", "dwarvish helm"),
+    ("iron shoes", "dwarvish boots"),
+)
 
 
 def convert(plan: Plan, **identity: Any) -> tuple[Plan, list[str]]:
@@ -72,6 +78,7 @@ def _names_for(item: Item, old: Hero) -> Iterator[str]:
     name = item.item or ""
     row = old.catalog.wearables.get(name) or old.catalog.weapons.get(name)
     yield name
+    yield from (other for same in _SAME_PIECES if name in same for other in same)
     if row and row.material:
         yield f"{row.material} {name}"
         yield " ".join(word for word in name.split() if word != row.material)

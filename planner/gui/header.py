@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from planner.character import edits
@@ -58,11 +58,17 @@ class Vitals(Panel):
         self.amulet.setChecked(AMULET in self.plan.character.conditions)
 
 
+class _SnugTabBar(QTabBar):
+    def minimumSizeHint(self) -> QSize:
+        """Qt keeps room for scroll buttons even beside one short tab."""
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+
 class LoadoutBar(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._names: list[str] = []
-        self.tabs = QTabBar()
+        self.tabs = _SnugTabBar()
         self.tabs.setAccessibleName("Loadouts")
         self.tabs.setToolTip("Loadouts. Double-click one to rename it.")
         self.tabs.setExpanding(False)

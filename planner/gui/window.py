@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
 
 from planner.character.plan import Plan
@@ -94,7 +94,10 @@ class MainWindow(QMainWindow):
     # Layout
 
     def _restore_layout(self) -> None:
-        self.resize(QSize(em(self, 85.4), em(self, 48)).boundedTo(self.screen().availableSize()))
+        size = QSize(em(self, 91.5), em(self, 51.5))
+        # The offscreen platform's small screen is only nominal.
+        is_real = QGuiApplication.platformName() != "offscreen"
+        self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
         if isinstance(geometry := self._settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
         if isinstance(state := self._settings.value("splitter"), QByteArray):

@@ -62,6 +62,16 @@ class Table(Generic[R]):
         records = [record for record in self.records if all(word in name(record).text.casefold() for word in words)]
         return Table(self.title, self.columns, records, "Nothing matches.")
 
+    def best_match(self, text: str) -> R | None:
+        """Of rows that match: the name that is `text`, or else the first that starts with it, or else the first."""
+        typed = " ".join(text.casefold().split())
+
+        def distance(record: R) -> tuple[bool, bool]:
+            name = self.columns[0].cell(record).text.casefold().lstrip("+−0123456789 ")
+            return name != typed, not name.startswith(typed)
+
+        return min(self.records, key=distance, default=None)
+
     def sorted_by(self, column: int, *, descending: bool) -> "Table[R]":
         cell, numeric = self.columns[column].cell, self.columns[column].numeric
         if not numeric:

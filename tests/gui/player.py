@@ -17,6 +17,16 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.document = qtbot, window, window.document
         self.actions = 0
+        self._unanswered = None
+        watchdog = QTimer(window, interval=3_000)
+        watchdog.timeout.connect(self._dismiss_unanswered)
+        watchdog.start()
+
+    def _dismiss_unanswered(self):
+        """So that a dialog which no test expects fails the test, and does not hang it."""
+        seen, self._unanswered = self._unanswered, QApplication.activeModalWidget()
+        if seen is not None and seen is self._unanswered:
+            seen.reject()
 
     def find(self, name, kind=QWidget):
         found = self.all_named(name, kind)
@@ -125,12 +135,13 @@ class Player:
 
     def answer(self, *answers):
         """For the dialogs that open next: a button's text, or something to type. Gives a list of what they said."""
-        said, waiting = [], list(answers)
+        said, waiting, dialogs = [], list(answers), []
 
         def respond():
             dialog = QApplication.activeModalWidget()
             if dialog is None:
                 return
+            dialogs.append(dialog)  # Its children's wrappers live only as long as its own.
             answer = waiting.pop(0)
             if not waiting:
                 timer.stop()

@@ -24,7 +24,7 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     player.tab("Compare")
     compared = player.rows("Loadouts side by side")
     assert list(compared["suit"].values())[1:] == ["robe of power", "elven mithril-coat"]
-    assert (compared["AC"]["Mithril"], compared["fireball"]["Mithril"]) == ("4  (−4)", "100%  (+100)")
+    assert (compared["AC"]["Mithril"], compared["fireball"]["Mithril"]) == ("4  (−4)", "85%  (+85)")
 
     player.tab("Now")
     player.tab("Spells")

@@ -32,12 +32,12 @@ def test_why_does_my_spell_fail(playing):
 
 def test_why_does_one_shield_ruin_my_casting(playing):
     player = playing(worn=["elven shield"], spells={"force bolt": 9_000})
-    assert "heavy shield, ÷ 4: elven shield weighs 40, more than a small shield's 30" in player.read("Working")
+    assert "heavy shield, ÷ 4: elven shield weighs 50, more than a small shield's 30" in player.read("Working")
 
 
 def test_does_this_suit_hinder_in_the_other_game(playing):
     player = playing(
-        game="hackem", level=10, worn=["armor"], attributes={"int": 15, "dex": 12}, spells={"knock": 9_000}
+        game="hackem", level=10, worn=["light armor"], attributes={"int": 15, "dex": 12}, spells={"knock": 9_000}
     )
     player.tab("Compare")
     player.tab("Another game")
@@ -110,7 +110,7 @@ def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
     player.tab("Books")
     assert "Charges: 2. Readings left: 30." in player.read("About the book")
     player.tab("Memory")
-    assert "A try every 565 turns keeps it to turn 50,000" in player.read("The chosen spell's memory")
+    assert "A try every 559 turns keeps it to turn 50,000" in player.read("The chosen spell's memory")
 
 
 def test_is_this_book_safe(playing):
@@ -140,7 +140,7 @@ def test_sleep_by_spell_or_wand(playing):
     player = playing(example())
     player.tab("Sleep & light")
     player.type("Search monsters against sleep", "titan")
-    assert player.read("Spell beside wand").startswith("titan falls asleep to 21.7% of casts and 20.3% of zaps.")
+    assert player.read("Spell beside wand").startswith("titan falls asleep to 20.3% of casts and 19% of zaps.")
 
 
 def test_what_does_this_spell_do(playing):

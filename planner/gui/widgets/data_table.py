@@ -91,10 +91,11 @@ class DataTable(QTableView):
         if not table.records:
             self.viewport().update()
 
-    def select_something(self) -> None:
-        """After a search: the first row, if the selected one has gone."""
-        if self.selected is None:
-            self.setCurrentIndex(self.rows.index(0, 0))
+    def select_best_match(self, text: str) -> None:
+        """As the player's own choice."""
+        row = self.rows.row_of(self.rows.table.best_match(text))
+        if row is not None:
+            self.setCurrentIndex(self.rows.index(row, 0))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

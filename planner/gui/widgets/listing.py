@@ -32,4 +32,5 @@ class Listing(QWidget):
 
     def _searched(self) -> None:
         self.show_table(self._whole, self._wanted)
-        self.table.select_something()
+        if self.search.text().strip():
+            self.table.select_best_match(self.search.text())

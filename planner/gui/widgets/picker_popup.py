@@ -56,11 +56,8 @@ class PickerPopup(QFrame):
         self.search.setText(typed)
 
     def _filter(self) -> None:
-        typed = self.search.text().strip().casefold()
-        table = self._offer.table.matching(typed)
-        exact = (choice for choice in table.records if choice.label.casefold() == typed)
-        self.table.show_table(table, next(exact, None))
-        self.table.select_something()
+        self.table.show_table(self._offer.table.matching(self.search.text()))
+        self.table.select_best_match(self.search.text())
         self._preview(self.table.selected)
 
     def _preview(self, choice: Choice | None) -> None:
