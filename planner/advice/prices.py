@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from planner.catalog.records import Spell
 from planner.rules.casting import Price
+from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
 
@@ -44,8 +45,13 @@ def casts_left(hero: Hero, price: Price) -> tuple[int, int]:
     return count(most_need, most), count(least_need, least)
 
 
-def fatal_hp(hero: Hero, spell: Spell) -> int:
-    """The highest HP at which a try, with yes to every prompt, can kill; 0 if none can."""
+def hp_lost(hero: Hero, spell: Spell) -> Distribution[int]:
+    """By one try, with yes to every prompt, were there HP enough."""
     plenty = 100_000
     outcomes = hero.rules.casting.outcomes(hero.changed(hp=plenty), spell, from_health=True)
-    return plenty - min(attempt.hp for attempt in outcomes.outcomes)
+    return outcomes.map(lambda attempt: plenty - attempt.hp)
+
+
+def fatal_hp(hero: Hero, spell: Spell) -> int:
+    """The highest HP at which a try can kill; 0 if none can."""
+    return hp_lost(hero, spell).span()[1]

@@ -16,6 +16,7 @@ def quoted(value: object) -> str:
     if isinstance(value, dict | list | tuple):
         return "an object" if isinstance(value, dict) else "a list"
     text = " ".join(str(value)[: 2 * _LONGEST_QUOTE].split())
+    text = "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return f'"{text}"' if isinstance(value, str) else text

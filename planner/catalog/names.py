@@ -1,5 +1,7 @@
 """Finding a name as people type it."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeVar
 
@@ -7,13 +9,14 @@ from planner.catalog.errors import unknown_name
 
 T = TypeVar("T")
 
+COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SPELLINGS = (("armour", "armor"), ("grey", "gray"), ("’", "'"), ("-", " "))
 _PREFIXES = ("the ", "pair of ", "set of ")
 
 
 def fold(name: str) -> str:
     """The form in which names are compared: case, spacing and spelling set aside."""
-    folded = name.casefold()
+    folded = unicodedata.normalize("NFKC", COLOUR_CODE.sub("", name)).casefold()
     for typed, usual in _SPELLINGS:
         folded = folded.replace(typed, usual)
     folded = " ".join(folded.split())

@@ -10,12 +10,15 @@ import msgspec
 from msgspec.structs import fields
 
 from planner.catalog.errors import InputError, quoted, unknown_name
+from planner.catalog.names import COLOUR_CODE
 from planner.formats.text import check_size
 
 T = TypeVar("T")
 
 MAX_NESTING = 32
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(_STRING.pattern + r"|,(?=\s*[\]}])", re.DOTALL)
+_COMMENT_LINE = re.compile(r"^[ \t]*(?://|# ).*", re.MULTILINE)
 _MAIL_QUOTING = re.compile(r"^(?:>[ \t]?)+", re.MULTILINE)
 _WORDS = {int: "a whole number", str: "text", bool: "true or false", tuple: "a list", dict: "an object"}
 
@@ -26,8 +29,14 @@ def unquoted(text: str) -> str:
     if text.startswith(">"):
         text = _MAIL_QUOTING.sub("", text).strip()
     if text.startswith("```"):
-        text = text.removeprefix("```").removeprefix("json").removesuffix("```").strip()
-    return text
+        text = text.removeprefix("```").removeprefix("json").removesuffix("```")
+    return _COMMENT_LINE.sub("", COLOUR_CODE.sub("", text)).strip()
+
+
+def _as_typed(text: str) -> str:
+    """Mend what a word processor or a person does to JSON: its spaces, its quotes, and a comma before a bracket."""
+    text = text.replace("\xa0", " ").replace("“", '"').replace("”", '"')
+    return _STRING_OR_LAST_COMMA.sub(lambda match: "" if match[0] == "," else match[0], text)
 
 
 def parse_json(text: str) -> Any:
@@ -42,7 +51,7 @@ def parse_json(text: str) -> Any:
     except (msgspec.DecodeError, UnicodeError) as error:
         cause = str(error)
     try:
-        return msgspec.json.decode(text.replace("\xa0", " ").replace("“", '"').replace("”", '"'))
+        return msgspec.json.decode(_as_typed(text))
     except (msgspec.DecodeError, UnicodeError):
         pass
     try:

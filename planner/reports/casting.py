@@ -1,9 +1,9 @@
 """What happens if the hero casts now, and in a fight."""
 
 from planner.advice.fight import MOST_TRIES, Fight
-from planner.advice.prices import effort, fatal_hp
+from planner.advice.prices import effort, fatal_hp, hp_lost
 from planner.catalog.records import Spell
-from planner.reports.chart import Chart, Series
+from planner.reports.chart import STEPS, Chart, Mark, Series
 from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes
 from planner.reports.wording import BAD, DIM, GOOD, WARN, mean, percent, sentence, span
 from planner.rules.casting import BACKFIRED, CAST, DIED, FAILED, REFUSED, Attempt
@@ -105,7 +105,7 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
     if spell.name not in hero.build.spells:
         prose.append(Say("You do not know it yet; this is as if you did.", DIM))
     if any(attempt.asked for attempt in outcomes.outcomes):
-        prose.append(Say("That is with yes to “Continue?”. No costs nothing.", DIM))
+        prose.append(Say("That is with yes to “Continue?”. Answering no costs nothing.", DIM))
     prose += [_outcome_grid(hero, outcomes), *_health(hero, spell, outcomes)]
     least, most = price.pw.span()
     if least < most:
@@ -113,6 +113,20 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
     if most:
         prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
     return [*prose, heading("One success"), *one_success(hero, spell), *notes(rules.casting.notes)]
+
+
+def death_chart(hero: Hero, spell: Spell) -> Chart | None:
+    """The chance that casting now kills, at each HP."""
+    lost, hp = dict(hp_lost(hero, spell)), max(hero.build.hp, 1)
+    if not max(lost):
+        return None
+    deadly, points = 1 - lost.get(0, 0), []
+    for each in range(1, max(lost) + 2):
+        points.append((each, round(100 * max(deadly, 0), 6)))
+        deadly -= lost.get(each, 0)
+    here = Mark(hp, points[hp - 1][1] if hp <= len(points) else 0, "you")
+    line = Series("death", [*points, (max(hp, len(points)) + 5, 0)], STEPS, selected=True, labelled=False)
+    return Chart("Death by HP", "HP before the cast", "Chance of death", [line], "%", 100, marks=[here])
 
 
 def fight_summary(result: Fight) -> Prose:

@@ -1,6 +1,7 @@
 """One game's rules: a class for each topic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from typing import Any
 
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
@@ -37,3 +38,9 @@ class Ruleset:
     relative: str  # The id of the game that a player would first compare it with.
     source: str  # The version that was recorded.
     left_out: tuple[str, ...]
+
+    def but(self, *topics: type, **facts: Any) -> "Ruleset":
+        """These rules, with each of `topics` in the place of the topic that it descends from."""
+        places = {field.type: field.name for field in fields(self)}
+        changed = {next(places[base] for base in topic.__mro__ if base in places): topic() for topic in topics}
+        return replace(self, **changed, **facts)

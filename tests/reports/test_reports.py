@@ -90,6 +90,13 @@ def test_casting_from_health_in_full():
     assert "needs Skilled in matter" in text_of(casting.cast_now(unskilled, mage.catalog.spells["fireball"]))
 
 
+def test_the_chance_of_death_at_each_hp():
+    mage = hero(level=12, skills={"matter": "skilled"}, pw=8, hp=31, max_hp=40, conditions=["amulet"])
+    chart = casting.death_chart(mage, mage.catalog.spells["fireball"])
+    assert [dict(chart.series[0].points)[hp] for hp in (13, 14, 52, 53)] == [100, 97.5, 2.5, 0]
+    assert chart.marks[0][:2] == (31, 55)
+
+
 def test_an_infidel_pays_in_hp():
     infidel = hero("evilhack", "Infidel", pw=20, hp=10)
     assert "KILLS YOU" not in casting.danger(infidel, infidel.catalog.spells["light"])

@@ -113,7 +113,7 @@ class BooksPanel(Panel):
         same = self._copies_for == (spell.name, copies)
         self._copies_for = (spell.name, copies)
         self.copy.show_choices(
-            [*choices, Choice("one that you find", None)], self.copy.value if same else [None, *copies][-1]
+            [*choices, Choice("a found book", None)], self.copy.value if same else [None, *copies][-1]
         )
         self.keep.setText("I own it" if self.copy.value is None else "It is gone")
         self.keep.setAccessibleName(self.keep.text())

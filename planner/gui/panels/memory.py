@@ -64,7 +64,9 @@ class MemoryPanel(Panel):
         )
         left = Split(self.chart, self.lists, (1, 1), stacked=True)
         right = boxed(column(self.entry, (self.prose, 1)))
-        self.setLayout(column(row((self.lead, 1), "Plan up to turn", self.until), (Split(left, right, (2, 1)), 1)))
+        self.setLayout(
+            column(row((self.lead, 1), "Plan up to turn", self.until), (Split(left, right, (2, 1), narrow=(3, 2)), 1))
+        )
 
     def last_turn(self) -> int:
         return self.until.value()

@@ -82,7 +82,9 @@ class Light(Panel):
         self.prose = ProseView("Light, spell beside wand")
         self.maps = {source: LightMap(source) for source in SOURCES}
         controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))
-        self.setLayout(column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())))))
+        self.setLayout(
+            column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())), narrow=(1, 1)))
+        )
 
     def refresh(self) -> None:
         hero = self.hero

@@ -1,4 +1,4 @@
-"""The chosen spell's cheapest fix, its effect, and its chances in a fight."""
+"""The chosen spell's cheapest fix, and its chances in a fight."""
 
 from functools import reduce
 
@@ -16,7 +16,6 @@ from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import Flow, column, field, row
 from planner.gui.widgets.prose_view import WORKING, ProseView
 from planner.reports.casting import fight_chart, fight_summary
-from planner.reports.effects import effect_chart, effect_prose
 from planner.reports.improve import advice_prose
 from planner.reports.wording import listed
 
@@ -49,23 +48,6 @@ class Improve(Panel):
         inputs = (self.lasting_build(), spell.name, owned, target)
         advice = self._advice.answer(inputs, lambda: advise(hero, spell, owned, target))
         self.prose.show_prose(advice_prose(hero, spell, target, advice) if advice else WORKING)
-
-
-class Effect(Panel):
-    follows_spell = True
-
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.prose = ProseView("Effect")
-        self.chart = ChartView("Spread of the effect")
-        self.setLayout(column(Split(self.prose, self.chart, (3, 2), stacked=True)))
-
-    def refresh(self) -> None:
-        hero, spell = self.hero, self.document.spell
-        self.prose.show_prose(effect_prose(hero, spell))
-        if chart := effect_chart(hero, spell):
-            self.chart.show_chart(chart)
-        self.chart.setVisible(chart is not None)
 
 
 class InAFight(Panel):

@@ -1,9 +1,11 @@
 """The chosen spell: why its Fail is what it is, casting it now, improving it, its effect, and a fight."""
 
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 
+from planner.catalog.records import Spell
 from planner.character.build import Build
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document import Document
@@ -13,10 +15,13 @@ from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.prose_view import ProseView
-from planner.reports.casting import cast_now, danger
-from planner.reports.chart import Series
+from planner.reports.casting import cast_now, danger, death_chart
+from planner.reports.chart import Chart, Series
+from planner.reports.effects import effect_chart, effect_prose
 from planner.reports.failure import level_chart, skill_lines, why
+from planner.reports.prose import Prose
 from planner.reports.wording import BAD, DIM
+from planner.rules.hero import Hero
 
 
 class Why(Panel):
@@ -39,16 +44,29 @@ class Why(Panel):
         self.chart.show_chart(level_chart(hero, spell, self._lines))
 
 
-class CastNow(Panel):
+class SpellReport(Panel):
+    """Sentences about the chosen spell, over a chart where there is one."""
+
     follows_spell = True
 
-    def __init__(self, document: Document) -> None:
+    def __init__(
+        self,
+        document: Document,
+        name: str,
+        words: Callable[[Hero, Spell], Prose],
+        chart: Callable[[Hero, Spell], Chart | None],
+    ) -> None:
         super().__init__(document)
-        self.prose = ProseView("Cast now")
-        self.setLayout(column(self.prose))
+        self._words, self._chart = words, chart
+        self.prose, self.chart = ProseView(name), ChartView(f"{name}, as a chart")
+        self.setLayout(column(Split(self.prose, self.chart, (2, 1), stacked=True)))
 
     def refresh(self) -> None:
-        self.prose.show_prose(cast_now(self.hero, self.document.spell))
+        hero, spell = self.hero, self.document.spell
+        self.prose.show_prose(self._words(hero, spell))
+        if chart := self._chart(hero, spell):
+            self.chart.show_chart(chart)
+        self.chart.setVisible(chart is not None)
 
 
 class SpellDetail(Panel):
@@ -61,9 +79,9 @@ class SpellDetail(Panel):
         self.danger = Notice("Danger", closable=False, heavy=True)
         pages: dict[str, Maker] = {
             "Why": partial(Why, document),
-            "Cast now": partial(CastNow, document),
+            "Cast now": partial(SpellReport, document, "Cast now", cast_now, death_chart),
             "Improve": partial(make_panel, "spell_advice.Improve", document),
-            "Effect": partial(make_panel, "spell_advice.Effect", document),
+            "Effect": partial(SpellReport, document, "Effect", effect_prose, effect_chart),
             "Fight": partial(make_panel, "spell_advice.InAFight", document),
         }
         self.tabs = Tabs("Spell detail", pages)

@@ -91,10 +91,17 @@ class Split(QSplitter):
     """Side by side, or one above the other where there is no room for that."""
 
     def __init__(
-        self, first: QWidget, second: QWidget, shares: tuple[int, int] = (3, 2), *, stacked: bool = False
+        self,
+        first: QWidget,
+        second: QWidget,
+        shares: tuple[int, int] = (3, 2),
+        *,
+        stacked: bool = False,
+        narrow: tuple[int, int] = (2, 3),
     ) -> None:
         super().__init__(Qt.Orientation.Vertical if stacked else Qt.Orientation.Horizontal)
         self._shares, self._always_stacked, self._dragged = shares, stacked, False
+        self._narrow_shares = narrow
         self.setChildrenCollapsible(False)
         self.setHandleWidth(gap(0.4))
         self.addWidget(first)
@@ -112,7 +119,7 @@ class Split(QSplitter):
             self._dragged = False
         super().resizeEvent(event)
         if not self._dragged:
-            shares = (2, 3) if stacked and not self._always_stacked else self._shares
+            shares = self._narrow_shares if stacked and not self._always_stacked else self._shares
             self.setSizes([10_000 * share for share in shares])
 
     def minimumSizeHint(self) -> QSize:

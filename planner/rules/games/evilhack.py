@@ -1,9 +1,8 @@
 """EvilHack 0.9.3, against NetHack 3.6.7."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.character.items import QUALITIES
@@ -227,12 +226,12 @@ class InfidelCasting(CastingRules):
 
     def succeed(self, cast: Cast, attempt: Attempt) -> Attempt:
         if rate := self.hp_rate(cast.hero, cast.spell):
-            return lose_health(structs.replace(attempt, result=CAST), rate * attempt.cost, "an Infidel's price")
+            return lose_health(replace(attempt, result=CAST), rate * attempt.cost, "an Infidel's price")
         return super().succeed(cast, attempt)
 
     def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
         if self.hp_rate(cast.hero, cast.spell):
-            return lose_health(structs.replace(attempt, result=FAILED), attempt.cost // 2, "an Infidel's price")
+            return lose_health(replace(attempt, result=FAILED), attempt.cost // 2, "an Infidel's price")
         return super().fail(cast, attempt)
 
 
@@ -362,9 +361,9 @@ class Recovery(nethack_3_6.BorrowedRecovery):
     def pw(self, hero: Hero) -> Regeneration:
         regeneration = super().pw(hero)
         if hero.role == "Druid":
-            return structs.replace(regeneration, caveat="twice as long with no mistletoe, and less with 5 or more")
+            return replace(regeneration, caveat="twice as long with no mistletoe, and less with 5 or more")
         if hero.race == "drow":
-            return structs.replace(regeneration, caveat="twice as long on lit squares")
+            return replace(regeneration, caveat="twice as long on lit squares")
         return regeneration
 
 
@@ -393,22 +392,9 @@ class Effects(nethack_3_6.BorrowedEffects):
     )
 
 
-RULES = replace(
-    nethack_3_6.VARIANT,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = nethack_3_6.VARIANT.but(
+    *(Gear, Attributes, Armour, Failure, Casting, Memory, Books),
+    *(Multishot, MonsterMultishot, Sleep, Light, Recovery, Skills, Effects),
     relative="nethack-3.6",
     source="EvilHack 0.9.3 (commit c444f6a3).",
     left_out=(

@@ -1,9 +1,8 @@
 """FIQHack 4.3.1, by way of NetHack 4. Spells never fail: the old failure rate raises their cost."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book
@@ -142,7 +141,7 @@ class Casting(CastingRules):
         return refused(attempt, "you are cancelled") if cast.hero.has("cancelled") else attempt
 
     def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
-        return structs.replace(attempt, result=FAILED)
+        return replace(attempt, result=FAILED)
 
 
 class Memory(nethack_4.Memory):
@@ -157,7 +156,7 @@ class Books(nethack_4.Books):
 
     def finish(self, study: Study, delay: int) -> Reading:
         reading = super().finish(study, delay)
-        return structs.replace(reading, destroyed=reading.result != KNOWN)
+        return replace(reading, destroyed=reading.result != KNOWN)
 
     def readings_left(self, book: Book) -> int:
         return 0 if book.times_read else 1
@@ -208,20 +207,9 @@ class Effects(nethack_3_4.BorrowedEffects):
         return super().ray_dice(hero, spell)
 
 
-RULES = replace(
-    nethack_3_4.VARIANT,
-    gear=Gear(),
-    attributes=Attributes(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    sleep=Sleep(),
-    light=nethack_4.Light(),
-    recovery=Recovery(),
-    skills=nethack_4.Skills(),
-    effects=Effects(),
+RULES = nethack_3_4.VARIANT.but(
+    *(Gear, Attributes, Failure, Casting, Memory, Books, Multishot),
+    *(Sleep, nethack_4.Light, Recovery, nethack_4.Skills, Effects),
     relative="nethack-3.4",
     source="FIQHack 4.3.1 (commit 2a810aa6), with its default options.",
     left_out=(

@@ -1,7 +1,5 @@
 """NetHack Fourk 4.3.0.5, against NetHack 3.4.3 by way of NetHack 4."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
 from planner.rules.armour import ArmourRules
@@ -115,20 +113,9 @@ class Skills(nethack_4.Skills):
     further = ("wands", "shield")
 
 
-RULES = replace(
-    nethack_3_4.VARIANT,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=nethack_3_4.OldCasting(),
-    memory=nethack_4.Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    sleep=Sleep(),
-    light=nethack_4.Light(),
-    recovery=Recovery(),
-    skills=Skills(),
+RULES = nethack_3_4.VARIANT.but(
+    *(Gear, Attributes, Armour, Failure, nethack_3_4.OldCasting, nethack_4.Memory, Books),
+    *(Multishot, Sleep, nethack_4.Light, Recovery, Skills),
     relative="nethack-3.4",
     source="NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options.",
     left_out=(*nethack_3_4.RULES.left_out, "Challenge mode."),

@@ -1,7 +1,5 @@
 """GruntHack 0.3.0, against NetHack 3.4.3."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
 from planner.character.scales import STRENGTH_25
 from planner.rules.attributes import AttributeRules
@@ -98,18 +96,9 @@ class Effects(nethack_3_4.BorrowedEffects):
     )
 
 
-RULES = replace(
-    nethack_3_4.VARIANT,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    effects=Effects(),
+RULES = nethack_3_4.VARIANT.but(
+    *(Gear, Attributes, Armour, Casting, Memory, Books, Multishot),
+    *(MonsterMultishot, Sleep, Effects),
     relative="nethack-3.4",
     source="GruntHack 0.3.0 (commit 6506191e).",
     left_out=(*nethack_3_4.RULES.left_out, "Object properties other than brilliance, dexterity and power."),

@@ -1,7 +1,6 @@
 """Hack'EM 1.3.0, against EvilHack 0.9.3."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from planner.catalog.records import Spell
 from planner.rules import books
@@ -203,22 +202,9 @@ class Effects(evilhack.Effects):
     )
 
 
-RULES = replace(
-    evilhack.RULES,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = evilhack.RULES.but(
+    *(Gear, Attributes, Armour, Failure, Casting, Memory, Books),
+    *(Multishot, MonsterMultishot, Sleep, Light, Recovery, Skills, Effects),
     relative="evilhack",
     source="Hack'EM 1.3.0 (commit cebe2f36, February 2025).",
     left_out=(

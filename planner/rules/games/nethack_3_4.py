@@ -1,8 +1,6 @@
 """NetHack 3.4.3, against 3.6.7. Most variants descend from it."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.rules.arithmetic import div
@@ -38,7 +36,7 @@ class OldCasting(CastingRules):
         sides = self.amulet_die(cast.hero, cast.spell)
         if not sides:
             return attempt
-        return die(sides).map(lambda extra: structs.replace(attempt, cost=attempt.cost + extra))
+        return die(sides).map(lambda extra: replace(attempt, cost=attempt.cost + extra))
 
 
 class Casting(OldCasting):
@@ -136,19 +134,11 @@ class BorrowedEffects(Effects):
     borrowed_from = "NetHack 3.4.3"
 
 
-RULES = replace(
-    nethack_3_6.RULES,
-    armour=Armour(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    light=Light(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = nethack_3_6.RULES.but(
+    *(Armour, Casting, Memory, Books, Multishot, MonsterMultishot, Light),
+    *(Skills, Effects),
     relative="nethack-3.6",
     source="NetHack 3.4.3, the DevTeam's release of December 2003 (commit ad815fc0).",
 )
 
-VARIANT = replace(RULES, recovery=nethack_3_6.BorrowedRecovery(), effects=BorrowedEffects())
+VARIANT = RULES.but(nethack_3_6.BorrowedRecovery, BorrowedEffects)

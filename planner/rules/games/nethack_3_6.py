@@ -1,7 +1,5 @@
 """NetHack 3.6.7: each topic's own class, unchanged."""
 
-from dataclasses import replace
-
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
 from planner.rules.books import BookRules
@@ -53,4 +51,4 @@ class BorrowedEffects(EffectRules):
 
 
 # Where a variant starts from: the same rules, with those that nobody compared marked as borrowed.
-VARIANT = replace(RULES, recovery=BorrowedRecovery(), effects=BorrowedEffects())
+VARIANT = RULES.but(BorrowedRecovery, BorrowedEffects)

@@ -1,7 +1,5 @@
 """NetHack 5.0.0, against 3.6.7."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
 from planner.rules.armour import ArmourRules
 from planner.rules.casting import CastingRules
@@ -85,19 +83,9 @@ class Effects(EffectRules):
         return super().damage(hero, spell, skilled=skilled)
 
 
-RULES = replace(
-    nethack_3_6.RULES,
-    gear=StaffLeavesHandFree(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    effects=Effects(),
+RULES = nethack_3_6.RULES.but(
+    *(StaffLeavesHandFree, Armour, Failure, Casting, Books, Multishot, MonsterMultishot),
+    *(Sleep, Light, Recovery, Effects),
     relative="nethack-3.6",
     source="NetHack 5.0.0, the release long known as 3.7 (commit a417ca49, May 2026).",
     left_out=(

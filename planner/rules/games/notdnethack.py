@@ -1,7 +1,5 @@
 """notdNetHack 2026.5.15, against dNetHack 3.25.0."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
 from planner.rules.arithmetic import banded
 from planner.rules.games import dnethack
@@ -68,16 +66,9 @@ class Skills(learning.Skills):
     quick_learners = (*learning.Skills.quick_learners, "silverknight")
 
 
-RULES = replace(
-    dnethack.RULES,
-    gear=Gear(),
-    armour=Armour(),
-    failure=Failure(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
+RULES = dnethack.RULES.but(
+    *(Gear, Armour, Failure, Multishot, MonsterMultishot, Light, Recovery),
+    Skills,
     relative="dnethack",
     source="notdNetHack 2026.5.15 (commit b8ea7b1e).",
     left_out=(

@@ -1,10 +1,8 @@
 """notnotdNetHack 2025.5.16: dNetHack, with what notdNetHack had added by then."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
-from planner.rules.games import dnethack, notdnethack
-from planner.rules.games.dnethack import learning
+from planner.rules.games import notdnethack
+from planner.rules.games.dnethack import learning, wands
 from planner.rules.hero import Hero
 
 
@@ -26,13 +24,12 @@ class Skills(learning.Skills):
     quick_learners = (*learning.Skills.quick_learners, "parasitized android")
 
 
-RULES = replace(
-    notdnethack.RULES,
-    armour=Armour(),
-    failure=Failure(),
-    books=Books(),
-    light=dnethack.RULES.light,
-    skills=Skills(),
+RULES = notdnethack.RULES.but(
+    Armour,
+    Failure,
+    Books,
+    wands.Light,
+    Skills,
     relative="notdnethack",
     source="notnotdNetHack 2025.5.16 (commit c587408d).",
 )

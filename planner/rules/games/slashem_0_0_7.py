@@ -1,9 +1,8 @@
 """SLASH'EM 0.0.7E7F3, against NetHack 3.4.3."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from planner.catalog import records as rows
 from planner.catalog.records import Spell
@@ -127,7 +126,7 @@ class Casting(nethack_3_4.Casting):
     def reckon_hunger(self, cast: Cast, attempt: Attempt) -> Next:
         # The cut applies to detect food too, which can thus feed a starving hero.
         hunger = self.hunger(cast.hero, cast.spell, attempt.cost)
-        return structs.replace(attempt, hunger=min(hunger, self.stomach(cast, attempt) - 3))
+        return replace(attempt, hunger=min(hunger, self.stomach(cast, attempt) - 3))
 
     def draw_on_health(self, cast: Cast, attempt: Attempt) -> Next:
         short, rank = attempt.cost - attempt.pw, cast.hero.rank(cast.spell.school)
@@ -135,12 +134,12 @@ class Casting(nethack_3_4.Casting):
             return attempt
         if rank < SKILLED:
             return refused(attempt, "not enough Pw")
-        attempt = structs.replace(attempt, asked=True)
+        attempt = replace(attempt, asked=True)
         if not cast.from_health:
             return refused(attempt, "not enough Pw, and you answer no")
         nutrition = 0 if self.lives_on_pw(cast.hero) else attempt.nutrition
         hunger = min(attempt.hunger + 2 * short, nutrition - 1)
-        drawn = structs.replace(attempt, cost=attempt.pw, hunger=hunger, abuses_wisdom=rank < EXPERT)
+        drawn = replace(attempt, cost=attempt.pw, hunger=hunger, abuses_wisdom=rank < EXPERT)
         return lose_health(drawn, short, "spellcasting exhaustion")
 
 
@@ -168,7 +167,7 @@ class Books(nethack_3_4.Books):
     notes = ("Charges are not readings. A charge makes one reading quick and safe; the readings wear the book out.",)
 
     def _spend_charge(self, study: Study) -> Study:
-        return structs.replace(study, book=structs.replace(study.book, charges=study.book.charges - 1))
+        return replace(study, book=replace(study.book, charges=study.book.charges - 1))
 
     def without_reading(self, study: Study) -> Reading | None:
         if study.book.charges and self.confused(study.hero):
@@ -197,7 +196,7 @@ class Books(nethack_3_4.Books):
             charges = (roll.bind(die) if buc == "uncursed" else roll).map(lambda n: max(n, book.charges + 1))
         lost = min(book.recharges**3 / 343, 1)
         kept = [
-            (structs.replace(book, charges=count, recharges=book.recharges + more), (1 - lost) * p / 2)
+            (replace(book, charges=count, recharges=book.recharges + more), (1 - lost) * p / 2)
             for count, p in charges
             for more in (0, 1)
         ]
@@ -244,10 +243,10 @@ class Sleep(SleepRules):
         ray = super().spell_ray(hero, count, aim)
         if count < 0:
             return self.negative_dice(ray)
-        return ray if count else structs.replace(ray, turns=certain(UNTIL_WOKEN))
+        return ray if count else replace(ray, turns=certain(UNTIL_WOKEN))
 
     def negative_dice(self, ray: Ray) -> Ray:
-        return structs.replace(ray, fault=HANG)
+        return replace(ray, fault=HANG)
 
 
 class Light(nethack_3_4.Light):
@@ -353,22 +352,9 @@ class Effects(nethack_3_4.Effects):
         return super().damage(hero, spell, skilled=skilled)
 
 
-RULES = replace(
-    nethack_3_4.RULES,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = nethack_3_4.RULES.but(
+    *(Gear, Attributes, Armour, Failure, Casting, Memory, Books),
+    *(Multishot, MonsterMultishot, Sleep, Light, Recovery, Skills, Effects),
     relative="nethack-3.6",
     source="SLASH'EM 0.0.7E7F3, the upstream release (commit f428e1cc).",
     left_out=(

@@ -1,8 +1,6 @@
 """SlashTHEM 0.9.7, against SLASH'EM 0.0.7."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.rules.chance import Distribution, certain, die
@@ -101,12 +99,12 @@ class Sleep(slashem.Sleep):
         return certain(0)
 
     def negative_dice(self, ray: Ray) -> Ray:
-        return structs.replace(ray, turns=certain(1))
+        return replace(ray, turns=certain(1))
 
     def wand_ray(self, hero: Hero, buc: str) -> Ray:
         counts = die(hero.level).map(lambda roll: 6 + roll // 5)
         turns = counts.bind(lambda count: capped_dice(count, self.sides))
-        return structs.replace(super().wand_ray(hero, buc), turns=turns, dice=f"(6 + d{hero.level} / 5)d25")
+        return replace(super().wand_ray(hero, buc), turns=turns, dice=f"(6 + d{hero.level} / 5)d25")
 
 
 class Light(slashem.Light):
@@ -124,7 +122,7 @@ class Recovery(slashem.Recovery):
             return super().pw(hero)
         if "energy regeneration" not in hero.properties:
             return Regeneration(0, caveat="an incantifier must feed on magic")
-        return structs.replace(super().pw(hero), caveat="hunger takes 1 Pw back every tenth turn")
+        return replace(super().pw(hero), caveat="hunger takes 1 Pw back every tenth turn")
 
 
 class Skills(slashem.Skills):
@@ -142,21 +140,9 @@ class Effects(slashem.Effects):
         return "With −1 dice the game prints an error and rolls a 1." if super().fault(hero, spell) else None
 
 
-RULES = replace(
-    slashem.RULES,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = slashem.RULES.but(
+    *(Gear, Attributes, Armour, Casting, Memory, Books, Multishot),
+    *(MonsterMultishot, Sleep, Light, Recovery, Skills, Effects),
     relative="slashem-0.0.7",
     source="SlashTHEM 0.9.7 (commit d828e641, January 2023), without its optional modes.",
     left_out=(

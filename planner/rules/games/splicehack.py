@@ -1,7 +1,5 @@
 """SpliceHack 1.2.0, against NetHack 3.6.7."""
 
-from dataclasses import replace
-
 from planner.catalog.records import Spell
 from planner.character.scales import BASIC, EXPERT
 from planner.rules.failure import FailureRules
@@ -111,20 +109,9 @@ class Effects(nethack_3_6.BorrowedEffects):
         return 1 / (min(hero.rank("wild magic"), EXPERT) + 1)
 
 
-RULES = replace(
-    nethack_3_6.VARIANT,
-    gear=Gear(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=DexterityAimsWands(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = nethack_3_6.VARIANT.but(
+    *(Gear, Armour, Failure, Casting, Books, Multishot, MonsterMultishot),
+    *(DexterityAimsWands, Light, Recovery, Skills, Effects),
     relative="nethack-3.6",
     source="SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022).",
     left_out=(

@@ -1,7 +1,6 @@
 """SporkHack 0.7.0, against NetHack 3.4.3."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
@@ -86,19 +85,9 @@ class Effects(nethack_3_4.BorrowedEffects):
         return super().ray_dice(hero, spell)
 
 
-RULES = replace(
-    nethack_3_4.VARIANT,
-    gear=Gear(),
-    attributes=SlingOfGiants(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=nethack_3_4.PercentMemory(),
-    books=Books(),
-    multishot=Multishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    effects=Effects(),
+RULES = nethack_3_4.VARIANT.but(
+    *(Gear, SlingOfGiants, Failure, Casting, nethack_3_4.PercentMemory, Books, Multishot),
+    *(Sleep, Light, Recovery, Effects),
     relative="nethack-3.4",
     source="SporkHack 0.7.0 (commit 4ed114fc).",
     left_out=(*nethack_3_4.RULES.left_out, "Partial resistances, and the shambling horror of your game."),

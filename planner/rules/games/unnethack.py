@@ -1,7 +1,6 @@
 """UnNetHack 6.0.15: NetHack 3.4.3 with some of 3.6's rules."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 
 from planner.catalog.records import Spell
 from planner.character.scales import BASIC
@@ -86,19 +85,9 @@ class Skills(SkillRules):
         return spell.level * (4 if rank <= BASIC else 2)
 
 
-RULES = replace(
-    nethack_3_6.VARIANT,
-    gear=Gear(),
-    attributes=SlingOfGiants(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    light=Light(),
-    skills=Skills(),
-    effects=nethack_3_4.BorrowedEffects(),
+RULES = nethack_3_6.VARIANT.but(
+    *(Gear, SlingOfGiants, Armour, Failure, Casting, Memory, Books),
+    *(Multishot, Light, Skills, nethack_3_4.BorrowedEffects),
     relative="nethack-3.6",
     source="UnNetHack 6.0.15 (commit 24dce727), with its default options.",
     left_out=(

@@ -1,7 +1,5 @@
 """dNetHack 3.25.0. It is far from NetHack, so its differences take several files."""
 
-from dataclasses import replace
-
 from planner.rules.games import nethack_3_4
 from planner.rules.games.dnethack.body import Armour, Attributes, Gear
 from planner.rules.games.dnethack.learning import Books, Memory, Skills
@@ -9,22 +7,9 @@ from planner.rules.games.dnethack.magic import Casting, Effects, Failure, Recove
 from planner.rules.games.dnethack.volleys import MonsterMultishot, Multishot
 from planner.rules.games.dnethack.wands import Light, Sleep
 
-RULES = replace(
-    nethack_3_4.RULES,
-    gear=Gear(),
-    attributes=Attributes(),
-    armour=Armour(),
-    failure=Failure(),
-    casting=Casting(),
-    memory=Memory(),
-    books=Books(),
-    multishot=Multishot(),
-    monster_multishot=MonsterMultishot(),
-    sleep=Sleep(),
-    light=Light(),
-    recovery=Recovery(),
-    skills=Skills(),
-    effects=Effects(),
+RULES = nethack_3_4.RULES.but(
+    *(Gear, Attributes, Armour, Failure, Casting, Memory, Books),
+    *(Multishot, MonsterMultishot, Sleep, Light, Recovery, Skills, Effects),
     source="dNetHack 3.25.0, as on dNAO (commit 2e97378b).",
     left_out=(
         *nethack_3_4.RULES.left_out,
