@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
-from planner.rules.casting import BACKFIRED, CAST, DIED, REFUSED, Attempt
+from planner.character.scales import from_scale
+from planner.rules.casting import BACKFIRED, CAST, DIED, REFUSED, WEAK, Attempt
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
@@ -40,15 +41,19 @@ def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[F
     # The Amulet's rolls would multiply the states by every figure of nutrition.
     hunger_ignored = bool(rules.amulet_die(hero, spell))
 
+    strength = max(hero.rules.attributes.base(hero, "str") - 1, 3)
+    weakened = hero.changed(attributes=hero.build.attributes | {"str": from_scale("str", strength)})
+
     def next_try(state: State) -> Distribution[Attempt] | None:
         start = replace(first, pw=state.pw, hp=state.hp, nutrition=state.nutrition)
+        caster = weakened if first.nutrition > WEAK >= state.nutrition else hero
         floor = min(keep_hp, state.hp) if from_health else state.hp
 
         def changes_something(attempt: Attempt) -> bool:
             return attempt.result != BACKFIRED and (attempt.result != REFUSED or attempt.pw != state.pw)
 
         for answer in (True, False) if from_health else (False,):
-            outcomes = rules.attempt(replace(cast, from_health=answer), start)
+            outcomes = rules.attempt(replace(cast, hero=caster, from_health=answer), start)
             if all(max(attempt.hp, 0) >= floor for attempt in outcomes.outcomes):
                 # A refusal that costs nothing is simply tried again, for a lower roll.
                 return outcomes.given(changes_something) or None

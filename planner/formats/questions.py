@@ -173,7 +173,7 @@ class MonsterMultishot(Question, frozen=True, kw_only=True):
     def answer(self, hero: Hero) -> Answer:
         missile = hero.held(check_weapon(hero.catalog, self.missile, "missile"))
         launcher = hero.held(self.launcher and check_weapon(hero.catalog, self.launcher, "launcher"))
-        shot = MonsterShot(missile, launcher, *_monster(hero, self.monster, self.monster_race))
+        shot = MonsterShot(missile, launcher, *_monster(hero, self.monster, self.monster_race), hero)
         return _outcomes(hero.rules.monster_multishot.volley(shot), lambda shots: {"shots": shots})
 
 
@@ -198,7 +198,10 @@ class Sleep(_OfSource, frozen=True, kw_only=True):
         ray = rules.ray(hero, *self.source_and_buc())
         blast = {"explodes": True} if ray.explodes else {}
         turns = rules.turns(ray, Target(monster, level, race))
-        return _outcomes(turns, lambda slept: {"turns": None if slept == UNTIL_WOKEN else slept, **blast})
+        answer = _outcomes(turns, lambda slept: {"turns": None if slept == UNTIL_WOKEN else slept, **blast})
+        if monster.name.endswith("(animal)") and "(" not in self.monster:
+            answer["warnings"] = [f'This is {monster.name}. Add " (human)" to the name for its other form.']
+        return answer
 
 
 class Light(_OfSource, frozen=True, kw_only=True):

@@ -20,12 +20,17 @@ def _breaking(hero: Hero, charges: int) -> Prose:
     if not charges:
         return [Say("An empty wand next to never does anything.")]
     least, most = rules.blast(hero, charges).span()
-    hurt = f"costs you {span(least, most)} HP" if most else "does not hurt you, as you are magic resistant"
+    hurt = (
+        f"costs you {span(least, most)} HP"
+        if "magic resistance" not in hero.properties
+        else "does not hurt you, as you are magic resistant"
+    )
     prose: Prose = [
         Say(
             f"With {counted(charges, 'charge')} it {hurt}, and does 1–{4 * charges} to adjacent monsters. You "
             "are blind for "
-            f"{charges + 1}d25 turns, and they for good. A gremlin beside you takes {charges + 1}d4 more. It "
+            f"{charges + 1}d25 turns, and they {rules.blast_blinds}. A gremlin beside you takes "
+            f"{charges + 1}d4 more. It "
             f"needs {rules.breaking_needs}."
         )
     ]

@@ -94,15 +94,17 @@ def volley_prose(shot: Shot) -> tuple[Prose, Distribution[int]]:
     return [*prose, working_grid(working), *notes(rules.notes)], shots
 
 
-def monster_shot(monster: Monster, missile: Piece, launcher: Piece, race: str | None) -> MonsterShot:
-    return MonsterShot(missile, launcher, monster, race if race in monster.races else monster.race)
+def monster_shot(hero: Hero, monster: Monster, missile: Piece, launcher: Piece, race: str | None) -> MonsterShot:
+    return MonsterShot(missile, launcher, monster, race if race in monster.races else monster.race, hero)
 
 
 def throwers_table(hero: Hero, missile: Item, launcher: Item | None, race: str | None) -> Table[Monster]:
     thrown, wielded = hero.held(missile), hero.held(launcher)
 
     def shots(monster: Monster) -> Cell:
-        return _shots_cell(hero.rules.monster_multishot.volley(monster_shot(monster, thrown, wielded, race)).mean())
+        return _shots_cell(
+            hero.rules.monster_multishot.volley(monster_shot(hero, monster, thrown, wielded, race)).mean()
+        )
 
     columns: list[Column[Monster]] = [
         words_column("Monster", lambda m: Cell(m.name, badge=m.symbol), "Woodland-elf lord MM", stretch=True),

@@ -10,7 +10,7 @@ from planner.reports.wording import DIM, NONE, WARN, signed
 from planner.rules.hero import Hero
 
 _PENALTIES = {
-    "Base": ("base", "The penalty that every spell starts with."),
+    "Base": ("base", "What every spell starts with: a penalty, or in FIQHack a bonus."),
     "Emer-\ngency": ("healing", "Added for healing and other emergency spells."),
     "Shield": ("shield", "Added for any shield."),
     "Suit": ("suit", "Added for a metallic suit."),

@@ -10,6 +10,7 @@ from planner.rules.chance import Distribution, die, either
 from planner.rules.hero import Hero
 
 CAST, FAILED, REFUSED, BACKFIRED, DIED = "cast", "failed", "refused", "backfired", "died"
+WEAK = 50  # Falling to this much nutrition costs a point of Str.
 _PLENTY = 1_000_000
 
 
@@ -244,7 +245,7 @@ class CastingRules:
         if not cast.hero.profile.eats:
             return attempt
         fed = replace(attempt, nutrition=attempt.nutrition - attempt.hunger)
-        return self.become_weak(cast, fed) if attempt.nutrition > 50 >= fed.nutrition else fed
+        return self.become_weak(cast, fed) if attempt.nutrition > WEAK >= fed.nutrition else fed
 
     def become_weak(self, cast: Cast, attempt: Attempt) -> Attempt:
         return attempt

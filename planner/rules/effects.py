@@ -1,6 +1,5 @@
 """What a spell does once it is cast. Read from the games' source, and not recorded."""
 
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -8,12 +7,15 @@ import msgspec
 
 from planner.catalog.records import Spell
 from planner.catalog.resources import RESOURCES
+from planner.character.build import carried_names
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution, dice, uniform
 from planner.rules.hero import Hero
 
 DAMAGE, HEALING, TURNS = "damage", "HP healed", "turns"
+_BEAMS = {"force bolt": (2, 12), "turn undead": (1, 8), "drain life": (1, 8)}
+_MIRROR = "The Magic Mirror of Merlin"
 
 
 class Effect(NamedTuple):
@@ -21,18 +23,26 @@ class Effect(NamedTuple):
     formula: str
     amount: Distribution[int]
 
+    def times(self, factor: int) -> "Effect":
+        if factor == 1:
+            return self
+        return Effect(self.measure, f"{factor} × ({self.formula})", self.amount.map(lambda each: factor * each))
+
 
 class Dice(NamedTuple):
     number: int
     sides: int
     bonus: int = 0
+    times: int = 1  # Of the roll, before the bonus.
 
     def __str__(self) -> str:
         rolled = f"{self.number if self.number != 1 else ''}d{self.sides}"
+        rolled = rolled if self.times == 1 else f"{self.times} × {rolled}"
         return f"{rolled} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else rolled
 
-    def of(self, measure: str, then: Callable[[int], int] = int) -> Effect:
-        return Effect(measure, str(self), dice(self.number, self.sides).map(lambda roll: then(roll + self.bonus)))
+    def of(self, measure: str, least: int = 0) -> Effect:
+        rolls = dice(self.number, self.sides)
+        return Effect(measure, str(self), rolls.map(lambda roll: max(self.times * roll + self.bonus, least)))
 
 
 @cache
@@ -104,26 +114,26 @@ class EffectRules:
             return duration.of(TURNS) if duration else None
         return None if self.fault(hero, spell) else self.damage(hero, spell, skilled=skilled)
 
+    def might(self, hero: Hero) -> int:
+        """A Knight who has the quest artifact does double damage with rays and beams."""
+        has_mirror = _MIRROR in (*carried_names(hero.build), hero.wielded.artifact.name)
+        return 2 if hero.role == "Knight" and has_mirror else 1
+
+    def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
+        return Dice(count, 6, bonus).of(DAMAGE, self.least_damage).times(self.might(hero))
+
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         name, bonus, count = spell.name, self.damage_bonus(hero, spell), self.ray_dice(hero, spell)
-
-        def floored(damage: int) -> int:
-            return max(damage, self.least_damage)
-
         if skilled and name in self.exploding:
-            each = floored(count + bonus)
+            each = max(count + bonus, self.least_damage)
             return Effect(DAMAGE, f"2 to 9 explosions of {each}", uniform(2, 9).map(lambda n: n * each))
         if name == "fireball":
             return Dice(12, 6).of(DAMAGE)
         if name in self.rays:
-            return Dice(count, 6, bonus).of(DAMAGE, floored)
-        if name == "force bolt":
-            return Dice(2, 12, bonus).of(DAMAGE, floored)
-        if name == "turn undead":
-            return Dice(1, 8, bonus).of(DAMAGE, floored)
-        if name == "drain life":
-            drain = Dice(1, 8, bonus)
-            return drain.of(DAMAGE, lambda damage: 2 * floored(damage))._replace(formula=f"2 × ({drain})")
+            return self.ray_damage(hero, count, bonus)
+        if name in _BEAMS:
+            beam = Dice(*_BEAMS[name], bonus, self.might(hero)).of(DAMAGE, self.least_damage)
+            return beam.times(2 if name == "drain life" else 1)
         return None
 
     def protection_totals(self, hero: Hero) -> list[int] | None:

@@ -85,7 +85,9 @@ class GearRules:
 
     def welded(self, hero: Hero) -> bool:
         """Whether what is wielded sticks to the hand in a way that can stop a cast."""
-        return hero.wielded.cursed and bool(hero.wielded.weapon.name)
+        weapon = hero.wielded.weapon
+        is_stone = (weapon.skill, weapon.kind) == ("sling", "ammo")
+        return hero.wielded.cursed and bool(weapon.name) and not is_stone
 
     def hands_tied(self, hero: Hero) -> bool:
         return self.welded(hero) and (self.two_handed(hero, hero.wielded) or hero.shield.cursed)

@@ -2,6 +2,7 @@
 
 from planner.catalog.records import Monster
 from planner.rules.chance import Distribution
+from planner.rules.hero import Hero
 from planner.rules.multishot import MultishotRules, Throw
 from planner.rules.working import SILENT, Spread, Working
 
@@ -9,6 +10,7 @@ from planner.rules.working import SILENT, Spread, Working
 class MonsterShot(Throw, frozen=True):
     monster: Monster
     race: str | None
+    hero: Hero  # In dNetHack a monster borrows the hero's level and quick draw.
 
 
 class MonsterMultishotRules:
@@ -28,6 +30,7 @@ class MonsterMultishotRules:
     own_skills: dict[str, tuple[str, ...]] = {"ninja": ("dart", "shuriken")}
     own_pairs: dict[str, tuple[str, str]] = {}
     elven_arrows: tuple[str, ...] = ("elven arrow",)
+    reads_hero = False
     elven_bows: tuple[str, ...] = ("elven bow",)
 
     def volley(self, shot: MonsterShot, working: Working = SILENT) -> Distribution[int]:

@@ -76,6 +76,11 @@ def test_a_failure_leaves_pw_for_another_try():
     assert [each.succeeded for each in result.rounds] == pytest.approx([0.61, 1 - 0.39**2])
 
 
+def test_becoming_weak_can_end_a_fight():
+    frail = hero(level=10, attributes={"str": 4, "int": 14}, nutrition=55, pw=100)
+    assert len(finish(fight(frail, spell(frail, "force bolt"), from_health=False, keep_hp=1)).rounds) == 1
+
+
 def test_the_cheapest_fix_is_the_armour():
     wizard = hero(level=12, attributes={"int": 19}, worn=["ring mail", "low boots"])
     advice = finish(advise(wizard, spell(wizard, "slow monster"), [Item("robe")], 0))

@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +8,7 @@ from planner.advice.jobs import finish
 from planner.advice.outfit_parts import undressed
 from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, locked_by_curse, obstacles
 from planner.advice.present import known_spells
+from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
 from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
 
@@ -83,6 +85,31 @@ def test_the_search_equals_trying_every_outfit(game, chance):
     )
     front = finish(best_outfits(wearer, items, spells, demands))
     assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(wearer, items, spells, demands)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_suit_with_a_robe_and_a_shield(game):
+    """These are the slots that act together. Enchantments are set so that most suits nearly tie."""
+    chance, catalog = Random(game), load_catalog(game)
+    for role in (role for role in ("Monk", "Knight", "Wizard", "Druid", "Lunatic") if role in catalog.roles):
+        wearer = hero(game, role, level=14, attributes={"dex": 18, "int": 16, "wis": 16})
+        suits = [
+            Item(row.name, enchantment=4 - row.ac + chance.randint(0, 2))
+            for row in catalog.armour
+            if row.slot == "suit"
+        ]
+        others = [
+            Item("robe"),
+            Item("cloak of protection"),
+            Item(wearer.rules.failure.light_shield),
+            Item("shield of reflection"),
+        ]
+        for spell in (catalog.spells["light"], catalog.spells["extra healing"]):
+            items = chance.sample(suits, min(len(suits), 14)) + others
+            front = finish(best_outfits(wearer, items, [spell], Demands()))
+            assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(
+                wearer, items, [spell], Demands()
+            )
 
 
 def test_a_robe_over_metal_halves_its_penalty():

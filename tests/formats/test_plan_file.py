@@ -49,7 +49,7 @@ def test_every_example_opens_without_a_warning(path):
         f"```json\n{SAVED}```".encode(),
         SAVED.replace("plate mail", "Plate  Mail ").replace("gray", "Grey").replace('"Knight"', '"KNIGHT"').encode(),
         SAVED.replace('"level": 9', '"Level": "9"').replace('"hp": 50', '"hp": 50.0').encode(),
-        f"// My Knight\n{SAVED}".replace('"turn": 9000', '"turn": 9000\n  # so far').encode(),
+        f"// My Knight\n{SAVED}".replace('"turn": 9000,', '"turn": 9000,\n  # so far').encode(),
         SAVED.replace("\n  ]", ",\n  ]").encode(),
         SAVED.replace('"Knight"', '\x1b[32m"\uff2bnight"\x1b[0m').encode(),
     ],

@@ -66,7 +66,7 @@ def test_every_distribution_sums_to_one(game, chance):
     monster, missile = chance.choice(list(catalog.monsters.values())), hero.held(Item(chance.choice(missiles(hero))))
     distributions = [
         rules.multishot.volley(shot_of(hero, missile, chance.choice((None, 2)))),
-        rules.monster_multishot.volley(MonsterShot(missile, hero.wielded, monster, monster.race)),
+        rules.monster_multishot.volley(MonsterShot(missile, hero.wielded, monster, monster.race, hero)),
     ]
     for name, memory in hero.build.spells.items():
         spell, book = (

@@ -2,8 +2,12 @@
 
 import pytest
 
+from planner.catalog.item import Item
 from planner.rules.chance import dice
 from planner.rules.legality import warnings
+from planner.rules.monster_multishot import MonsterShot
+from planner.rules.multishot import shot_of
+from planner.rules.sleep import Target
 from tests.heroes import hero
 
 
@@ -23,6 +27,7 @@ def test_dice_are_counted_exactly():
         ("slashem-0.0.7", 0, [4, 7, 9, 10]),
         ("slashem-0.0.7", 10, [4, 7, 8]),
         ("nethack-3.6", 0, [4, 7, 10, 12, 13, 14, 15, 16]),
+        ("fourk", 0, [4, 7, 10, 12, 13, 14, 15, 16]),
         ("nethack-3.6", 10, [4, 7, 9, 10, 11, 12]),
     ],
 )
@@ -187,3 +192,82 @@ def test_an_odd_hero_gets_a_warning(keys, words):
 
 def test_a_wielded_corpse_is_inert():
     assert warnings(hero(wielded="cockatrice corpse")) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "formula"),
+    [
+        ("nethack-3.6", "magic missile", "2 × (8d6 + 1)"),
+        ("nethack-3.6", "force bolt", "2 × 2d12 + 1"),
+        ("nethack-3.6", "fireball", "12d6"),
+        ("slashem-0.0.7", "magic missile", "2 × 9d6 + 1"),
+    ],
+)
+def test_a_knight_with_the_mirror_does_double_damage(game, name, formula):
+    knight = hero(game, "Knight", level=14, attributes={"int": 14}, carried=["The Magic Mirror of Merlin"])
+    assert knight.rules.effects.effect(knight, spell(knight, name)).formula == formula
+
+
+@pytest.mark.parametrize(
+    ("game", "worn", "every", "gains"),
+    [
+        ("nethack-3.6", [], 3, {1: 1 / 16, 2: 1 / 16, 3: 14 / 16}),
+        ("nethack-3.6", ["ring of regeneration"], 3, {3: 1 / 16, 4: 1 / 16, 5: 14 / 16}),
+        ("nethack-5.0", [], 1, {1: 0.28, 0: 0.72}),
+        ("nethack-5.0", ["ring of regeneration"], 1, {2: 0.28, 1: 0.72}),
+    ],
+)
+def test_hp_regeneration_at_level_12_with_con_16(game, worn, every, gains):
+    body = hero(game, level=12, attributes={"con": 16}, worn=worn)
+    regeneration = body.rules.recovery.hp(body)
+    assert (regeneration.every, dict(regeneration.gain)) == (every, pytest.approx(gains))
+
+
+@pytest.mark.parametrize(("level", "abuses"), [("skilled", True), ("expert", False)])
+def test_casting_from_health_abuses_wisdom_below_expert(level, abuses):
+    mage = hero(level=12, skills={"attack": level}, pw=0)
+    assert {
+        each.abuses_wisdom for each in mage.rules.casting.outcomes(mage, spell(mage, "force bolt"), True).outcomes
+    } == {abuses}
+
+
+@pytest.mark.parametrize(
+    ("keys", "monster", "missile", "launcher", "shots"),
+    [
+        ({"level": 30}, "ranger", "arrow", "bow", (2, 4)),
+        ({"level": 13}, "ranger", "arrow", "bow", (1, 2)),
+        ({"worn": ["gauntlets of dexterity"]}, "rogue", "dagger", None, (2, 2)),
+    ],
+)
+def test_dnethacks_monsters_borrow_from_the_hero(keys, monster, missile, launcher, shots):
+    target = hero("dnethack", **keys)
+    shot = MonsterShot(
+        target.held(Item(missile)),
+        target.held(launcher and Item(launcher)),
+        target.catalog.monsters[monster],
+        None,
+        target,
+    )
+    assert target.rules.monster_multishot.volley(shot).span() == shots
+
+
+@pytest.mark.parametrize("game", ["sporkhack", "slashthem"])
+@pytest.mark.parametrize(("wielded", "most"), [("sling", 2), ("rock", 1)])
+def test_a_cavemans_bonus_needs_the_sling_itself(game, wielded, most):
+    caveman = hero(game, "Caveman", wielded=wielded)
+    assert caveman.rules.multishot.volley(shot_of(caveman, caveman.held(Item("dart")))).span() == (1, most)
+
+
+def test_what_the_recordings_happen_not_to_reach():
+    stone = hero(
+        "nethack-3.6", worn=[{"item": "small shield", "buc": "cursed"}], wielded={"item": "rock", "buc": "cursed"}
+    )
+    assert not stone.rules.gear.hands_tied(stone)
+    ringed = hero("fiqhack", attributes={"str": 3}, worn=[{"item": "ring of protection", "properties": ["power"]}])
+    assert ringed.attribute("str") == 3
+    evil = hero("evilhack")
+    assert evil.rules.sleep.magic_resistance(Target(evil.catalog.monsters["Charon"], 20)) == 100
+    charmer = hero("slashthem")
+    assert charmer.rules.effects.takes_effect(charmer, spell(charmer, "charm monster")) == 1 / 4
+    suited = hero("fiqhack", worn=["leather armor"])
+    assert suited.rules.effects.protection_totals(suited) is None

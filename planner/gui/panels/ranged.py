@@ -196,12 +196,19 @@ class MonsterVolley(_Volley):
         monster = monsters.get(self._name) or next(m for m in monsters.values() if m.throws and m.rank == "lord")
         self._race.setVisible(bool(monster.races))
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else None
-        inputs = (hero.catalog.game, missile, launcher, monster, race)
-        if inputs != self._shown_for:  # Nothing about the hero changes a monster's volley.
+        inputs = (
+            hero.catalog.game,
+            missile,
+            launcher,
+            monster,
+            race,
+            hero.rules.monster_multishot.reads_hero and hero.build,
+        )
+        if inputs != self._shown_for:
             self._shown_for = inputs
             self.list.show_table(ranged.throwers_table(hero, missile, launcher, race), monster)
             self.show_volley(
                 *ranged.monster_volley_prose(
-                    hero, ranged.monster_shot(monster, hero.held(missile), hero.held(launcher), race)
+                    hero, ranged.monster_shot(hero, monster, hero.held(missile), hero.held(launcher), race)
                 )
             )

@@ -16,6 +16,8 @@ from planner.rules.casting import CAST, FAILED, Attempt, Cast, CastingRules, Nex
 from planner.rules.games import nethack_3_6
 from planner.rules.games.shared import (
     LONGBOW,
+    PARTIAL_RESISTANCE,
+    UNCHECKED_MISHAPS,
     CavemanReadsBadly,
     LevelAidsAim,
     MaterialArmour,
@@ -265,7 +267,7 @@ class Memory(MemoryRules):
 class PsionicBooks(CavemanReadsBadly):
     notes = (
         *CavemanReadsBadly.notes,
-        "The sizes of a failure's ill effects are NetHack 3.6.7's, unchecked here.",
+        UNCHECKED_MISHAPS,
     )
 
     def without_reading(self, study: Study) -> Reading | None:
@@ -334,12 +336,12 @@ class Sleep(LevelAidsAim):
     notes = (
         *LevelAidsAim.notes,
         "A cursed wand of sleep turns on you about 1 time in 8. That is not in these odds.",
-        "Partial sleep resistance shortens your own sleep in proportion.",
+        PARTIAL_RESISTANCE,
     )
 
     def magic_resistance(self, target: Target) -> int:
         monster = target.monster
-        return min(monster.mr + 20 * monster.mc, 100) if monster.mc else monster.mr
+        return min(monster.mr + 20 * monster.mc, 100)
 
 
 class Light(LightRules):

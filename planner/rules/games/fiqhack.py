@@ -49,7 +49,8 @@ class Attributes(AttributeRules):
             tally.value += 100
 
     def setting(self, piece: Piece, name: str) -> int | None:
-        return STRENGTH_25 if name == "str" and "power" in piece.item.properties else super().setting(piece, name)
+        mighty = "power" in piece.item.properties and piece.slot not in ("ring", "amulet")
+        return STRENGTH_25 if name == "str" and mighty else super().setting(piece, name)
 
 
 class Failure(FailureRules):
@@ -196,10 +197,14 @@ class Effects(nethack_3_4.BorrowedEffects):
         | dict.fromkeys(("identify", "summoning", "cancellation"), "It grows with each rank.")
         | {
             "magic missile": "It has XL / 5, 4, 3 or 2, plus 1, dice from Unskilled to Expert.",
+            "protection": "It gives nothing under a suit. It wears off half as fast at Expert.",
             "summon nasty": "From Skilled it can be aimed.",
             "cause fear": "From Skilled it has the blessed effect.",
         }
     )
+
+    def protection_totals(self, hero: Hero) -> list[int] | None:
+        return None if hero.suit else super().protection_totals(hero)
 
     def ray_dice(self, hero: Hero, spell: Spell) -> int:
         if spell.name == "magic missile" and spell.school in hero.caps:

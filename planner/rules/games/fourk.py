@@ -5,6 +5,7 @@ from planner.character.scales import EXPERT
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
 from planner.rules.chance import Distribution, either
+from planner.rules.effects import EffectRules
 from planner.rules.failure import FailureRules
 from planner.rules.games import nethack_3_4, nethack_4
 from planner.rules.games.nethack_3_6 import BorrowedRecovery
@@ -113,9 +114,16 @@ class Skills(nethack_4.Skills):
     further = ("wands", "shield")
 
 
+class Effects(nethack_3_4.BorrowedEffects):
+    by_skill = nethack_3_4.Effects.by_skill | {"cause fear": "From Skilled it has the blessed effect."}
+
+    def armour_grade(self, ac: int, given: int) -> int:
+        return EffectRules.armour_grade(self, ac, given)
+
+
 RULES = nethack_3_4.VARIANT.but(
     *(Gear, Attributes, Armour, Failure, nethack_3_4.OldCasting, nethack_4.Memory, Books),
-    *(Multishot, Sleep, nethack_4.Light, Recovery, Skills),
+    *(Multishot, Sleep, nethack_4.Light, Recovery, Skills, Effects),
     relative="nethack-3.4",
     source="NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options.",
     left_out=(*nethack_3_4.RULES.left_out, "Challenge mode."),

@@ -4,7 +4,7 @@ from planner.catalog.records import Spell
 from planner.character.scales import STRENGTH_25
 from planner.rules.attributes import AttributeRules
 from planner.rules.games import nethack_3_4
-from planner.rules.games.shared import HeavyCrossbow
+from planner.rules.games.shared import UNCHECKED_MISHAPS, HeavyCrossbow
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
 from planner.rules.memory import Gain
@@ -50,7 +50,7 @@ class Memory(nethack_3_4.PercentMemory):
 
 
 class Books(nethack_3_4.Books):
-    notes = ("A felt marker cannot write a book.",)
+    notes = ("A felt marker cannot write a book.", UNCHECKED_MISHAPS)
 
     def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
         odds, luck = self.writing_odds(hero, spell), hero.build.luck

@@ -14,6 +14,7 @@ from planner.rules.monster_multishot import MonsterMultishotRules
 from planner.rules.multishot import MultishotRules, Shot
 from planner.rules.piece import Piece
 from planner.rules.recovery import Regeneration
+from planner.rules.sleep import Target
 from planner.rules.working import Spread, Tally
 
 _OWN_ELEMENT = {
@@ -169,11 +170,13 @@ class MonsterMultishot(evilhack.MonsterMultishot):
 
 
 class Sleep(DexterityAimsWands, evilhack.Sleep):
-    pass
+    def magic_resistance(self, target: Target) -> int:
+        return target.monster.mr
 
 
 class Light(evilhack.Light):
     cursed_wand_explodes = LightRules.cursed_wand_explodes
+    blast_blinds = "for d20 turns, unless the wand is cursed"
     gremlins = "A gremlin in the lit area takes d5."
     notes = (
         evilhack.Light.notes[0],

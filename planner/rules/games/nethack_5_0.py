@@ -79,7 +79,7 @@ class Effects(EffectRules):
 
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         if spell.name == "chain lightning":
-            return Dice(2, 6, self.damage_bonus(hero, spell)).of(DAMAGE, lambda damage: max(damage, 1))
+            return Dice(2, 6, self.damage_bonus(hero, spell)).of(DAMAGE, self.least_damage)
         return super().damage(hero, spell, skilled=skilled)
 
 

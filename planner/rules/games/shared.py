@@ -11,12 +11,14 @@ from planner.rules.casting import CAST, Attempt, Cast, CastingRules, Next, lose_
 from planner.rules.failure import FailureRules
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
-from planner.rules.multishot import MultishotRules, Shot
+from planner.rules.multishot import MultishotRules, Shot, Throw
 from planner.rules.piece import Piece
 from planner.rules.sleep import SleepRules
 from planner.rules.working import Spread, Tally
 
 LONGBOW = "The Longbow of Diana"
+PARTIAL_RESISTANCE = "Partial sleep resistance shortens your own sleep in proportion."
+UNCHECKED_MISHAPS = "The sizes of a failure's ill effects are NetHack's, unchecked in this game."
 FLURRY = {"flurry": "The missile flurry technique is running."}
 _SCHOOL_OF_STAFF = {"war": "attack", "holiness": "clerical"}
 
@@ -110,6 +112,18 @@ class AsksBeforeReading(BookRules):
 
     offers_reread = True
     asks_first_above: int | None = 2_000
+
+
+class CavemanSlings(MultishotRules):
+    """A Caveman who wields a sling gains a shot, whatever is thrown."""
+
+    def role_bonus(self, role: str, throw: Throw) -> bool:
+        wielded = throw.launcher.weapon
+        return (
+            (wielded.skill, wielded.kind) == ("sling", "launcher")
+            if role == "Caveman"
+            else super().role_bonus(role, throw)
+        )
 
 
 class HeavyCrossbow(MultishotRules):

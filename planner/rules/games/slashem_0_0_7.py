@@ -344,9 +344,12 @@ class Effects(nethack_3_4.Effects):
             return Dice(1, 1000, 499 + 100 * self.damage_bonus(hero, spell)).of(TURNS)
         return super().effect(hero, spell)
 
+    def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
+        return Dice(count, 6, bonus, self.might(hero)).of(DAMAGE)
+
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         if spell.name in self.plain_rays:
-            return Dice(self.ray_dice(hero, spell), 6).of(DAMAGE)
+            return self.ray_damage(hero, self.ray_dice(hero, spell), 0)
         if spell.name in ("flame sphere", "freeze sphere"):
             return Dice(4 * max(min(hero.rank(spell.school), EXPERT), 1), 6).of(DAMAGE)
         return super().damage(hero, spell, skilled=skilled)

@@ -5,9 +5,8 @@ from msgspec.structs import replace
 from planner.catalog.records import Spell
 from planner.rules.chance import Distribution, certain, die
 from planner.rules.games import slashem_0_0_7 as slashem
-from planner.rules.games.shared import CavemanReadsBadly
+from planner.rules.games.shared import CavemanReadsBadly, CavemanSlings
 from planner.rules.hero import Hero
-from planner.rules.multishot import Throw
 from planner.rules.piece import Piece
 from planner.rules.recovery import Regeneration
 from planner.rules.sleep import Ray, capped_dice
@@ -81,12 +80,9 @@ class Books(CavemanReadsBadly, slashem.Books):
     pass
 
 
-class Multishot(slashem.Multishot):
+class Multishot(CavemanSlings, slashem.Multishot):
     volleying_skills = (*slashem.Multishot.volleying_skills, "knife", "spear", "javelin")
     flurry_skills = ("bow", "sling")
-
-    def role_bonus(self, role: str, throw: Throw) -> bool:
-        return throw.launcher.weapon.skill == "sling" if role == "Caveman" else super().role_bonus(role, throw)
 
 
 class MonsterMultishot(slashem.MonsterMultishot):
@@ -135,6 +131,9 @@ class Effects(slashem.Effects):
     by_skill = slashem.Effects.by_skill | dict.fromkeys(
         ("shocking sphere", "acid sphere"), slashem.Effects.by_skill["flame sphere"]
     )
+
+    def takes_effect(self, hero: Hero, spell: Spell) -> float:
+        return 1 / 4 if spell.name == "charm monster" else super().takes_effect(hero, spell)
 
     def fault(self, hero: Hero, spell: Spell) -> str | None:
         return "With −1 dice the game prints an error and rolls a 1." if super().fault(hero, spell) else None

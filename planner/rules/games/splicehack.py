@@ -6,6 +6,8 @@ from planner.rules.failure import FailureRules
 from planner.rules.games import nethack_3_6
 from planner.rules.games.shared import (
     LONGBOW,
+    PARTIAL_RESISTANCE,
+    UNCHECKED_MISHAPS,
     AsksBeforeReading,
     BloodMagic,
     DexterityAimsWands,
@@ -52,7 +54,7 @@ class Casting(BloodMagic):
 class Books(AsksBeforeReading):
     notes = (
         *AsksBeforeReading.notes,
-        "The sizes of a failure's ill effects are NetHack 3.6.7's, unchecked here.",
+        UNCHECKED_MISHAPS,
     )
 
 
@@ -77,6 +79,10 @@ class MonsterMultishot(MonsterMultishotRules):
 
     def after_roll(self, shot: MonsterShot, shots: Spread) -> None:
         shots.add(f"the {shot.launcher.name}'s rate of fire", shot.launcher.weapon.rate_of_fire or 0)
+
+
+class Sleep(DexterityAimsWands):
+    notes = (*DexterityAimsWands.notes, PARTIAL_RESISTANCE)
 
 
 class Light(LightRules):
@@ -111,7 +117,7 @@ class Effects(nethack_3_6.BorrowedEffects):
 
 RULES = nethack_3_6.VARIANT.but(
     *(Gear, Armour, Failure, Casting, Books, Multishot, MonsterMultishot),
-    *(DexterityAimsWands, Light, Recovery, Skills, Effects),
+    *(Sleep, Light, Recovery, Skills, Effects),
     relative="nethack-3.6",
     source="SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022).",
     left_out=(

@@ -6,10 +6,17 @@ from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
 from planner.rules.games import nethack_3_4
 from planner.rules.games.nethack_3_6 import BorrowedRecovery
-from planner.rules.games.shared import CavemanReadsBadly, LevelAidsAim, SchoolStaves, SlingOfGiants
+from planner.rules.games.shared import (
+    PARTIAL_RESISTANCE,
+    UNCHECKED_MISHAPS,
+    CavemanReadsBadly,
+    CavemanSlings,
+    LevelAidsAim,
+    SchoolStaves,
+    SlingOfGiants,
+)
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
-from planner.rules.multishot import Throw
 from planner.rules.piece import Piece
 from planner.rules.recovery import Regeneration
 from planner.rules.working import Tally
@@ -45,16 +52,16 @@ class Casting(nethack_3_4.Casting):
 
 
 class Books(CavemanReadsBadly, nethack_3_4.Books):
+    notes = (UNCHECKED_MISHAPS,)
+
+
+class Multishot(CavemanSlings, nethack_3_4.Multishot):
     pass
-
-
-class Multishot(nethack_3_4.Multishot):
-    def role_bonus(self, role: str, throw: Throw) -> bool:
-        return throw.launcher.weapon.skill == "sling" if role == "Caveman" else super().role_bonus(role, throw)
 
 
 class Sleep(LevelAidsAim):
     skill_aims = (-4, 0, 4, 8)
+    notes = (*LevelAidsAim.notes, PARTIAL_RESISTANCE)
 
 
 class Light(nethack_3_4.Light):

@@ -59,7 +59,7 @@ class Gear(GearRules):
         return weapon.weapon.two_handed and hero.role != "Caveman"
 
     def welded(self, hero: Hero) -> bool:
-        return not hero.profile.weldproof and super().welded(hero)
+        return not hero.profile.weldproof and hero.wielded.cursed and bool(hero.wielded.weapon.name)
 
     def hands_tied(self, hero: Hero) -> bool:
         return in_straitjacket(hero.suit) or super().hands_tied(hero)

@@ -226,7 +226,9 @@ class Effects(EffectRules):
             ),
             "From Skilled it has the blessed effect. The wizardly count a rank higher.",
         )
-        | dict.fromkeys(("force bolt", "healing", "extra healing"), "It grows with each rank.")
+        | dict.fromkeys(
+            ("force bolt", "healing", "extra healing", "full healing", "mass healing"), "It grows with each rank."
+        )
         | {"clairvoyance": "From Skilled it can be aimed."}
     )
 

@@ -18,6 +18,7 @@ class Thrower(NamedTuple):
     rank: int
     level: int = 1
     quick_draw: bool = False
+    borrowed_quick_draw: bool = False  # Only the Rogue's own bonus reads it.
 
 
 class Multishot(MultishotRules):
@@ -74,8 +75,9 @@ class Multishot(MultishotRules):
                 f"a Ranger with {bow}": bow == LONGBOW or (bow == "Belthronding" and thrower.race == "elf"),
             }
         if role == "Rogue" and throw.skill == "dagger":
-            shots.add(label, not thrower.quick_draw)
-            return {"a Rogue with quick draw": thrower.quick_draw}
+            quick = thrower.quick_draw or thrower.borrowed_quick_draw
+            shots.add(label, not quick)
+            return {"a Rogue with quick draw": quick}
         if role in ("Knight", "Wizard") and throw.skill == "dagger":
             shots.change(f"a {role} with daggers loses 3", lambda count: max(count - 3, 1))
         samurai = role == "Samurai" or (role == "Madman" and thrower.race == "yuki-onna")
@@ -106,12 +108,15 @@ class Multishot(MultishotRules):
 
 class MonsterMultishot(MonsterMultishotRules):
     terms: Multishot = Multishot()
+    reads_hero = True
     roles = MonsterMultishotRules.roles | {"knight": "Knight", "wizard": "Wizard"}
 
     def fire(self, shot: MonsterShot, shots: Spread) -> None:
         if reason := self.terms.why_unfit(shot):
             shots.remark(reason)
         else:
-            thrower = Thrower(self.roles.get(shot.monster.name, ""), shot.race, RANKS[shot.monster.skill])
+            role, hero = self.roles.get(shot.monster.name, ""), shot.hero
+            quick = role == "Rogue" and hero.equipped_grants("quick draw")
+            thrower = Thrower(role, shot.race, RANKS[shot.monster.skill], hero.level, borrowed_quick_draw=quick)
             self.terms.count(thrower, shot, shots)
         self.terms.after_count(shot, shots, None, "auto")
