@@ -105,7 +105,7 @@ def _item_in(item: Item, old: Hero, new: Hero, dropped: list[str]) -> Item | Non
         value = getattr(item, key)
         exists = tables.get(key)
         if value and (key not in gear.item_keys or (exists is not None and value not in exists)):
-            dropped.append(f"the {key} of {item.name}")
+            dropped.append(f"the {item.name}'s {key}")
             fields[key] = getattr(_BLANK, key)
     return replace(item, item=name, artifact=artifact and artifact.name, **fields)
 

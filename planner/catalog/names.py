@@ -28,8 +28,8 @@ def fold(name: str) -> str:
 def choose(field: str, kind: str, name: str, choices: Iterable[str]) -> str:
     """The one of a few `choices` that `name` means."""
     known = list(choices)
-    if name in known:
-        return name
+    if name in known:  # The choice itself, as a default is left out of saved files only if it is the very same object.
+        return known[known.index(name)]
     return Names(kind, {choice: choice for choice in known}).require(field, name)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from planner.catalog.catalog import load_catalog
-from planner.catalog.errors import InputError
+from planner.catalog.errors import InputError, quoted
 from planner.catalog.item import Item
 from planner.character.build import profile_of
 from planner.character.checks import skill_caps
@@ -176,6 +176,8 @@ def rename_loadout(plan: Plan, name: str) -> Plan:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_LOADOUT_NAME:
         raise InputError(f"A loadout's name needs 1 to {MAX_LOADOUT_NAME} characters.")
+    if name != plan.loadout.name and any(other.name == name for other in plan.loadouts):
+        raise InputError(f"Another loadout is already called {quoted(name)}.")
     return with_loadout(plan, name=name)
 
 

@@ -113,6 +113,7 @@ class Document(QObject):
     def edit(self, label: str, plan: Plan, *, merges: bool = False) -> None:
         """A run of edits that merge and have one label is one undo step."""
         if plan != self.plan:
+            self.noticed.emit("", "")
             self.history.push(_Edit(self, label, plan, merges=merges))
 
     def replace_character(self, label: str, plan: Plan) -> None:
@@ -134,7 +135,7 @@ class Document(QObject):
 
         plan, dropped = convert(self.plan, **identity)
         self.edit(label, plan)
-        self.noticed.emit(f"Dropped: {listed(dropped, 14)}. Undo brings it all back." if dropped else "", WARN)
+        self.noticed.emit(f"Not carried over: {listed(dropped, 14)}. Undo brings it all back." if dropped else "", WARN)
 
     def activate(self, loadout: int) -> None:
         """Looking at another loadout is no edit."""

@@ -99,14 +99,17 @@ class LoadoutBar(Panel):
         self.document.activate((self.plan.active + by) % len(self.plan.loadouts))
 
     def refresh(self) -> None:
-        names = [loadout.name for loadout in self.plan.loadouts]
+        # The mark tells the active one apart in any theme.
+        names = ["● " * (index == self.plan.active) + each.name for index, each in enumerate(self.plan.loadouts)]
         with QSignalBlocker(self.tabs):
             if names != self._names:
                 self._names = names
-                while self.tabs.count():
+                while self.tabs.count() > len(names):
                     self.tabs.removeTab(self.tabs.count() - 1)
-                for name in names:
-                    self.tabs.addTab(menu_text(name))
+                while self.tabs.count() < len(names):
+                    self.tabs.addTab("")
+                for index, name in enumerate(names):
+                    self.tabs.setTabText(index, menu_text(name))
             self.tabs.setCurrentIndex(self.plan.active)
 
 

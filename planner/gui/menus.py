@@ -14,6 +14,7 @@ from planner.gui.charts.picture import Picture
 from planner.gui.theme import DARK, LIGHT, SYSTEM
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.layouts import children_of
 
 if TYPE_CHECKING:
     from planner.gui.window import MainWindow
@@ -40,8 +41,8 @@ def _set_keys(action: QAction, *keys: Key | str) -> None:
 
 def _filled_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
     def refill() -> None:
-        for action in menu.actions():
-            if submenu := action.menu():
+        for submenu in children_of(menu):
+            if isinstance(submenu, QMenu):
                 submenu.deleteLater()
         menu.clear()
         fill(menu)

@@ -22,6 +22,7 @@ from planner.gui.widgets.inputs import Search, trigger_passed_on
 from planner.gui.widgets.layouts import boxed, column, gap, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
+from planner.reports.wording import race_and_role
 
 if TYPE_CHECKING:
     from planner.gui.compact import CompactView
@@ -66,7 +67,7 @@ class MainWindow(QMainWindow):
         self._splitter.addWidget(boxed(column(self._top, Defence(document), (self.tabs, 1))))
         self._splitter.setStretchFactor(1, 1)
         self.setCentralWidget(
-            boxed(column(self.recovery_notice, self.notice, (self._splitter, 1), Warnings(document), margin=0.35))
+            boxed(column(self.recovery_notice, (self._splitter, 1), self.notice, Warnings(document), margin=0.35))
         )
         self.menus = Menus(self)
         self.setAcceptDrops(True)
@@ -87,7 +88,7 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero
-        name = origin.path.stem.replace("[*]", "") if origin else f"{hero.profile.race.adjective} {hero.role}"
+        name = origin.path.stem.replace("[*]", "") if origin else race_and_role(hero)
         self.setWindowTitle(f"{name}[*] – Spell Planner")
         self.setWindowModified(not self.document.is_saved)
 

@@ -112,7 +112,12 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
         prose.append(Say(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
     if most:
         prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
-    return [*prose, heading("One success"), *one_success(hero, spell), *notes(rules.casting.notes)]
+    return [
+        *prose,
+        heading("One success" + ", once it is reread" * (hero.build.spells.get(spell.name) == 0)),
+        *one_success(hero, spell),
+        *notes(rules.casting.notes),
+    ]
 
 
 def death_chart(hero: Hero, spell: Spell) -> Chart | None:

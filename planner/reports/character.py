@@ -11,13 +11,13 @@ from planner.reports.defence import properties_in_order
 from planner.reports.prose import Grid, Prose, Row, Say, head, heading, lead, notes
 from planner.reports.spell_table import spell_table
 from planner.reports.table import Table
-from planner.reports.wording import WARN, item_name, listed, number, sentence
+from planner.reports.wording import WARN, item_name, listed, number, race_and_role, sentence
 from planner.rules.hero import Hero
 from planner.rules.legality import warnings
 
 
 def title(hero: Hero) -> str:
-    return f"level {hero.level} {hero.profile.race.adjective} {hero.role}, {hero.catalog.title}"
+    return f"level {hero.level} {race_and_role(hero)}, {hero.catalog.title}"
 
 
 def _attributes(hero: Hero) -> str:

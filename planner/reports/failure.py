@@ -13,6 +13,18 @@ from planner.rules.hero import Hero
 from planner.rules.working import Working
 
 
+def _other_causes(hero: Hero, spell: Spell, now: int) -> str:
+    stat, top = hero.rules.failure.stat(hero, spell), SKILL_LEVELS[hero.caps.get(spell.school, 0)]
+    grown = {
+        "XL": hero.changed(level=MAX_LEVEL),
+        stat.capitalize(): hero.changed(attributes=hero.build.attributes | {stat: 25}),
+        "skill": hero.with_skill(spell.school, top),
+    }
+    helping = [name for name, other in grown.items() if hero.rules.failure.figure(other, spell) < now]
+    more = f"More {listed(helping).replace(' and ', ' or ')} would." if helping else "See Improve."
+    return f"Taking armour off would not lower it. {more}"
+
+
 def why(hero: Hero, spell: Spell) -> Prose:
     rules, working = hero.rules.failure, Working()
     now = rules.figure(hero, spell, working)
@@ -23,12 +35,7 @@ def why(hero: Hero, spell: Spell) -> Prose:
     bare = rules.figure(undressed(hero), spell)
     if bare < min(without.values(), default=now):
         hindering.append(f"{figure(hero, bare)} with no armour")
-    stat = rules.stat(hero, spell).capitalize()
-    cause = (
-        sentence(f"it would be {listed(hindering)}")
-        if hindering
-        else f"Your armour is not the cause: XL, {stat} and skill are."
-    )
+    cause = sentence(f"it would be {listed(hindering)}") if hindering else _other_causes(hero, spell, now)
     return [lead(f"{rules.headline} {figure(hero, now)}."), Say(cause), working_grid(working)]
 
 

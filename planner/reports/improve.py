@@ -47,8 +47,10 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
         )
     else:
         prose.append(Say("Levels alone will not lower it."))
-    prose.append(heading("Single changes that help" if advice.singles else "No single change helps"))
-    return prose + [block for fix in advice.singles[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
+    others = [fix for fix in advice.singles if fix != advice.shortest]
+    if others or not advice.singles:
+        prose.append(heading("Single changes that help" if others else "No single change helps"))
+    return prose + [block for fix in others[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
 
 
 def moves(hero: Hero, difference: Difference, most: int = 99) -> str:

@@ -29,7 +29,8 @@ def _breaking(hero: Hero, charges: int) -> Prose:
         Say(
             f"With {counted(charges, 'charge')} it {hurt}, and does 1–{4 * charges} to adjacent monsters. You "
             "are blind for "
-            f"{charges + 1}d25 turns, and they {rules.blast_blinds}. A gremlin beside you takes "
+            f"{charges + 1}d25 turns, and adjacent monsters are blinded {rules.blast_blinds}. A gremlin "
+            "beside you takes "
             f"{charges + 1}d4 more. It "
             f"needs {rules.breaking_needs}."
         )
@@ -63,7 +64,7 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
     rows = [
         head("", "Spell", "Wand"),
         Row(("Each use", f"{span(*hero.rules.casting.price(hero, spell).pw.span())} Pw", "1 charge")),
-        Row((failure.headline, figure(hero, failure.figure(hero, spell)), "")),
+        *[Row(("Fail", figure(hero, failure.figure(hero, spell)), ""))] * failure.can_fail,
         Row(("Charges when new", "", span(*wand.charges))),
         Row(("Base price", str(spell.price), str(wand.price))),
         Row(("Share of books, or of wands", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),

@@ -45,6 +45,8 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
         def cell(spell: Spell) -> Cell:
             if spell.name not in courses:
                 return Cell(NONE, tone=DIM)
+            if courses[spell.name].points[0].high == 0:
+                return Cell(NONE, tone=DIM) if memory else Cell("already", 0, BAD)
             turn = _unplanned(hero, courses[spell.name], memory, surely=surely)
             return (
                 Cell(number(turn), turn, bold=not memory) if turn > now else Cell("now", now, WARN if memory else BAD)
@@ -57,8 +59,10 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
         return Cell(str(left), left) if left else Cell("no book", 0, WARN)
 
     def rereading(spell: Spell) -> Cell:
-        cell = when(rules.books.refreshes_at, surely=True)(spell)
-        return Cell("now", now, GOOD) if cell.key and (rules.books.offers_reread or cell.key == now) else cell
+        is_open = rules.books.offers_reread or (
+            spell.name in courses and courses[spell.name].points[0].high <= rules.books.refreshes_at
+        )
+        return Cell("now", now, GOOD) if is_open else when(rules.books.refreshes_at, surely=True)(spell)
 
     first_warning = max(rules.memory.warnings)
     columns: list[Column[Spell]] = [
@@ -98,7 +102,7 @@ def _zones(hero: Hero) -> list[Zone]:
     rules = hero.rules
     levels: dict[int, list[str]] = {}
     if not rules.books.offers_reread:
-        levels[rules.books.refreshes_at] = ["rereading opens"]
+        levels[rules.books.refreshes_at] = ["rereading works"]
     if technique := rules.memory.reinforcing(hero):
         levels.setdefault(technique.works_at, []).append("Reinforce memory works")
     for turns, words in rules.memory.warnings.items():
@@ -116,7 +120,11 @@ def timeline(hero: Hero, courses: dict[str, Course], chosen: str, forecast: Fore
             Series(name, lows, selected=selected, upper=highs if selected and highs != lows else (), labelled=selected)
         )
         if selected:
-            marks.append(Mark(course.forgotten_on, 0, f"forgotten {course.forgotten_on:,}"))
+            marks.append(
+                Mark(
+                    course.forgotten_on, 0, f"{'kept to' if course.points[1:] else 'forgotten'} {course.forgotten_on:,}"
+                )
+            )
     if forecast:
         now = hero.build.turn
         lows, likely, highs = ([(now + m.turns, m[index]) for m in forecast.course] for index in (1, 2, 3))
@@ -144,8 +152,8 @@ def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
         )
     milestones = [head("If left alone", "Left", "Turn")]
     for zone in (*_zones(hero), Zone(0, "forgotten")):
-        turn = _unplanned(hero, course, int(zone.y))
-        milestones.append(Row((zone.label, number(int(zone.y)), number(turn) if turn > now.turn else "now")))
+        if (turn := _unplanned(hero, course, int(zone.y))) > now.turn:
+            milestones.append(Row((zone.label, number(int(zone.y)), number(turn))))
     return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Say(rereading), Grid(milestones)]
 
 
@@ -155,7 +163,7 @@ def forecast_prose(
     prose: Prose = []
     if every and risk:
         text = (
-            f"Cast every {every:,} turns, the chance of losing it by turn {until:,} is "
+            f"Cast every {every:,} turns and never reread, the chance of losing it by turn {until:,} is "
             f"{percent(round(risk.p_forgotten, 5))}."
         )
         prose.append(Say(text, risk_tone(risk.p_forgotten if risk.p_forgotten > SAFE else 0)))

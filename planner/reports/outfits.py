@@ -7,7 +7,7 @@ from planner.character.items import slot_of
 from planner.character.plan import Belonging, Plan
 from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import properties_in_order
-from planner.reports.prose import Grid, Prose, Row, Say, lead
+from planner.reports.prose import Grid, Prose, Row, Say, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.wording import BAD, DIM, WARN, figure, item_name, listed, number
 from planner.rules.hero import Hero
@@ -81,7 +81,11 @@ def outfit_prose(hero: Hero, outfit: Outfit) -> Prose:
                 )
             )
     lost = properties_in_order(hero.properties - dressed.properties)
-    return [*([Say(f"Loses {listed(lost)}.", WARN)] if lost else []), Grid(rows)]
+    return [
+        *([Say(f"Loses {listed(lost)}.", WARN)] if lost else []),
+        Grid(rows),
+        *notes(["Among equal outfits, higher MC wins, and then less weight."]),
+    ]
 
 
 def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:

@@ -80,7 +80,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         return Cell(mean(nutrition), nutrition, "" if nutrition else DIM)
 
     def casts(spell: Spell) -> Cell:
-        least, most = casts_left(hero, price(spell.name))
+        least, most = (0, 0) if hero.build.spells.get(spell.name) == 0 else casts_left(hero, price(spell.name))
         return Cell(span(least, most), least + most / 1000, "" if most else DIM)
 
     columns: list[Column[Spell]] = [

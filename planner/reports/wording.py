@@ -57,6 +57,11 @@ def figure(hero: Hero, value: int) -> str:
     return f"{value}{hero.rules.failure.unit}"
 
 
+def race_and_role(hero: Hero) -> str:
+    profile = hero.profile
+    return f"{profile.race.adjective} {(profile.gender == 'female' and profile.role.female) or hero.role}"
+
+
 def change_tone(change: float) -> str:
     """For figures of which less is better."""
     return GOOD if change < 0 else BAD if change > 0 else DIM

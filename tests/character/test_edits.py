@@ -50,6 +50,8 @@ def test_loadouts_have_limits(plan):
         edits.delete_loadout(edits.delete_loadout(plan))
     with pytest.raises(InputError, match="1 to 80"):
         edits.rename_loadout(plan, "  ")
+    with pytest.raises(InputError, match="already called"):
+        edits.rename_loadout(plan, "Now")
     while len(plan.loadouts) < MAX_LOADOUTS:
         plan = edits.duplicate_loadout(plan)
     assert len({loadout.name for loadout in plan.loadouts}) == MAX_LOADOUTS

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from planner.advice.present import hero_in
 from planner.catalog.item import Item
@@ -36,6 +36,20 @@ def test_strength_and_enchantment_are_typed_as_the_game_prints_them(player):
     player.pick("Helm", "brilliance")
     player.type("Helm enchantment", "3")
     assert player.read("Intelligence with items") == f"→{player.find('Intelligence').value() + 3}"
+
+
+def test_typing_replaces_a_word_and_a_refused_key_says_why(player):
+    player.tab("Memory")
+    every = player.find("I cast it every")
+    every.setFocus()
+    QTest.keyClick(every, Qt.Key.Key_End)
+    QTest.keyClicks(every, "500")
+    assert player.document.plan.spells["force bolt"].cast_every == 500
+    player.type("Read on turn", 20_000)
+    assert "after the present turn" in player.read("Message")
+    player.type("Level", 45)
+    assert "Level runs from 1 to 30" in QToolTip.text()
+    assert player.read("Message") == ""
 
 
 def test_a_change_of_game_says_what_it_dropped_and_is_one_step(start):

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
+from PySide6.QtWidgets import QMenu
 
 from planner.advice.present import set_known
 from planner.character import edits
@@ -174,7 +175,7 @@ def test_an_unexpected_exception_shows_its_details_and_the_plan_survives(player,
 @pytest.mark.parametrize("name", ["<b>x</b>", "=1+1", "a|b", "R&D"])
 def test_a_loadouts_name_stays_text(start, name):
     player = start(edits.rename_loadout(example(), name))
-    assert player.find("Loadouts").tabText(0).replace("&&", "&") == name
+    assert player.find("Loadouts").tabText(0).replace("&&", "&") == f"● {name}"
     player.tab("Compare")
     assert f"{name} (baseline)" in player.rows("Loadouts side by side")["AC"]
     assert name in player.read("Comparison summary")
@@ -185,9 +186,9 @@ def test_a_loadouts_name_stays_text(start, name):
 
 
 def test_a_table_is_saved_from_the_export_menu(player, tmp_path):
-    menu = player.window.menuBar().actions()[0].menu()
+    menu = player.window
     for text in ("&Export", "Table: Spells", "Save &as"):
-        menu = next(action.menu() for action in menu.actions() if action.text() == text)
+        menu = next(each for each in menu.findChildren(QMenu) if each.title() == text)
         menu.aboutToShow.emit()
     player.answer(tmp_path / "spells")
     next(action for action in menu.actions() if action.text() == "CSV…").trigger()

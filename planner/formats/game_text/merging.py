@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from planner.advice.present import memory_left
 from planner.catalog.item import Item
 from planner.character.build import FOREVER, Build
-from planner.character.edits import add_to_wardrobe, change_belonging, held_to_caps, with_loadout
+from planner.character.edits import add_loadout, add_to_wardrobe, change_belonging, held_to_caps, with_loadout
 from planner.character.items import slot_of
 from planner.character.plan import MAX_BOOKS, Book, Loadout, Plan, Recall
 from planner.character.plan_checks import check_plan
@@ -24,7 +24,7 @@ def at_the_present(plan: Plan) -> Plan:
     order = [plan.active, *range(len(plan.loadouts))]
     present = next((index for index in order if not plan.loadouts[index].overrides), None)
     if present is None:
-        return with_loadout(plan, level=None, attributes={}, skills={})
+        return add_loadout(plan, replace(plan.loadout, name="Now", level=None, attributes={}, skills={}))
     return replace(plan, active=present)
 
 

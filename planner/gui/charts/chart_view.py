@@ -121,7 +121,7 @@ class ChartView(Picture):
             area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
             painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.1 * depth))
         # The levels lie too close together to be labelled in place, so a key stands where the lines are not.
-        for depth, zone in enumerate(zones, 1):
+        for depth, zone in enumerate(zones if y.start - y.end > line * (len(zones) + 3) else (), 1):
             top = y.end + line * (depth - 0.7)
             swatch = QRectF(x.end - line, top + line * 0.15, line * 0.8, line * 0.7)
             painter.fillRect(swatch, blend(now.warn, now.base, 0.06 + 0.1 * depth))
@@ -157,21 +157,22 @@ class ChartView(Picture):
                 painter.drawEllipse(point, em(self) / 6, em(self) / 6)
 
     def _draw_marks(self, painter: QPainter) -> None:
-        line, now = em(self), colours()
+        line, now, taken = em(self), colours(), list[QRectF]()
+        plot = QRectF(QPointF(self._x.start, self._y.end), QPointF(self.width() - 2, self._y.start))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(now.base)
-        for index, mark in enumerate(self.chart.marks):
+        painter.setPen(QPen(now.text, line / 9))
+        for mark in self.chart.marks:
             point = self._placed([(mark.x, mark.y)])[0]
-            painter.setPen(QPen(now.text, line / 9))
+            width = self.fontMetrics().horizontalAdvance(mark.label) + line / 3
+            left = max(min(point.x() - width / 2, plot.right() - width), plot.left())
+            # Straight above or below its point, in the first place that is free.
+            places = [QRectF(left, point.y() + line * rise, width, line) for rise in (-1.4, 0.4, -2.4, 1.4)]
+            free = (place for place in places if plot.contains(place) and not any(map(place.intersects, taken)))
+            taken.append(next(free, places[0]))
+            painter.fillRect(taken[-1], now.base)
+            painter.drawText(taken[-1], _CENTRE, mark.label)
             painter.drawEllipse(point, line / 4, line / 4)
-            width = self.fontMetrics().horizontalAdvance(mark.label)
-            x = point.x() + line / 2 if point.x() + line + width < self.width() else point.x() - width - line * 1.2
-            crowded = index and abs(self._y.place(self.chart.marks[0].y) - point.y()) < line
-            above = point.y() - line * (1.4 if crowded else 0.4)
-            painter.drawText(
-                QPointF(x, above if above > self._y.end + line / 2 else point.y() + line * (1 + bool(crowded))),
-                mark.label,
-            )
 
     # The read-out
 

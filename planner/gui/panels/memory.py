@@ -13,11 +13,11 @@ from planner.gui.panels.base import Panel
 from planner.gui.panels.memory_entry import MemoryEntry
 from planner.gui.panels.schedule import Schedule
 from planner.gui.runner import Runner
-from planner.gui.widgets.containers import Split, Tabs
+from planner.gui.widgets.containers import Beside, Split, Tabs
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.labels import lead_line
-from planner.gui.widgets.layouts import boxed, column, row
+from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.prose_view import WORKING, ProseView
 from planner.reports import memory
 from planner.reports.prose import Prose, notes
@@ -63,9 +63,9 @@ class MemoryPanel(Panel):
             {"What to reread next": lambda: self.table, "Schedule": partial(Schedule, document, self.last_turn)},
         )
         left = Split(self.chart, self.lists, (1, 1), stacked=True)
-        right = boxed(column(self.entry, (self.prose, 1)))
+        right = Beside(self.entry, self.prose)
         self.setLayout(
-            column(row((self.lead, 1), "Plan up to turn", self.until), (Split(left, right, (2, 1), narrow=(3, 2)), 1))
+            column(row((self.lead, 1), "Plan up to turn", self.until), (Split(left, right, (2, 1), narrow=(2, 1)), 1))
         )
 
     def last_turn(self) -> int:

@@ -11,6 +11,7 @@ from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, column, gap, row
 from planner.gui.widgets.picker import Picker
 from planner.reports.offer import Choice
+from planner.reports.wording import BAD
 from planner.rules.memory import Band
 
 
@@ -44,6 +45,7 @@ class MemoryEntry(Panel):
         self.reread = button("I just reread it", self._reread, tip="Refreshes it, and counts a reading off your book.")
         for number in (self.left, self.read_on, self.every):
             number.setSingleStep(100)
+        self.read_on.setKeyboardTracking(False)
         self._every_row = row(self.every, "turns", None)
         self._form = QFormLayout()
         self._form.setVerticalSpacing(gap(0.2))
@@ -66,7 +68,11 @@ class MemoryEntry(Panel):
         self._remember(turns)
 
     def _set_read_on(self, turn: int) -> None:
-        if turn:
+        if turn > (now := self.hero.build.turn):
+            self.document.noticed.emit(
+                f"Read on turn: {turn:,} is after the present turn, {now:,}. Set Turn first.", BAD
+            )
+        elif turn:
             self._remember(self.hero.rules.memory.learned, as_of=turn)
 
     def _set_band(self, band: Band | None) -> None:

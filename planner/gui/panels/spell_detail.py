@@ -75,7 +75,7 @@ class SpellDetail(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.title = Words("Chosen spell", heavy=True, scale=1.2)
-        self.line = Words("What it does", most_lines=3)
+        self.line = Words("What it does", least_lines=2, most_lines=3)
         self.danger = Notice("Danger", closable=False, heavy=True)
         pages: dict[str, Maker] = {
             "Why": partial(Why, document),
@@ -85,7 +85,7 @@ class SpellDetail(Panel):
             "Fight": partial(make_panel, "spell_advice.InAFight", document),
         }
         self.tabs = Tabs("Spell detail", pages)
-        self.setLayout(column(self.title, self.line, self.danger, (self.tabs, 1)))
+        self.setLayout(column(self.title, self.line, (self.tabs, 1), self.danger))
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell

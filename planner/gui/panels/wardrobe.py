@@ -77,7 +77,7 @@ class Wardrobe(Panel):
         wardrobe = self.plan.wardrobe
         entry = next((entry for entry in wardrobe if entry.id == self._id), wardrobe[0] if wardrobe else None)
         owned = sum(each.owned for each in wardrobe)
-        self.lead.say(f"You own {counted(owned, 'item')}. Pickers list them first, and the search chooses among them.")
+        self.lead.say(f"You own {counted(owned, 'item')}. Pickers and the search use them, and what you are trying on.")
         self.table.show_table(wardrobe_table(self.plan, self.hero), entry)
         self.enchantment.show_value(entry.item.enchantment if entry else 0)
         for widget in self._of_the_item:

@@ -83,7 +83,7 @@ class _Slots(Panel):
     def refresh(self) -> None:
         hero, loadout, places = self.hero, self.plan.loadout, self.places()
         if list(self.rows) != places:
-            clear(self._grid)
+            clear(self._grid, self)
             self.rows = {place: SlotRow(self.document, self._grid, line, *place) for line, place in enumerate(places)}
         worn: dict[Place, tuple[int | None, Piece]] = {
             ("wielded", 0): (loadout.wielded, hero.wielded),

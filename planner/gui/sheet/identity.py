@@ -116,7 +116,7 @@ class Identity(Panel):
             box.show_value(base)
             worn = from_scale(name, now)
             text = "" if now == base else f"→{worn}" if isinstance(worn, int) else worn.removeprefix("18")
-            self._with_items[name].say(text, GOOD if now > base else BAD, f"{worn} with items on")
+            self._with_items[name].say(text, GOOD if now > base else BAD, f"Now {worn}. The ? beside AC shows why.")
             self._cells[name].setVisible(name in shown)
             self._marks[name].setVisible(name in loadout.attributes)
         self.here.setVisible(len(self.plan.loadouts) > 1)

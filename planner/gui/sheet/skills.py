@@ -66,7 +66,7 @@ class _Skills(Panel):
     def refresh(self) -> None:
         hero, skills = self.hero, self.skills()
         if list(self.rows) != skills:
-            clear(self._grid)
+            clear(self._grid, self)
             self.rows = {skill: SkillRow(self.document, self._grid, line, skill) for line, skill in enumerate(skills)}
         for skill, row in self.rows.items():
             cap = hero.cap(skill)

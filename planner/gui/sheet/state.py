@@ -46,7 +46,7 @@ class State(Panel):
             name for name in dict.fromkeys((*gear.offered_conditions(hero), *hero.build.conditions)) if name != AMULET
         ]
         if list(self.conditions) != names:
-            clear(self._grid)
+            clear(self._grid, self)
             self.conditions = {
                 name: tick(name, partial(set_condition, self.document, name), tip=gear.conditions[name])
                 for name in names

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
 
 from planner.gui.theme import em
 from planner.gui.widgets.inputs import describe
@@ -124,3 +124,21 @@ class Split(QSplitter):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 14), em(self, 10))
+
+
+class Beside(QWidget):
+    """A form above a view, or to its left where the room is wide and low."""
+
+    def __init__(self, form: QWidget, view: QWidget) -> None:
+        super().__init__()
+        self._layout = column(form, (view, 1))
+        self._layout.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self._layout.setAlignment(form, Qt.AlignmentFlag.AlignTop)
+        self.setLayout(self._layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        direction = self._layout.Direction
+        self._layout.setDirection(direction.LeftToRight if self.width() > self.height() else direction.TopToBottom)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 17), em(self, 10))

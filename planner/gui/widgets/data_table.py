@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
@@ -21,6 +22,7 @@ from planner.gui.models.table_model import Index, TableModel
 from planner.gui.theme import bold, colours, em
 from planner.gui.widgets.cell_painter import CellPainter
 from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.table_header import TableHeader, indent
 from planner.reports.table import Table
 
 Handler = Callable[[Any], None]
@@ -61,10 +63,9 @@ class DataTable(QTableView):
         self.setShowGrid(False)
         self.setUpdateThreshold(5000)
         self.verticalHeader().hide()
-        header = self.horizontalHeader()
-        header.setHighlightSections(False)
-        header.setMinimumSectionSize(1)
-        header.setTextElideMode(Qt.TextElideMode.ElideNone)
+        header = TableHeader(self.rows, self)
+        self.setHorizontalHeader(header)
+        header.setSectionsClickable(sortable)
         if sortable:
             header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
             header.setSortIndicatorClearable(True)
@@ -86,6 +87,8 @@ class DataTable(QTableView):
             if self.selected != wanted:
                 row = self.rows.row_of(wanted)
                 self.setCurrentIndex(QModelIndex() if row is None else self.rows.index(row, 0))
+                if row is not None and self.isVisible():
+                    self.scrollTo(self.currentIndex())
         finally:
             self._quiet = False
         if not table.records:
@@ -126,6 +129,7 @@ class DataTable(QTableView):
                 (heavy if index == 0 else plain).horizontalAdvance(column.sample),
                 *(plain.horizontalAdvance(line) + em(self) * (index == sorted_on) for line in column.title.split("\n")),
             )
+            + indent(self.rows.table, index, pad)
             + 2 * pad
             + 2
             for index, column in enumerate(self.rows.table.columns)
@@ -145,11 +149,14 @@ class DataTable(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(em(self, 1.5))
         widths = self._natural_widths()
-        # Spare room goes mostly to the columns that ask for it, and a little to each of the rest.
-        shares = [8 if column.stretch else 1 for column in columns]
-        spare = max(room - sum(widths), 0)
+        spare = room - sum(widths)
+        if spare >= 0:  # Mostly to the columns that ask for it, and a little to each of the rest.
+            shares = [8 if column.stretch else 1 for column in columns]
+        else:  # Words can be shortened and still read; figures cannot.
+            shares = [0 if column.numeric else width for column, width in zip(columns, widths, strict=True)]
+            spare = max(spare, -sum(shares) // 4)
         for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
-            self.setColumnWidth(index, width + spare * share // sum(shares))
+            self.setColumnWidth(index, width + spare * share // max(sum(shares), 1))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -163,6 +170,16 @@ class DataTable(QTableView):
 
     # Painting. One pass here is several times faster than a delegate call for each cell.
 
+    def _spans_in(self, region: QRegion) -> list[tuple[int, int, int, bool]]:
+        """Each column that needs painting: its index, left edge, width, and whether it holds figures."""
+        table, spans = self.rows.table, []
+        for index, column in enumerate(table.columns):
+            left, width = self.columnViewportPosition(index), self.columnWidth(index)
+            if region.intersects(QRect(left, 0, width, self.height())):
+                inset = indent(table, index, self._cells().pad)
+                spans.append((index, left + inset, width - inset, column.numeric))
+        return spans
+
     def paintEvent(self, event: QPaintEvent) -> None:
         table, now, area = self.rows.table, colours(), event.rect()
         with QPainter(self.viewport()) as painter:
@@ -171,11 +188,8 @@ class DataTable(QTableView):
                 flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
                 painter.drawText(self.viewport().rect(), flags, table.empty)
                 return
-            region, cells, height = event.region(), self._cells(), self.rowHeight(0)
-            spans = [
-                (i, self.columnViewportPosition(i), self.columnWidth(i), c.numeric) for i, c in enumerate(table.columns)
-            ]
-            spans = [span for span in spans if region.intersects(QRect(span[1], area.top(), span[2], area.height()))]
+            cells, height = self._cells(), self.rowHeight(0)
+            spans = self._spans_in(event.region())
             first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
             current, cell_at = self.currentIndex().row(), self.rows.cell
             cells.begin()

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeyEvent, QKeySequence, QValidator, QWheelEvent
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QSizePolicy, QSpinBox, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QAction, QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence, QValidator, QWheelEvent
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QSizePolicy, QSpinBox, QToolButton, QToolTip, QWidget
 
 from planner.catalog.errors import InputError
 from planner.character.scales import STRENGTH_18_100, STRENGTH_25, from_scale, to_scale
@@ -60,12 +60,24 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.lineEdit().setAcceptDrops(False)
+        self.lineEdit().inputRejected.connect(self._explain_range)
         self.valueChanged.connect(on_change)
 
     def show_value(self, value: int) -> None:
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+
+    def _explain_range(self) -> None:
+        low, high = (self.textFromValue(end) for end in (self.minimum(), self.maximum()))
+        text = f"{self.accessibleName()} runs from {low} to {high}."
+        QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), tooltip(text), self)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Typing after a click replaces the figure, or the word that stands for none."""
+        super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            QTimer.singleShot(0, self, self.selectAll)  # After the click has placed the cursor.
 
     def show_limits(self, low: int, high: int) -> None:
         with QSignalBlocker(self):
@@ -80,8 +92,10 @@ class Number(QSpinBox):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_for_the_window(event):
             event.ignore()
-        else:
-            super().keyPressEvent(event)
+            return
+        if event.text().isdigit() and self.text() == self.specialValueText():
+            self.selectAll()
+        super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         """Scrolling past a field must not change it."""

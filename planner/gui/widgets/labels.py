@@ -35,12 +35,19 @@ class Words(QWidget):
     """Text that changes with every edit. Unlike a QLabel, it disturbs the layout only when it needs another line."""
 
     def __init__(
-        self, name: str, *, heavy: bool = False, scale: float = 1, most_lines: int = 1, sample: str = ""
+        self,
+        name: str,
+        *,
+        heavy: bool = False,
+        scale: float = 1,
+        least_lines: int = 1,
+        most_lines: int = 1,
+        sample: str = "",
     ) -> None:
         super().__init__()
         self.text, self._tone = "", ""
         self._heavy, self._scale, self._most_lines, self._sample = heavy, scale, most_lines, sample
-        self._lines = 1
+        self._lines = self._least_lines = least_lines
         self.setAccessibleName(name)
         self.setSizePolicy(
             QSizePolicy.Policy.Fixed if sample else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
@@ -68,7 +75,9 @@ class Words(QWidget):
         return round(metrics.boundingRect(0, 0, self.width(), 10_000, self._flags(), text).height() / metrics.height())
 
     def _count_lines(self) -> None:
-        lines = 1 if self._most_lines == 1 else max(min(self._lines_for(self.text), self._most_lines), 1)
+        lines = (
+            1 if self._most_lines == 1 else max(min(self._lines_for(self.text), self._most_lines), self._least_lines)
+        )
         if lines != self._lines:
             self._lines = lines
             self.updateGeometry()

@@ -1,6 +1,6 @@
 """Rows, columns and forms, spaced by the size of the text."""
 
-from PySide6.QtCore import QEvent, QRect, QSize
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
 
@@ -61,9 +61,15 @@ def grid() -> QGridLayout:
     return layout
 
 
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
+def children_of(widget: QWidget) -> list[QWidget]:
+    return list(widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly))
+
+
+def clear(layout: QLayout, owner: QWidget) -> None:
+    """Delete those of the owner's children that are in the layout."""
+    for widget in children_of(owner):
+        if layout.indexOf(widget) >= 0:
+            layout.removeWidget(widget)
             widget.hide()
             widget.deleteLater()
 

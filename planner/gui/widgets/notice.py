@@ -1,4 +1,4 @@
-"""A message across the top of the window, which never blocks it."""
+"""A message across the window, which never blocks it."""
 
 from collections.abc import Callable, Mapping
 
@@ -26,9 +26,11 @@ class Notice(QWidget):
 
     def say(self, text: str, tone: str = "", actions: Mapping[str, Callable[[], object]] | None = None) -> None:
         """No text hides it."""
+        if not text and self.isHidden():
+            return
         self._tone = tone
         self.words.say(text, tone if tone == BAD else "")
-        clear(self._buttons)
+        clear(self._buttons, self)
         for label, action in (actions or {}).items():
             self._buttons.addWidget(button(label, action))
         self.setVisible(bool(text))

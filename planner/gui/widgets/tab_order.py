@@ -1,42 +1,34 @@
-"""Tab follows the layout. Qt's own order is that of creation, and much here is made late."""
+"""Tab follows the reading order. Qt's own order is that of creation, and much here is made late.
+
+This goes by where widgets stand. Walking the layouts would hand Python items that Qt frees behind its back.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QMainWindow, QScrollArea, QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from planner.gui.widgets.layouts import Flow
-
-
-def _of_layout(layout: QLayout) -> Iterator[QWidget | None]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        yield from _of_layout(inner) if (inner := item.layout()) else [item.widget()]
+from planner.gui.widgets.layouts import children_of
 
 
-def _parts(widget: QWidget) -> list[QWidget | None]:
-    if isinstance(widget, QMainWindow):
-        return [widget.centralWidget(), widget.statusBar()]
-    if isinstance(widget, QSplitter):
-        return [widget.widget(index) for index in range(widget.count())]
-    if isinstance(widget, QTabWidget):
-        return [widget.tabBar(), widget.currentWidget()]
-    if isinstance(widget, QScrollArea):
-        return [widget.widget()]
-    if isinstance(widget, Flow):
-        return list(widget.widgets)
-    takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus
-    return list(_of_layout(layout)) if not takes_focus and (layout := widget.layout()) else []
+def _in_reading_order(widgets: list[QWidget]) -> Iterator[QWidget]:
+    waiting = sorted(widgets, key=QWidget.y)
+    while waiting:
+        bottom = waiting[0].geometry().bottom()
+        line = [widget for widget in waiting if widget is waiting[0] or widget.geometry().center().y() <= bottom]
+        waiting = [widget for widget in waiting if widget not in line]
+        yield from sorted(line, key=QWidget.x)
 
 
 def stops(widget: QWidget) -> Iterator[QWidget]:
-    """The visible widgets that Tab reaches, in reading order."""
-    parts = _parts(widget)
-    if not parts and widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+    """The visible widgets that Tab reaches."""
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget):
         yield widget
-    for part in parts:
-        if part and part.isVisible():
-            yield from stops(part)
+        return
+    shown = [child for child in children_of(widget) if child.isVisible() and not child.isWindow()]
+    for child in _in_reading_order(shown):
+        yield from stops(child)
 
 
 def set_tab_order(window: QWidget) -> None:

@@ -1,0 +1,41 @@
+"""A flat table header whose titles line up with the cells below."""
+
+from typing import Any
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHeaderView, QWidget
+
+from planner.gui.models.table_model import TableModel
+from planner.gui.theme import colours, em
+from planner.reports.table import Table
+
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
+_RIGHT = (Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter).value
+
+
+def indent(table: Table[Any], column: int, pad: int) -> int:
+    """Words that follow figures need room from them."""
+    return pad if column and table.columns[column - 1].numeric and not table.columns[column].numeric else 0
+
+
+class TableHeader(QHeaderView):
+    def __init__(self, rows: TableModel, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self._rows = rows
+        self.setMinimumSectionSize(1)
+
+    def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
+        table, now, pad = self._rows.table, colours(), em(self) // 3
+        if index >= len(table.columns):
+            return
+        column = table.columns[index]
+        is_sorted = self.isSortIndicatorShown() and self.sortIndicatorSection() == index
+        painter.fillRect(rect, now.window)
+        painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, now.line)
+        room = rect.adjusted(pad + indent(table, index, pad), 0, -pad, 0)
+        painter.setPen(now.accent if is_sorted else now.text)
+        painter.drawText(room, _RIGHT if column.numeric else _LEFT, column.title)
+        if is_sorted:
+            arrow = "▴" if self.sortIndicatorOrder() == Qt.SortOrder.AscendingOrder else "▾"
+            painter.drawText(room, _LEFT if column.numeric else _RIGHT, arrow)
