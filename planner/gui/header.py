@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, QSize
-from PySide6.QtWidgets import QSizePolicy, QTabBar
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QSizePolicy
 
 from planner.character import edits
 from planner.character.build import RANGES
@@ -11,6 +11,7 @@ from planner.character.plan import Loadout
 from planner.gui.document import Document
 from planner.gui.panels.base import Panel
 from planner.gui.sheet.state import AMULET, set_condition
+from planner.gui.widgets.containers import TabBar
 from planner.gui.widgets.inputs import Number, small_button, tick
 from planner.gui.widgets.labels import Words, menu_text
 from planner.gui.widgets.layouts import Flow, column, field, row
@@ -58,21 +59,12 @@ class Vitals(Panel):
         self.amulet.setChecked(AMULET in self.plan.character.conditions)
 
 
-class _SnugTabBar(QTabBar):
-    def minimumSizeHint(self) -> QSize:
-        """Qt keeps room for scroll buttons even beside one short tab."""
-        return super().minimumSizeHint().boundedTo(self.sizeHint())
-
-
 class LoadoutBar(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._names: list[str] = []
-        self.tabs = _SnugTabBar()
-        self.tabs.setAccessibleName("Loadouts")
+        self.tabs = TabBar("Loadouts")
         self.tabs.setToolTip("Loadouts. Double-click one to rename it.")
-        self.tabs.setExpanding(False)
-        self.tabs.setDrawBase(False)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.tabs.currentChanged.connect(document.activate)
         self.tabs.tabBarDoubleClicked.connect(self.rename)
@@ -110,7 +102,8 @@ class LoadoutBar(Panel):
                     self.tabs.addTab("")
                 for index, name in enumerate(names):
                     self.tabs.setTabText(index, menu_text(name))
-            self.tabs.setCurrentIndex(self.plan.active)
+                self.tabs.setCurrentIndex(self.plan.active)
+                self.tabs.mark_open_tab()
 
 
 class Defence(Panel):

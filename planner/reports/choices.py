@@ -46,7 +46,7 @@ def _previewed(
     def name(choice: Choice) -> Cell:
         return Cell(choice.label, bold=choice.owned, badge="owned" * choice.owned)
 
-    sample = "shimmering dragon scale mail  " if defence else "Lift the cap to Skilled (a gift)"
+    sample = "+5 silver dragon scale mail  owned" if defence else "Lift the cap to Skilled (a gift)"
     columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]
     if defence:
         columns += [
@@ -54,7 +54,7 @@ def _previewed(
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
         ]
     columns.append(
-        Column(f"{hero.rules.failure.headline} of known spells", spells, "detect monsters 100 → 100% and 9 more")
+        Column(f"{hero.rules.failure.headline} of known spells", spells, "magic missile 10 → 100% and 9 more")
     )
     return Offer(Table(title, columns, choices, "Nothing matches."), preview)
 

@@ -5,14 +5,13 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QTabBar
 
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_BOOK_FIGURE, MAX_BOOKS, Book
 from planner.gui.document import Document
 from planner.gui.panels.base import Panel
-from planner.gui.widgets.containers import Split
+from planner.gui.widgets.containers import Split, TabBar
 from planner.gui.widgets.inputs import Number, button, tick
 from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, boxed, column, field
@@ -62,10 +61,7 @@ class BooksPanel(Panel):
         self._fields = {name: field(number.accessibleName(), number) for name, number in self.figures.items()}
         self.marker = Number("Marker's charges", (0, 127), self.redo, sample="127", value=50)
         self._marker = field("Marker's charges", self.marker, None)
-        self.question = QTabBar()
-        self.question.setAccessibleName("Book question")
-        self.question.setExpanding(False)
-        self.question.setDrawBase(False)
+        self.question = TabBar("Book question")
         for title in ("Read", "Recharge", "Write"):
             self.question.addTab(title)
         self.question.currentChanged.connect(self.redo)

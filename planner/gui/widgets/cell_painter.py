@@ -45,7 +45,10 @@ class CellPainter:
             painter.fillRect(x, y, width - 1, height - 1, self._heats[round(cell.heat * _SHADES)])
         elif cell.bar:
             length = max(round((width - pad) * cell.bar), 2)
-            painter.fillRect(x + pad, y + pad // 2, length, height - pad, self._bars[round(cell.bar * _SHADES)])
+            # From the right, where its own figure is, so that it cannot be read as its neighbour's.
+            painter.fillRect(
+                x + width - length, y + pad // 2, length, height - pad, self._bars[round(cell.bar * _SHADES)]
+            )
         x, width = x + pad, width - 2 * pad
         if cell.checked is not None:
             painter.drawPixmap(x, y + (height - self._box_size) // 2, self._boxes[cell.checked])

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QTextEdit, QToolButton, QWidget
 
-from planner.gui.theme import em
+from planner.gui.theme import colours, em
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import column, gap
@@ -32,12 +32,37 @@ class Lazy(QWidget):
         self.fill()
 
 
+class TabBar(QTabBar):
+    """Its open tab has the accent colour, as Fusion's own mark is faint on a dark window."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setExpanding(False)
+        self.setDrawBase(False)
+        self.currentChanged.connect(self.mark_open_tab)
+
+    def mark_open_tab(self) -> None:
+        for index in range(self.count()):
+            self.setTabTextColor(index, colours().accent if index == self.currentIndex() else colours().text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange:
+            self.mark_open_tab()
+
+    def minimumSizeHint(self) -> QSize:
+        """Qt keeps room for scroll buttons even beside one short tab."""
+        return super().minimumSizeHint().boundedTo(self.sizeHint())
+
+
 class Tabs(QTabWidget):
     def __init__(self, name: str, pages: dict[str, Maker]) -> None:
         super().__init__()
+        self.setTabBar(TabBar(name))
         self.setDocumentMode(True)
         self.setAccessibleName(name)
-        self.tabBar().setAccessibleName(name)
+        self.tabBar().setExpanding(False)
         self.tabBar().setDrawBase(False)
         for title, make in pages.items():
             page = Lazy(make)
@@ -101,7 +126,7 @@ class Split(QSplitter):
     ) -> None:
         super().__init__(Qt.Orientation.Vertical if stacked else Qt.Orientation.Horizontal)
         self._shares, self._always_stacked, self._dragged = shares, stacked, False
-        self._narrow_shares = narrow
+        self._first, self._narrow_shares = first, narrow
         self.setChildrenCollapsible(False)
         self.setHandleWidth(gap(0.4))
         self.addWidget(first)
@@ -120,7 +145,11 @@ class Split(QSplitter):
         super().resizeEvent(event)
         if not self._dragged:
             shares = self._narrow_shares if stacked and not self._always_stacked else self._shares
-            self.setSizes([10_000 * share for share in shares])
+            whole = self.height() if stacked else self.width()
+            first = whole * shares[0] // sum(shares)
+            if self._always_stacked and isinstance(self._first, QTextEdit):  # Sentences end; a chart can use any room.
+                first = min(first, em(self, 30))
+            self.setSizes([first, whole - first])
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 14), em(self, 10))

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QAbstractItemView, QMenu, QStyledItemDelegate, QSt
 from planner.gui.models.table_model import Index, TableModel
 from planner.gui.theme import bold, colours, em
 from planner.gui.widgets.cell_painter import CellPainter
+from planner.gui.widgets.column_widths import fitted
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.table_header import TableHeader, indent
 from planner.reports.table import Table
@@ -148,15 +149,8 @@ class DataTable(QTableView):
         self._fitted_for = shape
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(em(self, 1.5))
-        widths = self._natural_widths()
-        spare = room - sum(widths)
-        if spare >= 0:  # Mostly to the columns that ask for it, and a little to each of the rest.
-            shares = [8 if column.stretch else 1 for column in columns]
-        else:  # Words can be shortened and still read; figures cannot.
-            shares = [0 if column.numeric else width for column, width in zip(columns, widths, strict=True)]
-            spare = max(spare, -sum(shares) // 4)
-        for index, (width, share) in enumerate(zip(widths, shares, strict=True)):
-            self.setColumnWidth(index, width + spare * share // max(sum(shares), 1))
+        for index, width in enumerate(fitted(columns, self._natural_widths(), room)):
+            self.setColumnWidth(index, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

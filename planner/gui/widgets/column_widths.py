@@ -1,0 +1,23 @@
+"""Sharing a table's width among its columns."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from planner.reports.table import Column
+
+# Words this long can be shortened and still be read.
+_LONG = 10
+
+
+def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> list[int]:
+    spare = room - sum(natural)
+    if spare < 0:
+        shares = [
+            width if not column.numeric and len(column.sample) >= _LONG else 0
+            for column, width in zip(columns, natural, strict=True)
+        ]
+        spare = max(spare, -sum(shares) // 4)
+    else:
+        # A wide first column would put each name far from its figures, so only a later one takes most.
+        shares = [(8 if index else 2) if column.stretch else 1 for index, column in enumerate(columns)]
+    return [width + spare * share // max(sum(shares), 1) for width, share in zip(natural, shares, strict=True)]
