@@ -1,6 +1,5 @@
 """JSON to typed values, with errors that name the field and the value."""
 
-import json
 import re
 from itertools import accumulate
 from types import NoneType, UnionType
@@ -54,8 +53,10 @@ def parse_json(text: str) -> Any:
         return msgspec.json.decode(_as_typed(text))
     except (msgspec.DecodeError, UnicodeError):
         pass
+    import json  # Only for its better account of the fault.
+
     try:
-        json.loads(text)  # Only for its better account of the fault.
+        json.loads(text)
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
     except ValueError:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from planner import __version__
 from planner.advice.starting import starting_plan
+from planner.catalog.errors import InputError
 from planner.catalog.resources import RESOURCES
 from planner.gui.window import MainWindow
 
@@ -40,13 +41,30 @@ def report_exception(
     show_fault(window, error)
 
 
+def first_window(path: Path | None, settings: QSettings) -> MainWindow:
+    """A file is read first, so that no default character is made in vain. Nothing here opens a dialog."""
+    if path is None:
+        return MainWindow(starting_plan(), settings)
+    from planner.formats.opening import open_file
+
+    try:
+        opened = open_file(path)
+    except InputError as error:
+        print(f"spell-planner: {error}", file=sys.stderr)
+        window = MainWindow(starting_plan(), settings)
+        window.document.refuse_file(path, error)
+        return window
+    window = MainWindow(opened.plan, settings)
+    window.document.take(opened)
+    window.recent.add(path)
+    return window
+
+
 def run(path: Path | None) -> int:
     app = application()
-    window = MainWindow(starting_plan(), QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
+    window = first_window(path, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
     sys.excepthook = partial(report_exception, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
-    if path:
-        window.files.open(path, preview=False)
     window.show()
     gc.freeze()  # So that no later collection walks all of this again.
     gc.enable()

@@ -1,7 +1,8 @@
 """The open plan and its undo history. Every edit comes in here."""
 
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -14,6 +15,9 @@ from planner.character import edits
 from planner.character.plan import Plan
 from planner.formats.origin import Origin
 from planner.reports.wording import BAD, WARN, listed
+
+if TYPE_CHECKING:
+    from planner.formats.opening import Opened
 
 UNDO_LIMIT = 500
 
@@ -104,6 +108,14 @@ class Document(QObject):
             self.history.resetClean()
         self.noticed.emit("", "")
         self._show(plan)
+
+    def take(self, opened: "Opened", *, saved: bool = True) -> None:
+        self.open(opened.plan, opened.origin, saved=saved)
+        if opened.assumed:
+            self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in opened.assumed)}.", WARN)
+
+    def refuse_file(self, path: Path, error: InputError) -> None:
+        self.noticed.emit(f"{path.name} was not opened. {error}", BAD)
 
     def mark_saved(self, origin: Origin) -> None:
         self.origin = origin

@@ -2,38 +2,29 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSettings
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from planner.catalog.errors import InputError
-from planner.character.plan import Plan
 from planner.formats import text as texts
-from planner.formats.opening import is_game_text, is_plan_file, plan_from
+from planner.formats.opening import Opened, is_game_text, open_file, plan_from
 from planner.formats.origin import Origin, digest
 from planner.formats.plan_file import SUFFIX, write_plan
 from planner.formats.share_code import write_share_code
 from planner.gui import prompts
 from planner.gui.document import Document
-from planner.reports.wording import BAD, GOOD, WARN
+from planner.gui.recent import RecentFiles
+from planner.reports.wording import BAD, GOOD
 
 SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwrite"
-_MOST_RECENT = 8
 
 
 class Files:
-    def __init__(self, window: QWidget, document: Document, settings: QSettings) -> None:
-        self._window, self._document, self._settings = window, document, settings
-
-    def recent(self) -> list[Path]:
-        return [Path(line) for line in str(self._settings.value("recent", "")).splitlines() if line]
-
-    def _remember(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent()])
-        self._settings.setValue("recent", "\n".join(map(str, list(paths)[:_MOST_RECENT])))
+    def __init__(self, window: QWidget, document: Document, recent: RecentFiles) -> None:
+        self._window, self._document, self._recent = window, document, recent
 
     def _folder(self) -> Path:
-        return next((path.parent for path in self.recent()), Path.home())
+        return next((path.parent for path in self._recent.paths()), Path.home())
 
     def may_discard(self) -> bool:
         if self._document.is_saved:
@@ -57,29 +48,21 @@ class Files:
         if name:
             self.open(Path(name))
 
-    def open(self, path: Path, *, preview: bool = True, as_copy: bool = False) -> None:
-        """Only a plan file is saved back; a build or game text is never written over."""
+    def open(self, path: Path, *, as_copy: bool = False) -> None:
         try:
-            data = texts.read_bytes(path)
-            text = texts.decode(data)
-            if preview and is_game_text(text):
+            if is_game_text(text := texts.read_text(path)):
                 self._import(text)
                 return
-            plan, assumed = plan_from(text)
+            open_file(path)  # So that a bad file is refused before any question.
+            if not self.may_discard():
+                return
+            opened = open_file(path)  # Saving may just have changed this very file.
         except InputError as error:
-            self._document.noticed.emit(f"{path.name} was not opened. {error}", BAD)
+            self._document.refuse_file(path, error)
             return
-        was_saved = self._document.is_saved
-        if not self.may_discard():
-            return
-        if not was_saved and self._document.is_saved:  # That save may have been to this very file.
-            self.open(path, preview=preview, as_copy=as_copy)
-            return
-        self._replace(
-            plan, assumed, Origin(path.absolute(), digest(data)) if is_plan_file(text) and not as_copy else None
-        )
+        self._document.take(opened._replace(origin=None) if as_copy else opened)
         if not as_copy:
-            self._remember(path)
+            self._recent.add(path)
 
     def paste(self) -> None:
         self.take_text(QGuiApplication.clipboard().text())
@@ -94,12 +77,7 @@ class Files:
             self._document.noticed.emit(f"Nothing was pasted. {error}", BAD)
             return
         if self.may_discard():
-            self._replace(plan, assumed, None, saved=False)
-
-    def _replace(self, plan: Plan, assumed: list[str], origin: Origin | None, *, saved: bool = True) -> None:
-        self._document.open(plan, origin, saved=saved)
-        if assumed:
-            self._document.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in assumed)}.", WARN)
+            self._document.take(Opened(plan, assumed, None), saved=False)
 
     def _import(self, text: str) -> None:
         from planner.gui.dialogs.import_preview import ImportDialog
@@ -146,7 +124,7 @@ class Files:
         if not prompts.save_or_complain(self._window, path, data):
             return False
         self._document.mark_saved(Origin(path.absolute(), digest(data)))
-        self._remember(path)
+        self._recent.add(path)
         return True
 
     def copy_share_code(self) -> None:

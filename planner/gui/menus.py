@@ -79,7 +79,7 @@ class Menus:
         _add(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
 
     def _recent(self, menu: QMenu) -> None:
-        for path in self._window.files.recent():
+        for path in self._window.recent.paths():
             _add(menu, menu_text(f"{path.name}  –  {path.parent}"), partial(self._window.files.open, path))
 
     def _examples(self, menu: QMenu) -> None:

@@ -14,7 +14,7 @@ from planner.advice.jobs import Job
 
 T = TypeVar("T")
 
-_SLICE_SECONDS = 0.003
+_SLICE_SECONDS = 0.002
 # The edit is painted first, and a run of key presses starts only one job.
 _SETTLE_MS = 25
 

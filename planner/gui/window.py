@@ -14,6 +14,7 @@ from planner.gui.document import Document
 from planner.gui.header import Defence, LoadoutBar, Vitals, Warnings
 from planner.gui.menus import Menus
 from planner.gui.panels.base import make_panel
+from planner.gui.recent import RecentFiles
 from planner.gui.recovery import Orphan, Recovery
 from planner.gui.sheet.sheet import Sheet
 from planner.gui.theme import em
@@ -50,6 +51,7 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.appearance = Appearance(settings, self)
         self.document = document = Document(plan, self)
+        self.recent = RecentFiles(settings)
         self.recovery = Recovery(document, self)
         self.compact: CompactView | None = None
         self._orphan: Orphan | None = None
@@ -84,7 +86,7 @@ class MainWindow(QMainWindow):
     def files(self) -> "Files":
         from planner.gui.files import Files
 
-        return Files(self, self.document, self._settings)
+        return Files(self, self.document, self.recent)
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero

@@ -4,6 +4,7 @@ import gc
 import sys
 from itertools import count, cycle
 from pathlib import Path
+from statistics import median
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
@@ -14,6 +15,7 @@ from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
 from planner.catalog.resources import RESOURCES
 from planner.character import edits
+from planner.gui.panels.memory import MemoryPanel
 from planner.gui.panels.outfit import BestOutfit
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
@@ -55,17 +57,13 @@ class Bench:
             "suit": lambda: document.edit("suit", edits.equip(document.plan, "suit", next(suits))),
         }
 
-    def slowest_edit(self, before=None, rounds=ROUNDS):
+    def slowest_edit(self, rounds):
+        def at_rest(measure):
+            settle(self.window)
+            return measure()
+
         def measure(change):
-            def once():
-                (before or (lambda: settle(self.window)))()
-                return self.painted(change)
-
-            def plain():
-                settle(self.window) if before is None else None
-                return self.baseline()
-
-            return in_turns(once, plain, rounds)
+            return in_turns(lambda: at_rest(lambda: self.painted(change)), lambda: at_rest(self.baseline), rounds)
 
         plan = self.window.document.plan
         results = {}
@@ -77,7 +75,7 @@ class Bench:
 
     def every_tab(self, limit, rounds=ROUNDS):
         for view in every_view(self.window):
-            name, time, baseline = self.slowest_edit(rounds=rounds)
+            name, time, baseline = self.slowest_edit(rounds)
             report(f"{view} ({name})", time, baseline, limit)
 
     def crowd(self):
@@ -89,25 +87,19 @@ class Bench:
             plan = edits.equip(edits.duplicate_loadout(plan), document.hero.piece(item).slot, item)
         document.open(replace(plan, active=0))
 
-    def during(self, name):
+    def during(self, name, panel):
         """The edit waits behind one slice of the job, as a key press would."""
-        waits = []
-
-        def start_job():
-            self.window.findChild(Identity).level.stepBy(1)
-            waits.clear()
-            while max(waits, default=0) < 2.5 and len(waits) < 200_000:
-                waits.append(timed(pump))
-                waits[0] = 0
+        change, level = self.edits()["level"], self.window.findChild(Identity).level
 
         def once():
-            start_job()
+            level.stepBy(1)
+            while timed(pump) < 1.8 or timed(pump) < 1.8:  # Two slices in a row: the job is under way.
+                assert panel.is_busy, "the job ended too soon to be measured"
             return timed(pump) + self.painted(change)
 
-        change = self.edits()["level"]
-        time, _ = in_turns(once, lambda: 1, ROUNDS)
+        time = median(once() for _ in range(ROUNDS))
         go_to(self.window, "Spells / Why")
-        report(name, time, in_turns(self.baseline, lambda: 1, ROUNDS)[0], 1.5)
+        report(name, time, median(self.baseline() for _ in range(ROUNDS)), 1.5)
 
 
 def run_edits(bench):
@@ -117,15 +109,17 @@ def run_edits(bench):
     bench.crowd()
     bench.every_tab(3, rounds=7)
     section("An edit while slow work runs")
+    bench.open("dNetHack")
     go_to(bench.window, "Best outfit / Search")
     search = bench.window.findChild(BestOutfit)
     search.source.setCurrentIndex(1)
-    bench.during("during a search of the catalogue")
+    search.max_weight.setValue(300)
+    bench.during("during a search of dNetHack's catalogue", search)
     search.source.setCurrentIndex(0)
     bench.open("SLASH")
     go_to(bench.window, "Memory / What to reread next")
     bench.window.document.edit("pace", set_cast_every(bench.window.document.plan, "force bolt", 2))
-    bench.during("during a forecast of 18,000 tries")
+    bench.during("during a forecast of 18,000 tries", bench.window.findChild(MemoryPanel))
     bench.open("SLASH")
 
 

@@ -77,9 +77,10 @@ def run_others():
         *in_turns(*(lambda t=text: timed(lambda: import_as_json(t, None)) for text in (large, small)), 3),
         12,
     )
-    for game, every in (("slashem-0.0.7", 499), ("evilhack", 160)):
+    # Each pace just balances what a cast adds, which is the slow case.
+    for game, name, every in (("slashem-0.0.7", "slow monster", 131), ("evilhack", "force bolt", 145)):
         hero = hero_of(starting_build(game, "Wizard"))
-        spell = hero.catalog.spells["force bolt"]
+        spell = hero.catalog.spells[name]
         runs = (
             lambda t=turns, h=hero, s=spell, e=every: timed(lambda: finish(forecast(h, s, 9_000, e, t)))
             for turns in (1_000_000, 100_000)

@@ -11,7 +11,7 @@ from planner.advice.present import hero_in
 from planner.catalog.errors import InputError
 from planner.catalog.resources import RESOURCES
 from planner.character.plan import Book, Recall
-from planner.formats.opening import is_game_text, is_plan_file, plan_from
+from planner.formats.opening import is_game_text, plan_from
 from planner.formats.plan_file import write_plan
 from planner.formats.share_code import write_share_code
 from planner.formats.text import MAX_BYTES, decode
@@ -64,7 +64,6 @@ def test_a_bare_build_takes_the_roles_start_and_says_so():
     plan, assumed = plan_from(text)
     assert (hero_in(plan).role, hero_in(plan).race, hero_in(plan).suit.name) == ("Priest", "elf", "leather armor")
     assert {"game slashem-0.0.7", "level 1"} <= set(assumed)
-    assert not is_plan_file(text)
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,7 @@ def test_a_bad_line_gets_an_error_and_the_run_goes_on(encoding):
 def test_table_and_import_work_without_qt():
     table = command("table", example_path("SLASH"), "--format", "csv")
     assert "identify ✓,5,divination,86%,25,98.7,0,0" in table.stdout.decode()
-    screens = next(ROOT.rglob("slashem-0.0.7-wizard-elf.txt"))
+    screens = next(ROOT.glob("tests/**/slashem-0.0.7-wizard-elf.txt"))
     build = json.loads(command("import", screens).stdout)["build"]
     assert ask("spells", build)["fail"]["fireball"] == 21
     assert "21%" in command("table", "-", given=screens.read_bytes()).stdout.decode()

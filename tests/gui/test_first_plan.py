@@ -44,7 +44,7 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     assert not player.window.isVisible()
 
     again = start()
-    assert again.window.files.recent() == [path]
+    assert again.window.recent.paths() == [path]
     again.answer(path)
     again.press("Ctrl+O")
     assert again.document.plan == plan

@@ -8,7 +8,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, QSettings, QStandardPaths, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QMenu
 
@@ -16,7 +16,7 @@ from planner.advice.present import set_known
 from planner.character import edits
 from planner.formats.opening import plan_from
 from planner.formats.plan_file import write_plan
-from planner.gui.app import report_exception
+from planner.gui.app import first_window, report_exception
 from planner.gui.character_page import character_pdf
 from planner.gui.exports import png_of, svg_of
 from tests.gui.touring import pump
@@ -41,6 +41,18 @@ def test_a_broken_file_leaves_the_open_plan_untouched(player, saved, tmp_path):
     player.window.files.open(broken)
     assert '"<b>iron shoos". Did you mean "iron shoes"?' in player.read("Message")
     assert player.document.plan == plan
+
+
+@pytest.mark.parametrize(
+    ("name", "level", "words"),
+    [("slashem-0.0.7-wizard-elf.txt", 12, "Assumed"), ("pyproject.toml", 1, "was not opened")],
+)
+def test_a_file_on_the_command_line_opens_with_no_dialog(player, qtbot, tmp_path, name, level, words):
+    path = ROOT / name if (ROOT / name).exists() else next(ROOT.glob(f"tests/**/{name}"))
+    window = first_window(path, QSettings(str(tmp_path / "other.ini"), QSettings.Format.IniFormat))
+    qtbot.addWidget(window)
+    assert (window.document.hero.level, window.document.origin) == (level, None)
+    assert words in window.notice.words.text
 
 
 def test_cancel_keeps_unsaved_work(player, saved):
@@ -99,7 +111,7 @@ def test_a_dropped_build_is_opened_but_never_saved_over(player, tmp_path):
 
 def test_importing_another_character_does_not_take_over_the_file(player, saved):
     player.answer("Import")
-    player.window.files.open(next(ROOT.rglob("nethack-3.6-samurai-human.txt")))
+    player.window.files.open(next(ROOT.glob("tests/**/nethack-3.6-samurai-human.txt")))
     assert (player.document.hero.role, player.document.origin) == ("Samurai", None)
     player.press("Ctrl+Z")
     assert player.document.origin.path == saved

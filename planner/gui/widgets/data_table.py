@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFontMetrics,
@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableView
 
 from planner.gui.models.table_model import Index, TableModel
 from planner.gui.theme import bold, colours, em
@@ -28,13 +28,6 @@ from planner.reports.table import Table
 
 Handler = Callable[[Any], None]
 _KEEP = object()
-
-
-class _Inert(QStyledItemDelegate):
-    """The view paints and ticks cells itself, so Qt's delegate must not tick them a second time."""
-
-    def editorEvent(self, event: QEvent, model: QAbstractItemModel, option: QStyleOptionViewItem, index: Index) -> bool:
-        return False
 
 
 class DataTable(QTableView):
@@ -53,7 +46,6 @@ class DataTable(QTableView):
         self._quiet = False
         self.rows = TableModel(self)
         self.setModel(self.rows)
-        self.setItemDelegate(_Inert(self))
         self.rows.ticked.connect(self._tick)
         self.setAccessibleName(name)
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -201,6 +193,10 @@ class DataTable(QTableView):
                     cells.paint(painter, cell_at(row, column), x, y, width, height, numeric)
 
     # Input
+
+    def edit(self, *_: Any) -> Any:
+        """Cells are ticked here, so Qt's delegate must not be offered the click as well."""
+        return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

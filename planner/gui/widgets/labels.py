@@ -1,7 +1,5 @@
 """Text that shows as it was written, whatever marks it holds."""
 
-import html
-
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -9,10 +7,12 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 from planner.gui.theme import bold, colours, em
 from planner.reports.prose import Say
 
+_MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
+
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup; this leaves it no doubt."""
-    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    return f"<qt>{text.translate(_MARKUP)}</qt>" if text else ""
 
 
 def menu_text(text: str) -> str:
