@@ -15,6 +15,8 @@ from planner.character.items import check_item, check_worn, slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.character.scales import ATTRIBUTES, RANKS, SKILL_LEVELS, from_scale, to_scale
 
+MAX_WORN = 32
+
 
 def catalog_for(game: str, field: str = "game") -> Catalog:
     return load_catalog(choose(field, "game", game, game_titles()))
@@ -39,6 +41,8 @@ def check_build(build: Build) -> Build:
         check_range(field, getattr(build, field), low, high)
     skills = check_skills(catalog, build.skills, "skills")
     _check_caps(catalog, build, skills)
+    if len(build.worn) > MAX_WORN:
+        raise InputError(f"worn: {len(build.worn):,} items are more than any hero can wear.")
     worn = tuple(check_worn(catalog, item, f"worn[{index}]") for index, item in enumerate(build.worn))
     _check_slots(catalog, worn, ring_slots(build.race))
     return replace(

@@ -108,6 +108,7 @@ def test_an_odd_build_is_answered_with_warnings():
         ("sleep", {"source": "spell", "monster": "jackal", "build": {"attributes": {"int": 9}}}, "hang"),
         ("best-outfit", {"wardrobe": [{"item": "dagger"}]}, 'wardrobe[0]: "dagger" cannot be worn'),
         ("best-outfit", {"wardrobe": [], "require": ["reflexion"]}, 'Did you mean "reflection"'),
+        ("spells", {"build": {"worn": [{"item": "robe"}] * 50_000}}, "more than any hero can wear"),
         ("spells", {"build": {"game": "../games"}}, "unknown game"),
     ],
 )
