@@ -120,7 +120,6 @@ class Wearable(Record, frozen=True, kw_only=True):
     bulk: str | None = None
     covers_chest: bool = False
     faceless: bool = False
-    shuffled: bool = False
     bracers: bool = False
     bulky: bool = False
     robe: bool = False

@@ -139,10 +139,15 @@ def fight_summary(result: Fight) -> Prose:
         return [lead("You cannot make even one try on these terms.", WARN), Say("Cast now says why.")]
     last = result.rounds[-1]
     prose: Prose = [alarm(f"☠ {percent(last.dead)} chance of death.")] if last.dead else []
-    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once. Casts to expect: {mean(result.casts)}."))
+    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once."))
     cut_off = len(result.rounds) == MOST_TRIES
     length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"Tries: at most {len(result.rounds)}"
-    prose.append(Say(f"{length}. Nothing comes back between them." + ("" if last.dead else " No risk of death.")))
+    prose.append(
+        Say(
+            f"Casts to expect: {mean(result.casts)}. {length}. Nothing comes back between them."
+            + ("" if last.dead else " No risk of death.")
+        )
+    )
     if result.hunger_ignored:
         prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))
     rows = [head("Try", "Made", "A success by now", "Dead")]

@@ -84,7 +84,6 @@ class CastingRules:
     free_spell: str | None = "detect food"  # Needs and costs no nutrition.
     spell_for_the_weak: str | None = "restore ability"
     backfire_drains = False
-    asks_to_continue = False
     notes: tuple[str, ...] = ()
 
     def __init__(self) -> None:

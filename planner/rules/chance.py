@@ -91,7 +91,3 @@ def dice(count: int, sides: int) -> Distribution[int]:
             ways.append(running)
     total = sides**count
     return Distribution((count + extra, n / total) for extra, n in enumerate(ways))
-
-
-def plus(first: Distribution[int], second: Distribution[int]) -> Distribution[int]:
-    return Distribution((a + b, p * q) for a, p in first for b, q in second)

@@ -1,3 +1,5 @@
+from collections import defaultdict
+from functools import reduce
 from itertools import product
 from random import Random
 
@@ -5,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 
 from planner.advice.jobs import finish
-from planner.advice.outfit_parts import undressed
+from planner.advice.outfit_parts import Measure, Part, no_worse, undressed
 from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, locked_by_curse, obstacles
 from planner.advice.present import known_spells
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
+from planner.rules.piece import NOTHING
 from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
 
 # Pieces, roles and races whose rules act together.
@@ -88,28 +91,27 @@ def test_the_search_equals_trying_every_outfit(game, chance):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_suit_with_a_robe_and_a_shield(game):
-    """These are the slots that act together. Enchantments are set so that most suits nearly tie."""
+def test_traits_name_every_way_in_which_pieces_act_together(game):
+    """What the search relies on: within one set of traits AC adds up, and lower costs never give a worse figure."""
     chance, catalog = Random(game), load_catalog(game)
-    for role in (role for role in ("Monk", "Knight", "Wizard", "Druid", "Lunatic") if role in catalog.roles):
-        wearer = hero(game, role, level=14, attributes={"dex": 18, "int": 16, "wis": 16})
-        suits = [
-            Item(row.name, enchantment=4 - row.ac + chance.randint(0, 2))
-            for row in catalog.armour
-            if row.slot == "suit"
-        ]
-        others = [
-            Item("robe"),
-            Item("cloak of protection"),
-            Item(wearer.rules.failure.light_shield),
-            Item("shield of reflection"),
-        ]
-        for spell in (catalog.spells["light"], catalog.spells["extra healing"]):
-            items = chance.sample(suits, min(len(suits), 14)) + others
-            front = finish(best_outfits(wearer, items, [spell], Demands()))
-            assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(
-                wearer, items, [spell], Demands()
-            )
+    pairs = [next((pair for pair in catalog.starts if name in pair), None) for name in TRICKY_HEROES]
+    for role, race in filter(None, pairs):
+        wearer = hero(game, role, race=race, level=9, attributes={"dex": 18, "int": 15, "wis": 15, "cha": 15})
+        spell = catalog.spells[chance.choice(("light", "extra healing", "protection"))]
+        measure, armour = Measure(wearer, [spell]), [draw_item(chance, wearer, row.name) for row in catalog.armour]
+        slots = list(candidates(wearer, [*armour, Item("robe")]).values())
+        robe = wearer.piece(Item("robe"))
+        ac_left_over, figures = {}, defaultdict(set)
+        for _ in range(250):
+            pieces = {piece.slot: piece for slot in slots if chance.random() < 0.4 and (piece := chance.choice(slot))}
+            pieces |= {robe.slot: robe} if chance.random() < 0.3 else {}
+            whole = reduce(Part.joined, (measure.part(*each) for each in pieces.items()), measure.part("", NOTHING))
+            dressed = wearer.changed(worn=whole.items)
+            scores = tuple(dressed.attribute(name) for name in ("dex", "wis"))
+            assert ac_left_over.setdefault((whole.traits, scores), dressed.ac - whole.ac) == dressed.ac - whole.ac, role
+            figures[whole.traits].add((whole.costs, dressed.rules.failure.figure(dressed, spell)))
+        for group in figures.values():
+            assert not [(a, b) for a, b in product(group, group) if no_worse(a[0], b[0]) and a[1] > b[1]], role
 
 
 def test_a_robe_over_metal_halves_its_penalty():

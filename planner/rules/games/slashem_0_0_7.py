@@ -110,8 +110,6 @@ class Failure(FailureRules):
 
 
 class Casting(nethack_3_4.Casting):
-    asks_to_continue = True
-
     def payments(self) -> list[Step]:
         return [self.amulet, self.reckon_hunger, self.draw_on_health, self.pay_hunger, self.roll]
 
