@@ -125,7 +125,7 @@ def run_edits(bench):
 
 def run_pickers(bench):
     section("Opening a picker with its previews, against 100 ms")
-    for example, slot in (("SLASH", "suit"), ("dNetHack", "suit"), ("dNetHack", "wielded")):
+    for example, slot in (("SLASH'EM", "suit"), ("dNetHack", "suit"), ("dNetHack", "wielded")):
         bench.open(example)
         bench.crowd()
         settle(bench.window)
