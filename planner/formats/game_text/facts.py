@@ -3,11 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from planner.catalog.catalog import Catalog, load_catalog
+from planner.catalog.catalog import UNTABLED_SKILLS, Catalog, load_catalog
 from planner.catalog.names import fold
 from planner.catalog.records import Role, Skills, Spell
 from planner.character.build import MAX_MEMORY, RANGES
-from planner.catalog.catalog import UNTABLED_SKILLS
 from planner.formats.game_text.menus import endings
 from planner.formats.game_text.pack import Pack, pack_of
 from planner.formats.game_text.screens import SKILLS, Screens, SpellRow
