@@ -204,8 +204,7 @@ def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
     prose.append(heading("If you have not identified this book"))
     if unknown is None:
         return [*prose, inexact("this game's chance is known only at Luck 0.")]
-    text = (
-        f"At Luck {number(hero.build.luck)} you write it {percent(unknown)} of the time, or "
-        f"{percent(unknown * enough)} with this marker."
-    )
-    return [*prose, Say(f"{text} The ink is spent either way.")]
+    text = f"At Luck {number(hero.build.luck)} you write it {percent(unknown)} of the time"
+    if percent(unknown * enough) != percent(unknown):
+        text += f", or {percent(unknown * enough)} with this marker"
+    return [*prose, Say(f"{text}. The ink is spent either way.")]

@@ -1,7 +1,7 @@
 """AC, MC and attributes, with their working."""
 
 from planner.reports.prose import Prose, Say, heading, lead, working_grid
-from planner.reports.wording import listed, number, sentence
+from planner.reports.wording import WARN, listed, number, sentence
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
@@ -10,6 +10,11 @@ VITAL = ("magic resistance", "reflection")
 
 def properties_in_order(names: frozenset[str]) -> list[str]:
     return sorted(names, key=lambda name: (name not in VITAL, name))
+
+
+def uncounted_warning(hero: Hero) -> Prose:
+    uncounted = hero.rules.armour.uncounted
+    return [Say(f"Armour also gives {uncounted}, which the planner does not count.", WARN)] if uncounted else []
 
 
 def defence_prose(hero: Hero) -> Prose:
@@ -22,6 +27,7 @@ def defence_prose(hero: Hero) -> Prose:
     granted = listed(properties_in_order(hero.properties)) or "your items grant nothing"
     return [
         lead(f"AC {number(ac)} and MC {mc}, from armour that weighs {hero.weight}."),
+        *uncounted_warning(hero),
         working_grid(working),
         heading("Properties from items"),
         Say(sentence(granted)),

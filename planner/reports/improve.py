@@ -5,6 +5,7 @@ from planner.advice.improve import Advice, Fix
 from planner.advice.previews import Baseline, Difference
 from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
+from planner.reports.defence import uncounted_warning
 from planner.reports.prose import LEAD, Grid, Prose, Row, Say, head, heading, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, counted, figure, listed, sentence, signed
@@ -50,7 +51,8 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
     others = [fix for fix in advice.singles if fix != advice.shortest]
     if others or not advice.singles:
         prose.append(heading("Single changes that help" if others else "No single change helps"))
-    return prose + [block for fix in others[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
+    prose += [block for fix in others[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
+    return prose + uncounted_warning(hero)
 
 
 def moves(hero: Hero, difference: Difference, most: int = 99) -> str:

@@ -6,7 +6,7 @@ from planner.advice.outfits import Outfit
 from planner.character.items import slot_of
 from planner.character.plan import Belonging, Plan
 from planner.reports.chart import DOTS, Chart, Mark, Series
-from planner.reports.defence import properties_in_order
+from planner.reports.defence import properties_in_order, uncounted_warning
 from planner.reports.prose import Grid, Prose, Row, Say, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.wording import BAD, DIM, WARN, figure, item_name, listed, number
@@ -83,6 +83,7 @@ def outfit_prose(hero: Hero, outfit: Outfit) -> Prose:
     lost = properties_in_order(hero.properties - dressed.properties)
     return [
         *([Say(f"Loses {listed(lost)}.", WARN)] if lost else []),
+        *uncounted_warning(hero),
         Grid(rows),
         *notes(["Among equal outfits, higher MC wins, and then less weight."]),
     ]

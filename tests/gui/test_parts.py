@@ -1,8 +1,9 @@
-"""The table model and the prose writer, which both update only what changed."""
+"""The parts that every tab is made of: the table model, column widths and the prose writer."""
 
 from PySide6.QtCore import Qt
 
 from planner.gui.models.table_model import TableModel
+from planner.gui.widgets.column_widths import fitted
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports.prose import Grid, Row, Say, lead
 from planner.reports.table import Cell, Column, Table, words_column
@@ -53,3 +54,9 @@ def test_prose_shows_only_the_latest_text(qtbot):
     ):
         view.show_prose(prose)
         assert view.toPlainText() == text
+
+
+def test_names_are_shortened_only_when_that_saves_scrolling():
+    columns = [words_column("Spell", Cell, "confuse monster"), Column("Fail", Cell, "100%")]
+    assert fitted(columns, [100, 50], 130) == [80, 50]
+    assert fitted(columns, [100, 50], 110) == [100, 50]

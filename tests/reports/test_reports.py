@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given, settings
 
 from planner.advice.fight import fight
+from planner.advice.improve import advise
 from planner.advice.jobs import finish
 from planner.advice.present import hero_in, known_spells
 from planner.advice.schedule import follow
@@ -10,6 +13,7 @@ from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.reports import books, casting, effects, failure, improve, light, memory, sleep
 from planner.reports.defence import defence_prose
+from planner.reports.outfits import outfit_prose
 from planner.reports.prose import Grid
 from planner.reports.spell_table import spell_table
 from planner.reports.wording import percent
@@ -102,3 +106,20 @@ def test_an_infidel_pays_in_hp():
     assert "KILLS YOU" not in casting.danger(infidel, infidel.catalog.spells["light"])
     assert "KILL" in casting.danger(infidel.changed(hp=5), infidel.catalog.spells["light"])
     assert "5 HP" in aligned(spell_table(plan_of(infidel.build), infidel))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_advice_on_armour_warns_where_it_gives_more_than_ac(game):
+    wizard = hero(game, worn=["plate mail"])
+    spell = wizard.catalog.spells["finger of death"]
+    advice = improve.advice_prose(wizard, spell, 0, finish(advise(wizard, spell, (), 0)))
+    outfit = outfit_prose(wizard, SimpleNamespace(worn=()))
+    for prose in (defence_prose(wizard), advice, outfit):
+        assert ("damage reduction" in text_of(prose)) == game.endswith("dnethack")
+
+
+def test_writing_names_the_marker_only_when_it_lowers_the_chance():
+    wizard = hero("nethack-3.6")
+    spell = wizard.catalog.spells["magic missile"]
+    assert "with this marker" in text_of(books.writing_prose(wizard, spell, 14))
+    assert "with this marker" not in text_of(books.writing_prose(wizard, spell, 50))

@@ -16,7 +16,8 @@ def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> lis
             width if not column.numeric and len(column.sample) >= _LONG else 0
             for column, width in zip(columns, natural, strict=True)
         ]
-        spare = max(spare, -sum(shares) // 4)
+        if -spare > sum(shares) // 4:
+            return natural  # It has to scroll in any case, so shortening would gain nothing.
     else:
         # A wide first column would put each name far from its figures, so only a later one takes most.
         shares = [(8 if index else 2) if column.stretch else 1 for index, column in enumerate(columns)]

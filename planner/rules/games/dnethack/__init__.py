@@ -16,6 +16,6 @@ RULES = nethack_3_4.RULES.but(
         "Bound spirits, which change the casting stat, skills, AC and MC.",
         "Insight, madnesses, glyphs, parasites, mutations, Words, upgrades, fighting forms and object properties.",
         "Maintained spells, songs, two-weapon combat, descendants, and most artifacts' own effects.",
-        "Spell damage, HP regeneration, and the HP lost on becoming Weak at Str 3.",
+        "Damage reduction (DR), spell damage, HP regeneration, and the HP lost on becoming Weak at Str 3.",
     ),
 )

@@ -115,6 +115,8 @@ class Attributes(AttributeRules):
 
 
 class Armour(ArmourRules):
+    uncounted = "damage reduction (DR)"
+
     def _of_material(self, ac: int, piece: Piece) -> int:
         material, usual = piece.material, piece.usual
         if ac:
