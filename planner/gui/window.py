@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 SHEET_TAB = "Character"
 # Below this many lines of text across, the sheet becomes a tab.
 _NARROW = 66
+# It does so sooner in a low window, which has no room to stack a tab's parts.
+_SMALL_WIDTH, _SMALL_HEIGHT = 71, 45
 
 
 class MainWindow(QMainWindow):
@@ -122,11 +124,12 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         narrow = self.width() < em(self, _NARROW)
-        if narrow == self._sheet_is_a_tab:
-            return
         self._top.setDirection(self._top.Direction.TopToBottom if narrow else self._top.Direction.LeftToRight)
         self._top.setStretch(0, 0 if narrow else 1)
-        if narrow:
+        tight = narrow or (self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT))
+        if tight == self._sheet_is_a_tab:
+            return
+        if tight:
             self.tabs.insertTab(0, self.sheet, SHEET_TAB)
         else:
             self.tabs.removeTab(0)

@@ -47,7 +47,7 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
     rules = hero.rules.effects
     prose = _figures(hero, spell) + _protection(hero, spell)
     if prose and rules.borrowed_from:
-        prose.append(inexact(f"these are {rules.borrowed_from}'s figures, not checked against this game."))
+        prose.append(inexact(f"this is {rules.borrowed_from}'s rule, with only the changes known for this game."))
     if not prose:
         elsewhere = spell.name in ("sleep", "light")
         prose = [

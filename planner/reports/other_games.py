@@ -29,7 +29,7 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
 
     def change(spell: Spell) -> Cell:
         key, base = elsewhere(spell).key, figure_cell(here, spell).key
-        if key is None or base is None or here.rules.failure.unit != there.rules.failure.unit:
+        if key is None or base is None:
             return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
@@ -37,8 +37,9 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
         Column(_short(here.catalog), partial(figure_cell, here), "1000 Pw"),
         Column(_short(there.catalog), elsewhere, "1000 Pw"),
-        Column("Change", change, "−100"),
     ]
+    if here.rules.failure.unit == there.rules.failure.unit:
+        columns.append(Column("Change", change, "−100"))
     known_first = sorted(in_order(here.catalog), key=lambda spell: spell.name not in here.build.spells)
     return Table("The same character in two games", columns, known_first)
 

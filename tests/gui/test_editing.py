@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from planner.advice.present import hero_in
 from planner.catalog.item import Item
 from planner.character.plan import Book, plan_of
+from planner.gui.charts.light_map import LightMap
 from planner.gui.dialogs.new_character import NewCharacter
 from planner.gui.panels.outfit import BestOutfit
+from planner.gui.theme import em
 from planner.gui.widgets.data_table import DataTable
-from tests.gui.touring import pump
+from tests.gui.touring import go_to, pump
 from tests.heroes import example, hero
 
 
@@ -294,3 +296,18 @@ def test_text_zoom_and_the_reference(player):
     assert player.rows("Skill caps and casting penalties")["Wizard"]["Special spell"] == "magic missile"
     player.tab("Spell lists")
     assert player.rows("Spells in two games")["identify"]["Level NetHack 3.6.7"] == "3"
+
+
+def test_the_two_light_maps_share_a_scale(start):
+    player = start(example("FIQHack"))
+    go_to(player.window, "Sleep & light / Light")
+    maps = player.window.findChildren(LightMap)
+    assert [(each.glow.radius, each.squares) for each in maps] == [(5, 21), (9, 21)]
+
+
+def test_the_sheet_becomes_a_tab_only_where_room_is_short(player):
+    window = player.window
+    for width, height, is_a_tab in ((68, 38, True), (68, 75, False), (50, 75, True), (91, 38, False)):
+        window.resize(em(window, width), em(window, height))
+        pump()
+        assert (window.tabs.tabText(0) == "Character") == is_a_tab

@@ -13,6 +13,7 @@ from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.reports import books, casting, effects, failure, improve, light, memory, sleep
 from planner.reports.defence import defence_prose
+from planner.reports.other_games import two_games_table
 from planner.reports.outfits import outfit_prose
 from planner.reports.prose import Grid
 from planner.reports.spell_table import spell_table
@@ -73,7 +74,7 @@ def test_borrowed_figures_are_marked_and_unknown_ones_left_out():
         return text_of(effects.effect_prose(caster, caster.catalog.spells["magic missile"]))
 
     assert "Not exact" not in effect("nethack-5.0")
-    assert "Not exact: these are NetHack 3.6.7's figures" in effect("evilhack")
+    assert "Not exact: this is NetHack 3.6.7's rule, with only the changes known" in effect("evilhack")
     assert "no dice" in effect("dnethack")
 
 
@@ -123,3 +124,9 @@ def test_writing_names_the_marker_only_when_it_lowers_the_chance():
     spell = wizard.catalog.spells["magic missile"]
     assert "with this marker" in text_of(books.writing_prose(wizard, spell, 14))
     assert "with this marker" not in text_of(books.writing_prose(wizard, spell, 50))
+
+
+def test_a_cost_and_a_fail_have_no_change_between_them():
+    here = hero("nethack-3.4")
+    assert "Change" in aligned(two_games_table(here, hero("nethack-3.6")))
+    assert "Change" not in aligned(two_games_table(here, hero("fiqhack")))

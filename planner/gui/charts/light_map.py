@@ -1,5 +1,7 @@
 """The squares that light reaches, around the @."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
@@ -17,11 +19,14 @@ class LightMap(Picture):
         super().__init__(f"Area of the {source}")
         self._source = source
         self.glow = Glow()
+        self.squares = 0
 
-    def show_glow(self, glow: Glow) -> None:
+    def show_glow(self, glow: Glow, beside: Iterable[Glow]) -> None:
+        """Drawn to the same scale as those `beside` it, so that a larger area looks larger."""
         self.setAccessibleDescription(reach(glow))
-        if glow != self.glow:
-            self.glow = glow
+        squares = 2 + max(len(each.rows) for each in (glow, *beside))
+        if (glow, squares) != (self.glow, self.squares):
+            self.glow, self.squares = glow, squares
             self.update()
 
     def draw(self, painter: QPainter) -> None:
@@ -29,7 +34,7 @@ class LightMap(Picture):
         painter.setPen(now.text)
         painter.drawText(QRectF(0, line / 3, self.width(), line), _CENTRE, f"The {self._source} {reach(glow)}")
         rows = glow.rows or _WHOLE_LEVEL
-        columns, lines = (max(rows) + 2, len(rows) + 2) if glow.rows else (max(rows), len(rows))
+        columns, lines = (self.squares, self.squares) if glow.rows else (max(rows), len(rows))
         size = max(min((self.width() - line) // columns, (self.height() - 2 * line) // lines), 2)
         left, top = (self.width() - size * columns) // 2, (self.height() + 3 * line // 2 - size * lines) // 2
         lit, dark = blend(now.warn, now.base, 0.45), blend(now.dim, now.base, 0.12)
@@ -45,6 +50,7 @@ class LightMap(Picture):
                     left + column * size, top + row * size, size - 1, size - 1, inside if reached else outside
                 )
         font = bold(self.font())
-        font.setPixelSize(max(size * 4 // 5, 6))
+        font.setPixelSize(max(size * 4 // 5, line * 3 // 4))
         painter.setFont(font)
-        painter.drawText(QRectF(left + columns // 2 * size, top + lines // 2 * size, size - 1, size - 1), _CENTRE, "@")
+        square = QRectF(left + columns // 2 * size, top + lines // 2 * size, size - 1, size - 1)
+        painter.drawText(square.adjusted(-line, -line, line, line), _CENTRE, "@")

@@ -89,5 +89,6 @@ class Light(Panel):
     def refresh(self) -> None:
         hero = self.hero
         self.prose.show_prose(light_prose(hero, self.buc.value, self.charges.value()))
+        glows = {source: hero.rules.light.glow(hero, source, self.buc.value) for source in self.maps}
         for source, picture in self.maps.items():
-            picture.show_glow(hero.rules.light.glow(hero, source, self.buc.value))
+            picture.show_glow(glows[source], glows.values())
