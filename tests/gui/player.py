@@ -25,7 +25,7 @@ class Player:
     def _dismiss_unanswered(self):
         """So that a dialog which no test expects fails the test, and does not hang it."""
         seen, self._unanswered = self._unanswered, QApplication.activeModalWidget()
-        if seen is not None and seen is self._unanswered:
+        if seen is not None and seen is self._unanswered and not getattr(seen, "is_busy", False):
             seen.reject()
 
     def find(self, name, kind=QWidget):
@@ -139,7 +139,7 @@ class Player:
 
         def respond():
             dialog = QApplication.activeModalWidget()
-            if dialog is None:
+            if dialog is None or getattr(dialog, "is_busy", False):
                 return
             dialogs.append(dialog)  # Its children's wrappers live only as long as its own.
             answer = waiting.pop(0)

@@ -2,7 +2,7 @@ from typing import TypeVar
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QPushButton, QRadioButton, QTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QPushButton, QRadioButton, QTextEdit, QWidget
 from pytestqt.qtbot import QtBot
 
 from planner.advice.starting import starting_plan
@@ -21,6 +21,11 @@ def opened(qtbot: QtBot, text: str, plan: Plan | None = None) -> ImportDialog:
     dialog = ImportDialog(text, plan or starting_plan(), None)
     qtbot.addWidget(dialog)
     dialog.show()
+    return settled(qtbot, dialog)
+
+
+def settled(qtbot: QtBot, dialog: ImportDialog) -> ImportDialog:
+    qtbot.waitUntil(lambda: not dialog.is_busy, timeout=60_000)
     return dialog
 
 
@@ -49,6 +54,32 @@ def test_it_leads_with_the_answer_and_enter_accepts(qtbot: QtBot) -> None:
     assert dialog.plan() == import_text(WIZARD).plan
 
 
+def test_nothing_can_be_imported_while_the_search_runs(qtbot: QtBot) -> None:
+    dialog = opened(qtbot, WIZARD)
+    games = named(dialog, QComboBox, "Game")
+    qtbot.keyClick(games, Qt.Key.Key_Down)
+    qtbot.keyClick(games, Qt.Key.Key_Return)
+    assert (dialog.is_busy, dialog.isVisible(), details(dialog)) == (True, True, "")
+    assert named(dialog, QProgressBar, "Searching").isVisible()
+    assert "SLASH'EM 0.0.8" in answer(settled(qtbot, dialog))
+    assert not named(dialog, QProgressBar, "Searching").isVisible()
+
+
+def test_the_preview_opens_before_its_search_and_escape_stops_it(qtbot: QtBot) -> None:
+    dialog = ImportDialog(WIZARD, starting_plan(), None)
+    qtbot.addWidget(dialog)
+    dialog.show()
+    assert dialog.is_busy
+    qtbot.keyClick(dialog, Qt.Key.Key_Escape)
+    assert (dialog.is_busy, dialog.isVisible()) == (False, False)
+
+
+def test_enter_accepts_straight_after_the_search(qtbot: QtBot) -> None:
+    dialog = opened(qtbot, WIZARD)
+    qtbot.keyClick(dialog.focusWidget(), Qt.Key.Key_Return)
+    assert dialog.result() == QDialog.DialogCode.Accepted
+
+
 def test_figures_that_differ_are_shown(qtbot: QtBot) -> None:
     dialog = opened(qtbot, WIZARD.replace("body       36%", "body       37%"))
     assert "1 figure differs from your game" in answer(dialog)
@@ -61,14 +92,14 @@ def test_the_game_is_asked_only_where_the_text_does_not_name_it(qtbot: QtBot) ->
     games = named(dialog, QComboBox, "Game")
     qtbot.keyClick(games, Qt.Key.Key_Down)
     assert games.isVisible()
-    assert dialog.plan().character.game == "slashem-0.0.8"
+    assert settled(qtbot, dialog).plan().character.game == "slashem-0.0.8"
 
 
 def test_a_game_in_which_the_text_means_nothing_cannot_be_imported(qtbot: QtBot) -> None:
     dialog = opened(qtbot, "a - flame sphere  1  matter  0%")
     games = named(dialog, QComboBox, "Game")
     games.setCurrentIndex(games.findData("nethack-3.4"))
-    assert "holds no character" in answer(dialog)
+    assert "holds no character" in answer(settled(qtbot, dialog))
     assert not named(dialog, QPushButton, "Import").isEnabled()
 
 
@@ -84,9 +115,11 @@ def test_the_same_character_can_update_the_plan_or_start_afresh(qtbot: QtBot) ->
     dialog = opened(qtbot, WIZARD, rename_loadout(import_text(WIZARD).plan, "Mine"))
     assert dialog.plan().loadout.name == "Mine"
     named(dialog, QRadioButton, "Make a new character").click()
-    assert dialog.plan().loadout.name == "Now"
+    assert settled(qtbot, dialog).plan().loadout.name == "Now"
+    assert not dialog.updates_open_plan
     named(dialog, QRadioButton, "Update the open plan").click()
-    assert dialog.plan().loadout.name == "Mine"
+    assert settled(qtbot, dialog).plan().loadout.name == "Mine"
+    assert dialog.updates_open_plan
 
 
 def test_pasted_markup_stays_text(qtbot: QtBot) -> None:

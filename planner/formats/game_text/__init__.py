@@ -2,5 +2,6 @@
 
 from planner.formats.game_text.importing import import_as_json, import_screens, import_text, screens_in
 from planner.formats.game_text.result import Check, Import, Reading
+from planner.formats.game_text.screens import Screens
 
-__all__ = ["Check", "Import", "Reading", "import_as_json", "import_screens", "import_text", "screens_in"]
+__all__ = ["Check", "Import", "Reading", "Screens", "import_as_json", "import_screens", "import_text", "screens_in"]

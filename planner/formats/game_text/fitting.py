@@ -9,6 +9,7 @@ from typing import Any
 
 from msgspec import structs
 
+from planner.advice.jobs import Job
 from planner.catalog.records import Attributes
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.plan import Plan
@@ -49,12 +50,13 @@ class Fit:
 
 
 class Fitter:
+    """Made by `fitter_for`."""
+
     def __init__(self, facts: Facts, plan: Plan | None) -> None:
         self.facts, self.plan = facts, plan
         self._drafts: dict[tuple[str, ...], Hero] = {}
         self._bases: dict[Any, tuple[Attributes, float, int]] = {}
-        identity = identities(facts, plan)
-        self.unknowns: list[Unknown] = [identity, *hidden_in(facts, self.drafted(identity.options[0]), plan)]
+        self.unknowns: list[Unknown] = [identities(facts, plan)]
         self._schools: dict[str, list[Listed]] = defaultdict(list)
         # A figure that is neither 0 nor 100 rules out the most, so those are tried first.
         for listed in sorted(facts.spells.values(), key=lambda listed: listed.figure in (0, 100)):
@@ -182,6 +184,12 @@ class Fitter:
             ways.append(replace(fit, hero=hero.changed(protection=protection), cost=cost))
         ways = [way for way in ways if way.hero.ac == ac and _same_attributes(way.hero, hero)]
         return sorted(ways, key=lambda way: way.cost) or [replace(fit, distance=fit.distance + abs(gap))]
+
+
+def fitter_for(facts: Facts, plan: Plan | None) -> Job[Fitter]:
+    fitter = Fitter(facts, plan)
+    fitter.unknowns += yield from hidden_in(facts, fitter.drafted(fitter.unknowns[0].options[0]), plan)
+    return fitter
 
 
 def _held(value: int) -> int:

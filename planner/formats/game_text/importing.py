@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from planner.advice.jobs import Job, finish
 from planner.advice.present import hero_in
 from planner.catalog.errors import InputError
 from planner.character.checks import catalog_for
@@ -9,7 +10,7 @@ from planner.character.plan import Plan
 from planner.formats.builds import build_to_json
 from planner.formats.game_text import account
 from planner.formats.game_text.facts import Facts, facts_of
-from planner.formats.game_text.fitting import Fit, Fitter
+from planner.formats.game_text.fitting import Fit, Fitter, fitter_for
 from planner.formats.game_text.merging import at_the_present, plan_from
 from planner.formats.game_text.recognition import games_by_preference, games_named, is_base_game, wording_misfits
 from planner.formats.game_text.result import Import, Reading
@@ -28,7 +29,7 @@ _CLEARLY_WORSE, _A_VARIANT, _FIGURES_DIFFER = 2.0, 1.6, 3.0
 
 def import_text(text: str, game: str | None = None, into: Plan | None = None) -> Import:
     """`game` forces the game. `into` is the open plan, which is updated if the text is of the same character."""
-    return import_screens(screens_in(text), game, into)
+    return finish(import_screens(screens_in(text), game, into))
 
 
 def screens_in(text: str) -> Screens:
@@ -40,7 +41,7 @@ def screens_in(text: str) -> Screens:
     return screens
 
 
-def import_screens(screens: Screens, game: str | None = None, into: Plan | None = None) -> Import:
+def import_screens(screens: Screens, game: str | None = None, into: Plan | None = None) -> Job[Import]:
     named = games_named(screens.wording)
     remarks = []
     if game:
@@ -48,7 +49,7 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
         if named and facts.catalog.game not in named:
             facts.unread.append(f"The text says that it is from {catalog_for(named[0]).title}.")
     else:
-        facts = _likeliest_game(screens, named, into.character.game if into else None)
+        facts = yield from _likeliest_game(screens, named, into.character.game if into else None)
         if len(named) != 1:
             is_open = into and into.character.game == facts.catalog.game
             reason = "it is the open plan's" if is_open else "it fits best"
@@ -58,12 +59,16 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
     old = at_the_present(into) if into and _same_character(facts, into) else None
     if old and into and old.active != into.active:
         remarks.append(f"This is the loadout “{old.loadout.name}”, as “{into.loadout.name}” has figures of its own.")
-    fitter = Fitter(facts, old)
+    fitter = yield from fitter_for(facts, old)
+    readings = []
+    for fit in (yield from search(fitter, THOROUGH)):
+        readings.append(_reading(fitter, fit, remarks))
+        yield
     return Import(
         game=facts.catalog.game,
         game_is_named=named == (facts.catalog.game,),
         updates=old is not None,
-        readings=tuple(_reading(fitter, fit, remarks) for fit in search(fitter, THOROUGH)),
+        readings=tuple(readings),
         read=tuple(account.what_was_read(facts)),
         unread=tuple(account.what_was_not(facts)),
     )
@@ -100,9 +105,12 @@ def _same_character(facts: Facts, plan: Plan) -> bool:
     )
 
 
-def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | None) -> Facts:
+def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | None) -> Job[Facts]:
     wording = wording_misfits(screens.wording)
-    candidates = {game: facts_of(screens, game) for game in named or games_by_preference()}
+    candidates = {}
+    for game in named or games_by_preference():
+        candidates[game] = facts_of(screens, game)
+        yield
     misfits = {
         game: wording[game] + facts.misfit + _FIGURES_DIFFER * (not facts.holds_character)
         for game, facts in candidates.items()
@@ -115,16 +123,16 @@ def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | N
     for game in sorted(handicaps, key=handicaps.__getitem__):
         if handicaps[game] >= best_score or misfits[game] >= least + 2 * _CLEARLY_WORSE:
             continue
-        score = handicaps[game] + _strain(candidates[game])
+        score = handicaps[game] + (yield from _strain(candidates[game]))
         if score < best_score:
             best, best_score = game, score
     return candidates[best]
 
 
-def _strain(facts: Facts) -> float:
+def _strain(facts: Facts) -> Job[float]:
     """How much has to be supposed for this game to give the printed figures."""
-    fitter = Fitter(facts, None)
-    fit = search(fitter, GLANCE)[0]
+    fitter = yield from fitter_for(facts, None)
+    fit = (yield from search(fitter, GLANCE))[0]
     if "armor" not in facts.pack.headings:  # Stand-in armour can explain nearly anything, so this says little.
         return float(bool(fit.distance))
     return round(fit.cost, 1) + _FIGURES_DIFFER * bool(fit.distance)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
+from planner.advice.jobs import Job
 from planner.character.scales import SKILL_LEVELS
 from planner.formats.game_text.fitting import Fit, Fitter, Picks
 from planner.formats.game_text.unknowns import CUT_LINE, IDENTITY, PIECE
@@ -17,11 +18,11 @@ _MOST_FITS = 200
 _OFFERED = (IDENTITY, PIECE, CUT_LINE)
 
 
-def search(fitter: Fitter, effort: int) -> list[Fit]:
+def search(fitter: Fitter, effort: int) -> Job[list[Fit]]:
     """The fits worth offering, the likeliest first; where none agrees with the text, the nearest alone."""
-    fits = _exact_fits(fitter, effort)
+    fits = yield from _exact_fits(fitter, effort)
     if not fits:
-        return [_nearest(fitter, effort)]
+        return [(yield from _nearest(fitter, effort))]
     best = fits[0]
     distinct: dict[object, Fit] = {}
     for fit in fits:
@@ -52,7 +53,7 @@ def _with_pick(picks: Picks, index: int, pick: int) -> Picks:
     return (*picks[:index], pick, *picks[index + 1 :])
 
 
-def _exact_fits(fitter: Fitter, effort: int) -> list[Fit]:
+def _exact_fits(fitter: Fitter, effort: int) -> Job[list[Fit]]:
     fits: list[Fit] = []
     cheapest = float("inf")
     for cost, picks in islice(_by_cost(fitter), effort):
@@ -63,13 +64,17 @@ def _exact_fits(fitter: Fitter, effort: int) -> list[Fit]:
             if not way.distance:
                 fits.append(way)
                 cheapest = min(cheapest, way.cost)
+        yield
     return sorted(fits, key=lambda fit: fit.cost)
 
 
-def _nearest(fitter: Fitter, effort: int) -> Fit:
+def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
     """Too many combinations to try them all: from each identity, change one unknown at a time while that helps."""
     rest = (0,) * (len(fitter.unknowns) - 1)
-    starts = [fitter.fit((pick, *rest)) for pick in range(min(len(fitter.unknowns[0].options), effort // 20))]
+    starts = []
+    for pick in range(min(len(fitter.unknowns[0].options), effort // 20)):
+        starts.append(fitter.fit((pick, *rest)))
+        yield
     climbs = sorted(filter(None, starts), key=lambda fit: (fit.distance, fit.cost))
     plainest, tries_left = min(climbs, key=lambda fit: fit.cost), effort // 2
     for fit in climbs:
@@ -82,6 +87,7 @@ def _nearest(fitter: Fitter, effort: int) -> Fit:
                     better = fitter.fit(_with_pick(fit.picks, index, pick), give_up_at=fit.distance)
                     if better and better.distance < fit.distance:
                         fit, improved = better, True
+                    yield
         if not fit.distance:
             return fitter.with_ac(fit)[0]
     # Guesses that do not make the figures agree are not worth making.

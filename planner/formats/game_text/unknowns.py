@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from planner.advice.jobs import Job
 from planner.advice.starting import DEFAULT_ROLE
 from planner.catalog.item import Item
 from planner.character.build import MAX_LEVEL
@@ -62,7 +63,7 @@ def identities(facts: Facts, plan: Plan | None) -> Unknown:
     return Unknown(IDENTITY, sorted(options, key=lambda option: option.cost))
 
 
-def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> list[Unknown]:
+def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> Job[list[Unknown]]:
     """All but the identity. The open plan's figures are the player's own, and are not second-guessed."""
     unknowns = list(_pieces(facts, hero))
     unknowns += [
@@ -73,22 +74,23 @@ def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> list[Unknown]:
     if plan or not (facts.spells or "ac" in facts.numbers):
         return unknowns
     if "armor" not in facts.pack.headings:
-        unknowns.append(_stand_ins(facts, hero))
+        unknowns.append((yield from _stand_ins(facts, hero)))
     if "level" not in facts.numbers and facts.spells:
-        unknowns.append(_levels(facts, hero))
+        unknowns.append((yield from _levels(facts, hero)))
     if facts.spells and not {"int", "wis"} <= facts.screens.attributes.keys():
         steps = sorted(range(-15, 16), key=lambda step: (abs(step), -step))
         unknowns.append(Unknown(STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))
     return unknowns
 
 
-def _levels(facts: Facts, hero: Hero) -> Unknown:
+def _levels(facts: Facts, hero: Hero) -> Job[Unknown]:
     """The lowest level of each run that the printed figures cannot tell apart."""
     distinct: dict[Hashable, Option] = {}
     for level in range(1, MAX_LEVEL + 1):
         grown = hero.changed(level=level, worn=(), skills={}, attributes=dict.fromkeys(ATTRIBUTES, 18))
         chances = tuple(facts.rules.failure.chance(grown, spell, SILENT) for spell in facts.catalog.spells.values())
         distinct.setdefault((chances, "ac" in facts.numbers and grown.ac), Option(_A_STEP * (level - 1), number=level))
+        yield
     return Unknown(LEVEL, list(distinct.values()))
 
 
@@ -134,7 +136,7 @@ def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
     ]
 
 
-def _stand_ins(facts: Facts, hero: Hero) -> Unknown:
+def _stand_ins(facts: Facts, hero: Hero) -> Job[Unknown]:
     """With no inventory: the starting armour, and the nearest outfit to it for each effect on casting."""
     naked = hero.changed(worn=())
     outfits = [Option(0)]
@@ -144,6 +146,7 @@ def _stand_ins(facts: Facts, hero: Hero) -> Unknown:
         distinct: dict[Hashable, Option] = {}
         for option in sorted(grown, key=lambda option: option.cost):
             distinct.setdefault(_outfit_effect(facts, naked.changed(worn=option.outfit)), option)
+            yield
         outfits = list(distinct.values())[:_MOST_OUTFITS]
     # The starting armour may give more AC than the text shows, with no difference to casting.
     start = outfits[0].outfit

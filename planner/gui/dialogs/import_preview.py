@@ -1,8 +1,10 @@
 """The preview of an import: what game text would do to the plan, shown before anything changes."""
 
 from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextListFormat
 from PySide6.QtWidgets import (
     QComboBox,
@@ -10,33 +12,52 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLabel,
+    QProgressBar,
     QRadioButton,
     QTextEdit,
     QVBoxLayout,
     QWidget,
 )
 
+from planner.advice.jobs import Job
 from planner.advice.starting import starting_plan
 from planner.catalog.catalog import game_titles, load_catalog
 from planner.catalog.errors import InputError
 from planner.character.plan import Plan
-from planner.formats.game_text import Import, Reading, import_screens, screens_in
+from planner.formats.game_text import Import, Reading, Screens, import_screens, screens_in
+from planner.gui.runner import Runner
+from planner.reports.wording import counted
 
 # In characters and lines of the dialog's font.
 _WIDTH, _HEIGHT, _NARROWEST_CHOICE = 100, 36, 24
 
 
+class _Preview(NamedTuple):
+    result: Import
+    can_update: bool
+
+
+def _preview(screens: Screens, game: str | None, open_plan: Plan, wants_update: bool) -> Job[_Preview | InputError]:
+    try:
+        result = yield from import_screens(screens, game, open_plan)
+        if result.updates and not wants_update:
+            return _Preview((yield from import_screens(screens, result.game)), can_update=True)
+    except InputError as error:
+        return error
+    return _Preview(result, result.updates)
+
+
 class ImportDialog(QDialog):
-    """Raises InputError where the text holds no character."""
+    """Raises InputError where the text holds none of the game's screens. The search runs in the background."""
 
     def __init__(self, text: str, open_plan: Plan, parent: QWidget | None = None) -> None:
         # Before the widget exists, so that an error leaves no orphan under `parent`.
         screens = screens_in(text)
-        first = import_screens(screens, into=open_plan)
         super().__init__(parent)
-        self._screens, self._open_plan, self._import = screens, open_plan, first
-        self._found_game = first.game
-        self._can_update = first.updates
+        self._screens, self._open_plan = screens, open_plan
+        self._import: Import | None = None
+        self._found_game: str | None = None
+        self._search: Runner[_Preview | InputError] = Runner(self, self._refresh)
         self.setWindowTitle("Import from the game")
 
         self._answer = _plain_label("Result")
@@ -46,7 +67,9 @@ class ImportDialog(QDialog):
         self._game = _choice("Game")
         for game, title in game_titles().items():
             self._game.addItem(title, game)
-        self._game.setCurrentIndex(self._game.findData(first.game))
+        self._game.setCurrentIndex(-1)
+        self._progress = QProgressBar(minimum=0, maximum=0, textVisible=False)
+        self._progress.setAccessibleName("Searching")
         self._reading = _choice("Reading")
         self._update = _option("&Update the open plan with what this text shows", "Update the open plan")
         self._new = _option("Make a &new character", "Make a new character")
@@ -63,75 +86,89 @@ class ImportDialog(QDialog):
 
         # The character that the planner opens on is nobody's, so its kit is not worth keeping.
         self._wants_update = open_plan != starting_plan()
-        self._import_again()
-        self._game.currentIndexChanged.connect(self._import_again)
+        self._refresh()
+        self._game.currentIndexChanged.connect(self._refresh)
         self._update.toggled.connect(self._choose_target)
         self._reading.currentIndexChanged.connect(self._show_reading)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self._accept.setFocus()
+        self.finished.connect(self._search.cancel)
+        self._details.setFocus()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._search.is_busy
 
     def plan(self) -> Plan:
         return self._chosen().plan
 
     @property
     def updates_open_plan(self) -> bool:
-        return self._import.updates
+        return self._update.isChecked()
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
         self._form = QFormLayout()
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._form.addRow("&Game", self._game)
         self._form.addRow("&Reading", self._reading)
-        self._form.setRowVisible(self._game, not self._import.game_is_named)
+        self._form.setRowVisible(self._game, False)
         layout = QVBoxLayout(self)
         layout.addWidget(self._answer)
         layout.addLayout(self._form)
         layout.addWidget(self._update)
         layout.addWidget(self._new)
         layout.addWidget(self._details, 1)
+        layout.addWidget(self._progress)
         layout.addWidget(buttons)
         metrics = self.fontMetrics()
         self.resize(metrics.averageCharWidth() * _WIDTH, metrics.lineSpacing() * _HEIGHT)
         self.resize(self.size().boundedTo(self.screen().availableSize() * 0.9))
 
     def _chosen(self) -> Reading:
+        assert self._import
         return self._import.readings[max(self._reading.currentIndex(), 0)]
 
     def _choose_target(self, update: bool) -> None:
         self._wants_update = update
-        self._import_again()
+        self._refresh()
 
-    def _import_again(self) -> None:
-        try:
-            self._import = self._imported()
-        except InputError as error:
-            self._answer.setText(f"As {self._game.currentText()}: {error}")
-            self._details.clear()
-            self._form.setRowVisible(self._reading, False)
-            self._accept.setEnabled(False)
+    def _refresh(self) -> None:
+        picked = self._game.currentData()
+        # Left to itself, the importer also says why it took this game.
+        game = None if picked == self._found_game else picked
+        start = partial(_preview, self._screens, game, self._open_plan, self._wants_update)
+        preview = self._search.answer((game, self._wants_update), start)
+        self._progress.setVisible(preview is None)
+        self._accept.setEnabled(isinstance(preview, _Preview))
+        if isinstance(preview, _Preview):
+            self._show_preview(preview)
             return
-        self._accept.setEnabled(True)
-        for widget in (self._update, self._reading):
-            widget.blockSignals(True)
-        self._update.setEnabled(self._can_update)
-        self._update.setToolTip("" if self._can_update else "The open plan is of another game, role or race.")
-        (self._update if self._import.updates else self._new).setChecked(True)
-        self._reading.clear()
-        self._reading.addItems([_sentence(reading.label) for reading in self._import.readings])
-        for widget in (self._update, self._reading):
-            widget.blockSignals(False)
-        self._form.setRowVisible(self._reading, len(self._import.readings) > 1)
+        self._import = None
+        self._details.clear()
+        self._form.setRowVisible(self._reading, False)
+        if preview is None:
+            self._answer.setText("Looking for the character that gives your game's figures…")
+        else:
+            self._answer.setText(f"As {self._game.currentText()}: {preview}" if picked else str(preview))
+
+    def _show_preview(self, preview: _Preview) -> None:
+        self._import = result = preview.result
+        with QSignalBlocker(self._game), QSignalBlocker(self._update), QSignalBlocker(self._reading):
+            if self._found_game is None:
+                self._found_game = result.game
+                self._game.setCurrentIndex(self._game.findData(result.game))
+                self._form.setRowVisible(self._game, not result.game_is_named)
+            (self._update if result.updates else self._new).setChecked(True)
+            self._reading.clear()
+            self._reading.addItems([_sentence(reading.label) for reading in result.readings])
+        self._new.setEnabled(True)
+        self._update.setEnabled(preview.can_update)
+        self._update.setToolTip("" if preview.can_update else "The open plan is of another game, role or race.")
+        self._form.setRowVisible(self._reading, len(result.readings) > 1)
         self._show_reading()
 
-    def _imported(self) -> Import:
-        game = self._game.currentData()
-        # Left to itself, the importer also says why it took this game.
-        result = import_screens(self._screens, None if game == self._found_game else game, self._open_plan)
-        self._can_update = result.updates
-        return import_screens(self._screens, game) if result.updates and not self._wants_update else result
-
     def _show_reading(self) -> None:
+        assert self._import
         reading = self._chosen()
         self._answer.setText(_answer(self._import, reading))
         self._details.clear()
@@ -172,8 +209,7 @@ def _answer(result: Import, reading: Reading) -> str:
     who = f"A level {character.level} {catalog.races[character.race].adjective} {name} in {catalog.title}."
     differing = len(reading.differences)
     if differing:
-        verdict = "1 figure differs" if differing == 1 else f"{differing} figures differ"
-        verdict += " from your game."
+        verdict = f"{counted(differing, 'figure')} {'differs' if differing == 1 else 'differ'} from your game."
     elif reading.checks:
         kinds = " and ".join(dict.fromkeys(check.name.split()[0] for check in reading.checks))
         verdict = f"It matches your game in {kinds}."
@@ -199,4 +235,5 @@ def _choice(name: str) -> QComboBox:
 def _option(text: str, name: str) -> QRadioButton:
     button = QRadioButton(text)
     button.setAccessibleName(name)
+    button.setEnabled(False)  # Until it is known whose character this is.
     return button
