@@ -1,11 +1,14 @@
 """The best outfits: every pair of AC and worst Fail that no other outfit beats."""
 
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from planner.advice.jobs import Job
 from planner.advice.outfit_parts import Measure, Part, by_traits, no_worse, undressed
+from planner.advice.rivals import Rivals
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
@@ -62,41 +65,57 @@ def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], dem
     measure = Measure(hero, spells, required)
     pieces = candidates(hero, items)
     yield
-    outfits = [measure.part("", NOTHING)]
+    most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight
+    slots: list[list[Part]] = []
     for slot in sorted(pieces, key=lambda slot: _LATE_SLOTS.index(slot) if slot in _LATE_SLOTS else -1):
         options = []
         for piece in [hero.in_slot(slot)] if slot in demands.locked else pieces[slot]:
             options.append(measure.part(slot, piece))
             yield
-        options = yield from _undominated(options, demands, len(required))
-        joined = []
-        for outfit in outfits:
-            joined += [outfit.joined(option) for option in options]
-            yield
-        outfits = yield from _undominated(joined, demands, len(required))
-    complete = [outfit for outfit in outfits if all(outfit.lacks[len(outfit.lacks) - len(required) :])]
-    return (yield from _front(measure.bare, complete, spells, demands))
+        slots.append((yield from _undominated(options, demands, len(required), safe_weight=0)))
+    outfits = [measure.part("", NOTHING)]
+    for done, options in enumerate(slots, 1):
+        later = slots[done:]
+        # Where in `lacks` stand the required properties that no later slot can supply.
+        overdue = [at for at in range(-len(required), 0) if not any(part.lacks[at] for part in chain(*later))]
+        joined = yield from _joined(outfits, options, overdue, most_weight)
+        safe_weight = most_weight - sum(max(part.weight for part in parts) for parts in later)
+        outfits = yield from _undominated(joined, demands, len(required), safe_weight)
+    return (yield from _front(measure.bare, outfits, spells, demands))
 
 
-def _undominated(parts: list[Part], demands: Demands, required: int) -> Job[list[Part]]:
+def _joined(outfits: list[Part], options: list[Part], overdue: list[int], most_weight: int) -> Job[list[Part]]:
+    """Each outfit with each option, but for those that can no longer meet the demands."""
+    joined = []
+    for outfit in outfits:
+        fitting = [option for option in options if outfit.weight + option.weight <= most_weight]
+        for at in overdue:
+            fitting = fitting if outfit.lacks[at] else [option for option in fitting if option.lacks[at]]
+        joined += [outfit.joined(option) for option in fitting]
+        yield
+    return joined
+
+
+def _undominated(parts: list[Part], demands: Demands, required: int, safe_weight: int) -> Job[list[Part]]:
+    """Up to `safe_weight`, nothing that is still to be added can make a part too heavy."""
     survivors = []
     for group in by_traits(parts):
-        kept: list[tuple[tuple[int, ...], Part]] = []
-        for count, part in enumerate(sorted(group, key=lambda part: part[:5])):
-            if demands.max_weight is not None and part.weight > demands.max_weight:
-                continue
-            # What a better AC cannot make up for. MC and weight only break ties, unless they are demanded.
-            firm = part.costs + part.lacks[0 if demands.min_mc else len(part.lacks) - required :]
-            if demands.max_weight is not None:
-                firm += (part.weight,)
-            for rival_firm, rival in reversed(kept):
-                if no_worse(rival_firm, firm) and (rival.ac < part.ac or no_worse(rival.lacks, part.lacks)):
-                    break
-            else:
-                kept.append((firm, part))
+        group.sort(key=lambda part: part[:5])
+        # What a better AC cannot make up for. MC and weight only break ties, unless they are demanded.
+        first_firm = 0 if demands.min_mc else len(group[0].lacks) - required
+        firm = [part.costs + part.lacks[first_firm:] for part in group]
+        if demands.max_weight is not None:
+            firm = [(*row, max(part.weight, safe_weight)) for row, part in zip(firm, group, strict=True)]
+        rivals = Rivals(firm)
+        kept: list[Part] = []
+        for count, (row, part) in enumerate(zip(firm, group, strict=True)):
+            as_firm = (kept[at] for at in rivals.no_higher_than(row))
+            if not any(rival.ac < part.ac or no_worse(rival.lacks, part.lacks) for rival in as_firm):
+                rivals.add(row)
+                kept.append(part)
             if count % _BETWEEN_PAUSES == 0:
                 yield
-        survivors += [part for _, part in kept]
+        survivors += kept
     return survivors
 
 

@@ -17,6 +17,7 @@ from tests.benchmarks.figures import in_turns, report, section, timed
 
 BASE_GAMES = ("slashem-0.0.7", "nethack-3.6", "nethack-5.0")
 SAMPLE = 300
+ANY, DEMANDING = Demands(), Demands(("magic resistance", "reflection"), min_mc=2, max_weight=500)
 
 
 def _wizard(game):
@@ -26,8 +27,8 @@ def _wizard(game):
     return hero.changed(level=20, wielded=None, spells={spell.name: 5_000 for spell in spells})
 
 
-def _search(hero, items):
-    return timed(lambda: finish(best_outfits(hero, items, known_spells(hero), Demands())))
+def _search(hero, items, demands=ANY):
+    return timed(lambda: finish(best_outfits(hero, items, known_spells(hero), demands)))
 
 
 def _every_outfit(hero, items, chance):
@@ -66,6 +67,8 @@ def run_search():
             return _search(hero, pieces[start : start + 30])
 
         report(game, *in_turns(lambda h=hero, p=pieces: _search(h, p), usual, 9), 10)
+        runs = (lambda h=hero, p=pieces, d=demands: _search(h, p, d) for demands in (DEMANDING, ANY))
+        report("  with two properties, MC and weight, against none", *in_turns(*runs, 5), 10)
 
 
 def run_others():
