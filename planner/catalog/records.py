@@ -191,6 +191,12 @@ class Monster(Record, frozen=True, kw_only=True):
     skill: str = "unskilled"
     gendered: tuple[str, ...] = ()
 
+    def race_if(self, chosen: str | None = None) -> str | None:
+        """The chosen race if this kind can be of it, or else the only one that it can be."""
+        if chosen in self.races:
+            return chosen
+        return self.races[0] if len(self.races) == 1 else self.race
+
 
 class Look(Struct, frozen=True):
     """Unidentified names, and the items that each of them can be."""

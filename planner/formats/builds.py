@@ -10,7 +10,7 @@ from planner.catalog.catalog import DEFAULT_GAME
 from planner.character.build import Build
 from planner.character.checks import catalog_for, check_build
 from planner.formats.shapes import convert, expect_object
-from planner.rules.games import ruleset
+from planner.rules.games import hero_of, ruleset
 from planner.rules.legality import check_for_game
 
 
@@ -37,9 +37,16 @@ def read_build(raw: object, field: str = "build") -> tuple[Build, list[str]]:
             assumed.append(f"{now} {filled[now]}")
         if most not in given:
             filled[most] = max(getattr(start, most), filled.get(now, getattr(build, now)))
-    needed = [name for name in start.attributes if name not in build.attributes and name != "cha"]
-    assumed += [f"{name.capitalize()} {start.attributes[name]}" for name in needed]
-    return replace(build, attributes=start.attributes | build.attributes, **filled), assumed
+    hero = hero_of(replace(build, attributes=start.attributes | build.attributes, **filled))
+    unset = [name for name in hero.rules.attributes.shown(hero) if name not in build.attributes]
+    assumed += [f"{name.capitalize()} {start.attributes[name]}" for name in unset if name in start.attributes]
+    unchosen = hero.rules.gear.further_choices(hero).keys() - given
+    assumed += [f"{key} {getattr(hero.profile, key)}" for key in ("gender", "alignment") if key in unchosen]
+    if "nutrition" not in given and hero.rules.casting.has_nutrition(hero):
+        if hero.rules.casting.lives_on_pw(hero):
+            hero = hero.changed(nutrition=0)
+        assumed.append(f"nutrition {hero.build.nutrition}")
+    return hero.build, assumed
 
 
 def build_to_json(build: Build) -> dict[str, Any]:

@@ -33,11 +33,18 @@ def _outcomes(chances: Distribution[Any], describe: Callable[[Any], Answer]) -> 
     return {"outcomes": [{**dict(fields), "p": p} for fields, p in merged]}
 
 
-def _monster(hero: Hero, name: str, race: str | None) -> tuple[Monster, str | None]:
-    monster = hero.catalog.monsters.require("monster", name)
+def _monster(hero: Hero, name: str, race: str | None) -> tuple[Monster, str | None, list[str]]:
+    """With its race, and any warnings."""
+    monster, odd = hero.catalog.monsters.require("monster", name), []
     if race is not None and monster.races:
-        return monster, choose("monster_race", f"race of {monster.name}", race, monster.races)
-    return monster, monster.race or race
+        race = choose("monster_race", f"race of {monster.name}", race, monster.races)
+    elif race not in (None, monster.race):
+        odd.append(f"The {monster.name} has no choice of race in this game, so monster_race is ignored.")
+    elif len(monster.races) > 1:
+        odd.append(f"Not exact: with no monster_race, the {monster.name} gets nothing for its race.")
+    if monster.name.endswith("(animal)") and "(" not in name:
+        odd.append(f'This is {monster.name}. Add " (human)" to the name for its other form.')
+    return monster, monster.race_if(race), odd
 
 
 class Question(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -173,8 +180,9 @@ class MonsterMultishot(Question, frozen=True, kw_only=True):
     def answer(self, hero: Hero) -> Answer:
         missile = hero.held(check_weapon(hero.catalog, self.missile, "missile"))
         launcher = hero.held(self.launcher and check_weapon(hero.catalog, self.launcher, "launcher"))
-        shot = MonsterShot(missile, launcher, *_monster(hero, self.monster, self.monster_race), hero)
-        return _outcomes(hero.rules.monster_multishot.volley(shot), lambda shots: {"shots": shots})
+        monster, race, odd = _monster(hero, self.monster, self.monster_race)
+        volley = hero.rules.monster_multishot.volley(MonsterShot(missile, launcher, monster, race, hero))
+        return _outcomes(volley, lambda shots: {"shots": shots}) | {"warnings": odd}
 
 
 class _OfSource(Question, frozen=True, kw_only=True):
@@ -192,16 +200,14 @@ class Sleep(_OfSource, frozen=True, kw_only=True):
 
     def answer(self, hero: Hero) -> Answer:
         rules = hero.rules.sleep
-        monster, race = _monster(hero, self.monster, self.monster_race)
+        monster, race, odd = _monster(hero, self.monster, self.monster_race)
         level = rules.usual_level(monster) if self.monster_level is None else self.monster_level
         check_range("monster_level", level, 0, 1_000)
         ray = rules.ray(hero, *self.source_and_buc())
         blast = {"explodes": True} if ray.explodes else {}
         turns = rules.turns(ray, Target(monster, level, race))
         answer = _outcomes(turns, lambda slept: {"turns": None if slept == UNTIL_WOKEN else slept, **blast})
-        if monster.name.endswith("(animal)") and "(" not in self.monster:
-            answer["warnings"] = [f'This is {monster.name}. Add " (human)" to the name for its other form.']
-        return answer
+        return answer | {"warnings": odd}
 
 
 class Light(_OfSource, frozen=True, kw_only=True):

@@ -95,7 +95,7 @@ def volley_prose(shot: Shot) -> tuple[Prose, Distribution[int]]:
 
 
 def monster_shot(hero: Hero, monster: Monster, missile: Piece, launcher: Piece, race: str | None) -> MonsterShot:
-    return MonsterShot(missile, launcher, monster, race if race in monster.races else monster.race, hero)
+    return MonsterShot(missile, launcher, monster, monster.race_if(race), hero)
 
 
 def throwers_table(hero: Hero, missile: Item, launcher: Item | None, race: str | None) -> Table[Monster]:

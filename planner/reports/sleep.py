@@ -33,7 +33,7 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
     rules = hero.rules.sleep
 
     def target(monster: Monster) -> Target:
-        return Target(monster, rules.usual_level(monster), monster.race)
+        return Target(monster, rules.usual_level(monster), monster.race_if())
 
     def sleeps(ray: Ray, monster: Monster) -> Cell:
         at = target(monster)

@@ -40,9 +40,9 @@ class Dice(NamedTuple):
         rolled = rolled if self.times == 1 else f"{self.times} × {rolled}"
         return f"{rolled} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else rolled
 
-    def of(self, measure: str, least: int = 0) -> Effect:
-        rolls = dice(self.number, self.sides)
-        return Effect(measure, str(self), rolls.map(lambda roll: max(self.times * roll + self.bonus, least)))
+    def of(self, measure: str, least: int | None = 0) -> Effect:
+        totals = dice(self.number, self.sides).map(lambda roll: self.times * roll + self.bonus)
+        return Effect(measure, str(self), totals if least is None else totals.map(lambda total: max(total, least)))
 
 
 @cache
@@ -56,6 +56,7 @@ class EffectRules:
     rays: tuple[str, ...] = ("magic missile", "cone of cold")
     exploding: tuple[str, ...] = ("fireball", "cone of cold")
     least_damage = 1
+    least_beam_damage: int | None = 1  # None where a beam can heal.
     healing = {"healing": Dice(6, 4), "extra healing": Dice(6, 8)}
     # Below Skilled, and from Skilled.
     durations: dict[str, tuple[Dice | None, Dice | None]] = {
@@ -132,7 +133,7 @@ class EffectRules:
         if name in self.rays:
             return self.ray_damage(hero, count, bonus)
         if name in _BEAMS:
-            beam = Dice(*_BEAMS[name], bonus, self.might(hero)).of(DAMAGE, self.least_damage)
+            beam = Dice(*_BEAMS[name], bonus, self.might(hero)).of(DAMAGE, self.least_beam_damage)
             return beam.times(2 if name == "drain life" else 1)
         return None
 

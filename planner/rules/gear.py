@@ -4,11 +4,13 @@ from functools import lru_cache
 
 from planner.catalog.catalog import Catalog, load_catalog
 from planner.catalog.item import Item
+from planner.catalog.names import fold
 from planner.catalog.records import Material, Wearable
 from planner.character.items import wearable_of
 from planner.rules.hero import Hero
 from planner.rules.piece import HELD, NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
 
+_AMULET = "Amulet of Yendor"
 _HARMFUL_GRANTS = frozenset({"fumbling", "slowness", "stunned", "hallucination", "levitation"})
 _HARMFUL_NAMES = frozenset(
     {
@@ -64,6 +66,10 @@ class GearRules:
     def has_condition(self, hero: Hero, condition: str) -> bool:
         if condition in hero.build.conditions:
             return True
+        if condition == "amulet":
+            return _AMULET in (hero.in_slot("amulet").name, hero.wielded.name)
+        if condition == "lenses":
+            return hero.wears("lenses")
         return condition == "fumbling" and hero.equipped_grants("fumbling")
 
     def offered_conditions(self, hero: Hero) -> list[str]:
@@ -118,6 +124,18 @@ def _granted_by(row: Wearable) -> list[str]:
     return [*filter(None, [row.grants]), *row.also_grants]
 
 
+def _other_name(rules: GearRules, item: Item, names: tuple[str, ...]) -> str:
+    """Of a thing outside the tables, spelt as the rules spell it."""
+    name = names[0] if len(names) == 1 else item.name
+    return next((tool for tool in rules.tools if fold(tool) == fold(name)), name)
+
+
+def _act_differently(catalog: Catalog, names: tuple[str, ...]) -> bool:
+    """Whether it matters to a spell or a volley which of these weapons is held."""
+    weapons = (catalog.weapons[name] for name in names if name in catalog.weapons)
+    return len({(w.aids, w.two_handed, w.ammo_type, w.rate_of_fire, w.modes) for w in weapons}) > 1
+
+
 @lru_cache(maxsize=4096)
 def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) -> Piece:
     catalog = load_catalog(game)
@@ -139,7 +157,7 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
         label = f"{material.shown_as or material.name} {label}"
     return Piece(
         item=item,
-        name=row.name or weapon.name or item.item or item.name,
+        name=row.name or weapon.name or _other_name(rules, item, names),
         label=label,
         slot=row.slot,
         row=row,
@@ -149,5 +167,5 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
         usual=usual,
         weight=rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size),
         grants=frozenset(grants),
-        guessed=worn and len(names) > 1,
+        guessed=len(names) > 1 if worn else _act_differently(catalog, names),
     )

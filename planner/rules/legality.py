@@ -74,6 +74,8 @@ def _of_the_hand(hero: Hero) -> Iterator[str]:
     wielded = hero.wielded
     if not wielded:
         return
+    if wielded.guessed:
+        yield f"Not exact: the unidentified {wielded.label} is taken as a {wielded.name}, and may be another kind."
     if misfit := hero.rules.gear.misfit(hero, wielded):
         yield f"The game would not let you wield the {wielded.label}: {misfit}."
     if not wielded.weapon.name and not wielded.artifact.name and (meant := _misspelt(hero.catalog.game, wielded.name)):

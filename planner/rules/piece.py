@@ -26,7 +26,7 @@ class Piece(Struct, frozen=True):
     usual: Material
     weight: int
     grants: frozenset[str]
-    guessed: bool = False  # Unidentified, so `row` is a stand-in.
+    guessed: bool = False  # Unidentified, so `row` or `weapon` is a stand-in.
 
     def __bool__(self) -> bool:
         return bool(self.name)

@@ -114,3 +114,34 @@ def test_an_odd_build_is_answered_with_warnings():
 )
 def test_a_bad_question_names_its_cause(kind, keys, words):
     assert words in ask(kind, **keys)["error"]
+
+
+def volley_of(game, monster, **keys):
+    pair = {"missile": {"item": "elven arrow"}, "launcher": {"item": "elven bow"}}
+    answer = ask("monster-multishot", {"game": game}, monster=monster, **pair, **keys)
+    return sorted(outcome["shots"] for outcome in answer["outcomes"]), " ".join(answer.get("warnings", []))
+
+
+def test_a_monster_of_one_race_needs_none_named():
+    assert volley_of("grunthack", "Grey-elf") == ([1, 2], "")
+    assert "with no monster_race" in volley_of("grunthack", "soldier")[1]
+
+
+def test_a_race_that_the_monster_cannot_choose_is_ignored_aloud():
+    shots, warning = volley_of("nethack-3.6", "soldier", monster_race="elf")
+    assert shots == [1, 2, 3]
+    assert "monster_race is ignored" in warning
+
+
+@pytest.mark.parametrize(
+    ("build", "assumed"),
+    [
+        ({"game": "slashthem", "role": "Bard"}, "Cha 18"),
+        ({"game": "dnethack", "role": "Priest", "race": "drow"}, "gender male"),
+        ({"game": "sporkhack", "role": "Knight"}, "alignment lawful"),
+        ({"game": "nethack-3.6"}, "nutrition 900"),
+        ({"game": "slashthem", "race": "incantifier"}, "nutrition 0"),
+    ],
+)
+def test_every_default_that_a_rule_reads_is_named(build, assumed):
+    assert assumed in ask("spells", build)["assumed"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from planner.advice.starting import starting_build, starting_plan
 from planner.catalog.item import Item
 from planner.rules.chance import dice
 from planner.rules.legality import warnings
@@ -271,3 +272,24 @@ def test_what_the_recordings_happen_not_to_reach():
     assert charmer.rules.effects.takes_effect(charmer, spell(charmer, "charm monster")) == 1 / 4
     suited = hero("fiqhack", worn=["leather armor"])
     assert suited.rules.effects.protection_totals(suited) is None
+
+
+@pytest.mark.parametrize(("game", "least"), [("nethack-3.4", -1), ("nethack-3.6", 1)])
+def test_a_dull_casters_beam_can_heal_before_3_6(game, least):
+    caster = hero(game, attributes={"int": 8})
+    assert caster.rules.effects.effect(caster, spell(caster, "force bolt")).amount.span() == (least, 21)
+
+
+def test_only_a_necromancers_fixed_books_lack_charges():
+    books = starting_plan(starting_build(role="Necromancer")).books
+    assert sorted(book.charges for book in books) == [0, 0, 0, 2]
+
+
+def test_an_incantifier_wizard_starts_with_two_more_spells():
+    counts = [len(starting_build("slashthem", "Wizard", race).spells) for race in ("human", "incantifier")]
+    assert counts == [4, 6]
+
+
+def test_the_idol_makes_an_infidels_pw_inexact():
+    infidel = hero("evilhack", "Infidel", carried=["The Idol of Moloch"])
+    assert "Idol" in infidel.rules.recovery.pw(infidel).caveat

@@ -8,7 +8,7 @@ from planner.formats.game_text.draft import HUNGER
 from planner.formats.game_text.facts import Facts
 from planner.formats.game_text.fitting import Fit, Fitter, is_masked
 from planner.formats.game_text.result import Check
-from planner.formats.game_text.unknowns import CUT_LINE, PIECE
+from planner.formats.game_text.unknowns import CUT_LINE, PIECE, WEAPON
 from planner.rules.hero import Hero
 
 _FIGURES = {"level": "XL", "hp": "HP", "max_hp": "max HP", "pw": "Pw", "max_pw": "max Pw", "turn": "turn"}
@@ -73,7 +73,7 @@ def label_of(fitter: Fitter, fit: Fit) -> str:
     if len(fitter.unknowns[0].options) > 1:
         parts.append(f"{hero.profile.race.adjective} {hero.role}")
     for unknown, option in fitter.chosen(fit.picks):
-        if unknown.thing and unknown.kind == PIECE and option.item and option.cost:
+        if unknown.thing and unknown.kind in (PIECE, WEAPON) and option.item and option.cost:
             parts.append(f"{unknown.thing.item.name} as {_label(option.item)}")
         elif unknown.thing and unknown.kind == CUT_LINE:
             parts.append(f"{unknown.thing.item.name} {'worn' if option.item else 'not worn'}")
@@ -145,6 +145,8 @@ def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
         if unknown.kind == CUT_LINE and unknown.thing:
             state = "worn" if option.item else "not worn"
             yield f"The line of the {unknown.thing.item.name} is cut off: taken as {state}."
+        elif unknown.kind == WEAPON and unknown.thing:
+            yield f"Unidentified {unknown.thing.item.name}: taken as {fit.hero.wielded.name}."
 
 
 def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:

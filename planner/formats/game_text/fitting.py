@@ -22,6 +22,7 @@ from planner.formats.game_text.unknowns import (
     PIECE,
     STAND_IN,
     STAT,
+    WEAPON,
     Option,
     Unknown,
     hidden_in,
@@ -106,6 +107,8 @@ class Fitter:
                 worn = list(hero.build.worn)
                 worn[unknown.position : unknown.position + 1] = [option.item]
                 hero = hero.changed(worn=tuple(worn))
+            elif unknown.kind == WEAPON and option.cost:
+                hero = hero.changed(wielded=option.item)
             elif unknown.kind == STAND_IN and option.cost:
                 shown = len(self.facts.pack.worn)
                 jewels = [piece.item for piece in hero.worn[shown:] if piece not in hero.armour]

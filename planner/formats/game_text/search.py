@@ -8,14 +8,14 @@ from itertools import islice
 from planner.advice.jobs import Job
 from planner.character.scales import SKILL_LEVELS
 from planner.formats.game_text.fitting import Fit, Fitter, Picks
-from planner.formats.game_text.unknowns import CUT_LINE, IDENTITY, PIECE
+from planner.formats.game_text.unknowns import CUT_LINE, IDENTITY, PIECE, WEAPON
 
 MARGIN = 1.25
 MOST_READINGS = 40
 # How many guesses are tried: when games are compared, and for the one that is chosen.
 GLANCE, THOROUGH = 60, 8_000
 _MOST_FITS = 200
-_OFFERED = (IDENTITY, PIECE, CUT_LINE)
+_OFFERED = (IDENTITY, PIECE, WEAPON, CUT_LINE)
 
 
 def search(fitter: Fitter, effort: int) -> Job[list[Fit]]:

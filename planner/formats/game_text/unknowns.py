@@ -17,7 +17,8 @@ from planner.formats.game_text.item_names import Thing
 from planner.rules.hero import Hero
 from planner.rules.working import SILENT
 
-IDENTITY, PIECE, CUT_LINE, STAND_IN, LEVEL, STAT = "identity", "piece", "cut line", "stand-in", "level", "stat"
+IDENTITY, PIECE, WEAPON, CUT_LINE = "identity", "piece", "weapon", "cut line"
+STAND_IN, LEVEL, STAT = "stand-in", "level", "stat"
 
 # Costs. Readings within search.MARGIN of the cheapest are offered, so anything dearer appears only when forced.
 _OTHER_RACE, _OTHER_ROLE, _ODD_IDENTITY = 0.3, 0.5, 2.0
@@ -65,7 +66,7 @@ def identities(facts: Facts, plan: Plan | None) -> Unknown:
 
 def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> Job[list[Unknown]]:
     """All but the identity. The open plan's figures are the player's own, and are not second-guessed."""
-    unknowns = list(_pieces(facts, hero))
+    unknowns = [*_pieces(facts, hero), *_weapon(facts, hero)]
     unknowns += [
         Unknown(CUT_LINE, [Option(0), Option(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
         for thing in facts.pack.perhaps_worn
@@ -122,6 +123,15 @@ def _pieces(facts: Facts, hero: Hero) -> Iterator[Unknown]:
                     alike[key] = first._replace(names=(*first.names, form.item.item))
         if len(alike) > 1:
             yield Unknown(PIECE, sorted(alike.values(), key=lambda option: option.cost), position, thing=thing)
+
+
+def _weapon(facts: Facts, hero: Hero) -> Iterator[Unknown]:
+    """An unidentified staff may be one that helps a school."""
+    if facts.pack.wielded and hero.wielded.guessed and facts.spells:
+        item = hero.wielded.item
+        weapons = filter(None, map(facts.catalog.weapons.get, facts.catalog.items_that_look(item.name)))
+        aids = [Option(_NAMED_ARMOUR, replace(item, item=weapon.name)) for weapon in weapons if weapon.aids]
+        yield Unknown(WEAPON, [Option(0, item), *aids], thing=facts.pack.wielded)
 
 
 def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:

@@ -118,7 +118,10 @@ class Memory(evilhack.Memory):
     learned = 10_001
     warnings = {turns // 2: words for turns, words in MemoryRules.warnings.items()}
     gain_factors = (2, 5)
-    notes = ("A successful cast cuts memory above 10,000 back to 10,500, which undoes Reinforce memory.",)
+    notes = (
+        "A successful cast cuts memory above 10,000 back to 10,500, which undoes Reinforce memory.",
+        "On first reaching XL 12 you learn your role's special spell, unless it is in your list already.",
+    )
 
     def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
         return (*super().gains(hero, spell), Gain(500, 500, 70_000))

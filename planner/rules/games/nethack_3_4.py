@@ -120,6 +120,7 @@ class Skills(SkillRules):
 
 class Effects(EffectRules):
     least_damage = 0
+    least_beam_damage = None
     durations = EffectRules.durations | {"levitation": (Dice(1, 140, 9), Dice(1, 50, 249))}
     by_skill = EffectRules.by_skill | {"healing": "", "clairvoyance": "", "identify": ""}
 

@@ -37,6 +37,7 @@ RULES = Ruleset(
         "Polymorphed, burdened, riding, blind or engulfed heroes, and life saving.",
         "A protection spell that is already active.",
         "Monsters' equipment against sleep, and confused monsters.",
+        "The HP and Pw that a new level brings.",
         "The Book of the Dead.",
     ),
 )

@@ -67,7 +67,7 @@ class SchoolStaves(FailureRules):
         return spell.school in (staff.weapon.aids, _SCHOOL_OF_STAFF.get(named, named))
 
     def adjust_success(self, hero: Hero, spell: Spell, tally: Tally) -> None:
-        if hero.wielded and self.staff_aids(hero.wielded, spell):
+        if hero.wielded.weapon.name and self.staff_aids(hero.wielded, spell):
             tally.add(f"wielded {hero.wielded.label}", 50)
 
 

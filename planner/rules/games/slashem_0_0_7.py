@@ -184,7 +184,9 @@ class Books(nethack_3_4.Books):
         return memory + 10_000
 
     def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
-        return Book(spell.name, charges=0 if hero.role == "Necromancer" else 2)
+        start = hero.profile.start
+        is_fixed = (start.spells or {}).get(spell.name) == start.trials
+        return Book(spell.name, charges=0 if hero.role == "Necromancer" and is_fixed else 2)
 
     def recharge(self, spell: Spell, book: Book, buc: str) -> Distribution[Book | None]:
         if buc == "cursed":
@@ -285,7 +287,9 @@ class Skills(nethack_3_4.Skills):
         # A Wizard draws one from each of four lists, so the four likeliest cannot come together.
         start = hero.profile.start
         sure = [name for name, count in (start.spells or {}).items() if count == start.trials]
-        return list(dict.fromkeys(["force bolt", "resist poison", "detect monsters", "magic missile", *sure]))
+        likeliest = super().starting_spells(hero)
+        drawn = ["force bolt", "resist poison", "detect monsters", "magic missile", *sure]
+        return list(dict.fromkeys([*drawn, *likeliest]))[: max(len(set(drawn)), len(likeliest))]
 
     def starting_skills(self, hero: Hero, spells: list[str]) -> tuple[rows.Skills, rows.Skills]:
         start, catalog = hero.profile.start, hero.catalog

@@ -16,6 +16,7 @@ from planner.rules.games.shared import (
 )
 from planner.rules.hero import Hero
 from planner.rules.light import LightRules
+from planner.rules.memory import MemoryRules
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
 from planner.rules.multishot import MultishotRules, Shot
 from planner.rules.skills import SkillRules
@@ -49,6 +50,10 @@ class Casting(BloodMagic):
 
     def bleeds(self, hero: Hero) -> bool:
         return hero.rank("blood magic") >= BASIC
+
+
+class Memory(MemoryRules):
+    notes = ("On first reaching XL 12 you learn your role's special spell, or have it set back to 20,000 turns.",)
 
 
 class Books(AsksBeforeReading):
@@ -116,7 +121,7 @@ class Effects(nethack_3_6.BorrowedEffects):
 
 
 RULES = nethack_3_6.VARIANT.but(
-    *(Gear, Armour, Failure, Casting, Books, Multishot, MonsterMultishot),
+    *(Gear, Armour, Failure, Casting, Memory, Books, Multishot, MonsterMultishot),
     *(Sleep, Light, Recovery, Skills, Effects),
     relative="nethack-3.6",
     source="SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022).",

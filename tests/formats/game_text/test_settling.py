@@ -71,3 +71,16 @@ def test_the_figures_are_met_without_the_inventory(name: str) -> None:
     assert reading.checks
     assert reading.differences == ()
     assert not any(entry.owned for entry in reading.plan.wardrobe)
+
+
+@pytest.mark.parametrize(("fail", "staff"), [(90, None), (40, "staff of battle")])
+def test_the_figures_identify_a_wielded_staff(fail: int, staff: str | None) -> None:
+    text = (
+        "Ann the Conjurer  St:14 Dx:12 Co:12 In:12 Wi:12 Ch:12  Neutral\n"
+        "Dlvl:1 $:0 HP:30(30) Pw:50(50) AC:10 Exp:5 T:900\n\n"
+        "Weapons\na - a staff (weapon in hands)\nArmor\nb - a leather armor\n(end)\n\n"
+        f"a - magic missile  2  attack  {fail}%\n"
+    )
+    reading = import_text(text, "sporkhack").readings[0]
+    assert reading.differences == ()
+    assert hero_in(reading.plan).build.wielded.item == staff

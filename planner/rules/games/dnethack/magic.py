@@ -26,6 +26,10 @@ _SCHOOL_AIDS = {
 }
 
 
+def _is_wand(piece: Piece) -> bool:
+    return piece.name.startswith("wand of ") or piece.name.rpartition(" ")[2] == "wand"
+
+
 def casting_stat(hero: Hero) -> str:
     if hero.race == "incantifier":
         return "int"
@@ -89,7 +93,7 @@ class Failure(FailureRules):
         devout = healer or hero.profile.priestly or (hero.role == "Monk" and held.name == "khakkhara")
         if held.name in _HOLY_AIDS and (devout or spell.school in ("clerical", "healing")):
             aids.append(2)
-        if held.name.startswith("wand of ") and hero.profile.wizardly:
+        if _is_wand(held) and hero.profile.wizardly:
             aids.append(1)
         return aids
 
