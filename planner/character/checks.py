@@ -115,7 +115,8 @@ def _check_slots(catalog: Catalog, worn: tuple[Item, ...], rings: int) -> None:
         by_slot[slot].append(quoted(item.name))
         room = rings if slot == "ring" else 1
         if len(by_slot[slot]) > room:
-            raise InputError(f"worn: {' and '.join(by_slot[slot])} all need the {slot} slot, which holds {room}.")
+            names, each = " and ".join(by_slot[slot]), "both" if room == 1 else "all"
+            raise InputError(f"worn: {names} {each} need the {slot} slot, which holds {room}.")
 
 
 def check_book(catalog: Catalog, book: Book, field: str) -> Book:

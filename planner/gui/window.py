@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
+from planner.advice.present import hero_in
 from planner.character.plan import Plan
 from planner.gui.appearance import Appearance
 from planner.gui.document import Document
@@ -17,10 +18,11 @@ from planner.gui.panels.base import make_panel
 from planner.gui.recent import RecentFiles
 from planner.gui.recovery import Orphan, Recovery
 from planner.gui.sheet.sheet import Sheet
+from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.theme import em
 from planner.gui.widgets.containers import Tabs
 from planner.gui.widgets.inputs import Search, trigger_passed_on
-from planner.gui.widgets.layouts import boxed, column, gap, row
+from planner.gui.widgets.layouts import boxed, column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.reports.wording import race_and_role
@@ -64,12 +66,9 @@ class MainWindow(QMainWindow):
         self.tabs = Tabs("Tabs", {title: partial(make_panel, name, document) for title, name in self.TABS.items()})
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         self._top = row((self.loadouts, 1), self.vitals)
-        self._splitter = QSplitter()
-        self._splitter.setChildrenCollapsible(False)
-        self._splitter.setHandleWidth(gap(0.5))
-        self._splitter.addWidget(self.sheet)
-        self._splitter.addWidget(boxed(column(self._top, Defence(document), (self.tabs, 1))))
-        self._splitter.setStretchFactor(1, 1)
+        beside = boxed(column(self._top, Defence(document), (self.tabs, 1)))
+        width = str(settings.value("sheet_width"))
+        self._splitter = SheetSplitter(self.sheet, beside, int(width) if width.isdecimal() else 0)
         self.setCentralWidget(
             boxed(column(self.recovery_notice, (self._splitter, 1), self.notice, Warnings(document), margin=0.35))
         )
@@ -105,8 +104,6 @@ class MainWindow(QMainWindow):
         self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
         if isinstance(geometry := self._settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        if isinstance(state := self._settings.value("splitter"), QByteArray):
-            self._splitter.restoreState(state)
         if (tab := self._settings.value("tab")) in self.TABS:
             self.tabs.open_tab(str(tab))
 
@@ -115,8 +112,7 @@ class MainWindow(QMainWindow):
         settings.setValue("geometry", self.saveGeometry())
         settings.setValue("sections", "\n".join(fold.title for fold in self.sheet.folds if fold.is_open))
         settings.setValue("tab", self.tabs.tabText(self.tabs.currentIndex()).replace("&&", "&"))
-        if not self._sheet_is_a_tab:
-            settings.setValue("splitter", self._splitter.saveState())
+        settings.setValue("sheet_width", self._splitter.dragged_width)
 
     @property
     def _sheet_is_a_tab(self) -> bool:
@@ -135,6 +131,7 @@ class MainWindow(QMainWindow):
             self.tabs.removeTab(0)
             self._splitter.insertWidget(0, self.sheet)
             self.sheet.show()
+            self._splitter.share_out()
 
     def open_tab(self, title: str) -> None:
         self.tabs.open_tab(title)
@@ -182,8 +179,8 @@ class MainWindow(QMainWindow):
         if orphan is None:
             self.recovery_notice.say("")
             return
-        character = orphan.plan.character
-        text = f"The planner stopped with unsaved work: a level {character.level} {character.race} {character.role}."
+        hero = hero_in(orphan.plan)
+        text = f"The planner stopped with unsaved work: a level {hero.level} {race_and_role(hero)}."
         self.recovery_notice.say(text, actions={"Restore it": self._restore, "Discard it": self._discard})
 
     def _restore(self) -> None:

@@ -54,7 +54,7 @@ def sentence(text: str) -> str:
 
 def figure(hero: Hero, value: int) -> str:
     """The game's headline figure: a Fail, or a cost."""
-    return f"{value}{hero.rules.failure.unit}"
+    return f"{value:,}{hero.rules.failure.unit}"
 
 
 def race_and_role(hero: Hero) -> str:

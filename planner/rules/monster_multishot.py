@@ -29,7 +29,7 @@ class MonsterMultishotRules:
     }
     own_skills: dict[str, tuple[str, ...]] = {"ninja": ("dart", "shuriken")}
     own_pairs: dict[str, tuple[str, str]] = {}
-    elven_arrows: tuple[str, ...] = ("elven arrow",)
+    elven_arrows: tuple[str, ...] = ("elven arrow",)  # They gain a shot unless cursed.
     reads_hero = False
     elven_bows: tuple[str, ...] = ("elven bow",)
 

@@ -72,7 +72,7 @@ def test_a_bare_build_takes_the_roles_start_and_says_so():
         ('"format": 1', '"format": 2', "format: 2 is from a newer"),
         ('"spell-planner"', '"pyfa"', "another program"),
         ('"plate mail"', '"plate male"', 'unknown item "plate male". Did you mean "plate mail"?'),
-        ('"item": "robe"', '"item": "ring mail"', '"plate mail" and "ring mail" all need the suit slot'),
+        ('"item": "robe"', '"item": "ring mail"', '"plate mail" and "ring mail" both need the suit slot'),
         ('"clerical": "basic"', '"divination": "expert"', 'skills.divination: "expert" is above the cap'),
         ('"level": 9', '"level": 31', "level: 31 is out of range (1 to 30)"),
         ('"level": 20', '"level": 0', '"What if"): level: 0 is out of range'),

@@ -97,7 +97,7 @@ def test_tab_reaches_every_control_in_reading_order(start):
     for view in every_view(window):
         settle(window)
         order = [widget for widget in stops(window) if widget.isEnabled()]
-        assert {w for w in controls(window) if w.isEnabled() and not isinstance(w, Picture)} == set(order), view
+        assert {w for w in controls(window) if w.isEnabled()} == set(order), view
         order[0].setFocus()
         for expected in order[1:]:
             for _ in range(20):  # Prose stops at each of its links first.

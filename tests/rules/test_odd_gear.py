@@ -2,8 +2,11 @@
 
 import pytest
 
+from planner.advice.volleys import pairings
+from planner.catalog.item import Item
 from planner.rules.legality import warnings
-from tests.heroes import hero
+from planner.rules.monster_multishot import MonsterShot
+from tests.heroes import GAMES, hero
 
 PLAIN = {"level": 5, "attributes": {"str": 14, "dex": 12, "con": 12, "int": 12, "wis": 12, "cha": 12}}
 
@@ -56,3 +59,16 @@ def test_lenses_and_the_amulet_count_when_given_as_items(keys, condition):
 
 def test_an_imitation_amulet_costs_nothing():
     assert not hero("nethack-3.6", worn=["cheap plastic imitation of the Amulet of Yendor"]).has("amulet")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_curse_changes_a_monsters_volley_only_for_the_arrows_that_the_rules_name(game):
+    anyone = hero(game)
+    rules, monster = anyone.rules.monster_multishot, next(m for m in anyone.catalog.monsters.values() if m.throws)
+
+    def volley(pair, buc):
+        missile, launcher = anyone.held(Item(pair.missile, buc=buc)), anyone.held(pair.launcher and Item(pair.launcher))
+        return dict(rules.volley(MonsterShot(missile, launcher, monster, None, anyone)))
+
+    changed = {pair.missile for pair in pairings(anyone) if volley(pair, "cursed") != volley(pair, "uncursed")}
+    assert changed == anyone.catalog.weapons.keys() & rules.elven_arrows

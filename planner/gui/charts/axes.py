@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from planner.reports.chart import BARS, DOTS, Chart
 
+_TOP_OF_NOTHING = 10  # For a chart that is 0 throughout.
+
 
 class Scale(NamedTuple):
     low: float
@@ -38,6 +40,6 @@ def ranges(chart: Chart) -> tuple[float, float, float]:
         left, right = left - 0.7, right + 0.7
     if chart.y_top is not None:
         return left, right, chart.y_top
-    top = max(*(y for _, y in points), 1)
+    top = max(y for _, y in points) or _TOP_OF_NOTHING
     step = tick_step(top, 5)
     return left, right, ceil(top / step) * step

@@ -1,11 +1,11 @@
-"""The one chart widget: labelled axes, the selected line bright and the rest dim, and a read-out under the pointer."""
+"""The one chart widget: labelled axes, the selected line bright and the rest dim, and a read-out."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from planner.gui.charts.axes import Scale, ranges
 from planner.gui.charts.picture import Picture
@@ -37,7 +37,7 @@ class ChartView(Picture):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.chart = Chart("", "", "", [], empty="")
-        self._pointer: QPointF | None = None
+        self.read_at: int | None = None  # The x that the pointer or the arrow keys are on.
         self._x = self._y = Scale(0, 1, 0, 1)
         self.setMouseTracking(True)
 
@@ -190,10 +190,8 @@ class ChartView(Picture):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._pointer is None or not self.chart.series:
-            return
-        x = round(self._x.value_at(self._pointer.x()))
-        if not (lines := self.read_out(x)):
+        x = self.read_at
+        if x is None or not (lines := self.read_out(x)):
             return
         line, place, now = em(self), self._x.place(x), colours()
         width = max(map(self.fontMetrics().horizontalAdvance, lines)) + line
@@ -208,9 +206,26 @@ class ChartView(Picture):
             painter.drawText(box.adjusted(line / 2, line * 0.3, 0, line), 0, "\n".join(lines))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._pointer = event.position()
-        self.update()
+        self._read(round(self._x.value_at(event.position().x())))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._pointer = None
+        self._read(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._read(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Left and Right step from one point of the data to the next."""
+        stops = sorted({round(x) for series in self.chart.series for x, _ in series.points})
+        if not stops or event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+        elif self.read_at is None:
+            self._read(stops[0 if event.key() == Qt.Key.Key_Right else -1])
+        elif event.key() == Qt.Key.Key_Right:
+            self._read(stops[min(bisect_right(stops, self.read_at), len(stops) - 1)])
+        else:
+            self._read(stops[max(bisect_left(stops, self.read_at) - 1, 0)])
+
+    def _read(self, x: int | None) -> None:
+        self.read_at = x
         self.update()

@@ -52,18 +52,10 @@ class _Volley(Panel):
             sample="+10",
             tip="The launcher's enchantment.",
         )
-        self.cursed = tick(
-            "cursed", self.redo, tip="The missile is cursed, which loses an elven arrow's bonus in some games."
-        )
         self.count = Number("Stack size", (0, 999), self.redo, lowest="plenty")
         self.prose = ProseView("The volley's working")
         self.chart = ChartView("Missiles in a volley")
-        self._fields = [
-            self.missile,
-            self.cursed,
-            field("from", self.launcher, self.enchantment),
-            field("Stack", self.count),
-        ]
+        self._fields = [self.missile, field("from", self.launcher, self.enchantment), field("Stack", self.count)]
 
     def lay_out(self, *controls: QWidget) -> None:
         detail = column(Flow(*self._fields, *controls), (Split(self.prose, self.chart, (5, 3), stacked=True), 1))
@@ -105,12 +97,7 @@ class _Volley(Panel):
     def items(self) -> tuple[Item, Item | None]:
         launcher = self.launcher.value
         self.enchantment.setEnabled(launcher is not None)
-        self.cursed.setVisible("elven arrow" in self.missile.value)
-        missile = Item(
-            self.missile.value,
-            buc="cursed" if self.cursed.isChecked() else "uncursed",
-            count=self.count.value() or None,
-        )
+        missile = Item(self.missile.value, count=self.count.value() or None)
         return missile, launcher and replace(launcher, enchantment=self.enchantment.value())
 
     def show_volley(self, prose: Prose, shots: Distribution[int]) -> None:
@@ -180,7 +167,8 @@ class MonsterVolley(_Volley):
         self._race = field("Race", self.race)
         self._game = self._name = ""
         self._shown_for: object = None
-        self.lay_out(self._race)
+        self.cursed = tick("Cursed missile", self.redo, tip="A cursed elven arrow loses its bonus.")
+        self.lay_out(self.cursed, self._race)
 
     def row_chosen(self, record: Monster) -> None:
         self._name = record.name
@@ -193,6 +181,9 @@ class MonsterVolley(_Volley):
             self._game = hero.catalog.game
             self.choose("elven arrow", "elven bow")
         missile, launcher = self.items()
+        self.cursed.setVisible(missile.item in hero.rules.monster_multishot.elven_arrows)
+        if self.cursed.isChecked():
+            missile = replace(missile, buc="cursed")
         monster = monsters.get(self._name) or next(m for m in monsters.values() if m.throws and m.rank == "lord")
         self._race.setVisible(bool(monster.races))
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else None

@@ -24,6 +24,7 @@ class Listing(QWidget):
         self._wanted: object = None
         self.table = DataTable(name, on_select, on_tick)
         self.search = Search(f"Search {name.lower()}", self._searched, self.table)
+        self.search.returnPressed.connect(self.table.setFocus)
         self.setLayout(column(row((self.search, 1), *beside_search), (self.table, 1)))
 
     def show_table(self, table: Table[Any], select: object = None) -> None:

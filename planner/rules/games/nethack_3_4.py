@@ -99,6 +99,7 @@ class Multishot(MultishotRules):
 
 
 class MonsterMultishot(MonsterMultishotRules):
+    elven_arrows = ()
     terms: MultishotRules = Multishot()
     rank_bonuses = {"prince": 2, "lord": 1}
     own_skills: dict[str, tuple[str, ...]] = {}

@@ -108,6 +108,7 @@ class Multishot(MultishotRules):
 
 class MonsterMultishot(MonsterMultishotRules):
     terms: Multishot = Multishot()
+    elven_arrows = ()
     reads_hero = True
     roles = MonsterMultishotRules.roles | {"knight": "Knight", "wizard": "Wizard"}
 

@@ -1,0 +1,35 @@
+"""The divider between the sheet and the tabs."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from planner.gui.theme import em
+from planner.gui.widgets.layouts import gap
+
+# In lines of text: the sheet takes a share of any width beyond the usual window's, until long item names fit.
+_USUAL_WINDOW, _LEAST, _MOST = 91, 22.5, 29
+_SHARE = 0.15
+
+
+class SheetSplitter(QSplitter):
+    def __init__(self, sheet: QWidget, tabs: QWidget, dragged_width: int) -> None:
+        """`dragged_width` is the sheet's, once the player has set it, and until then 0."""
+        super().__init__()
+        self.dragged_width = dragged_width
+        self.setChildrenCollapsible(False)
+        self.setHandleWidth(gap(0.5))
+        self.addWidget(sheet)
+        self.addWidget(tabs)
+        self.splitterMoved.connect(self._keep_width)
+
+    def _keep_width(self) -> None:
+        self.dragged_width = self.sizes()[0]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.share_out()
+
+    def share_out(self) -> None:
+        spare = max(self.width() - em(self, _USUAL_WINDOW), 0)
+        width = self.dragged_width or min(em(self, _LEAST) + round(spare * _SHARE), em(self, _MOST))
+        self.setSizes([width, max(self.width() - self.handleWidth() - width, 1)])
