@@ -1,5 +1,7 @@
 """One change to a hero, which can be tried out, priced, and applied to a plan."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from planner.catalog.item import Item
@@ -7,9 +9,8 @@ from planner.catalog.records import Spell
 from planner.character import edits
 from planner.character.plan import Plan
 from planner.character.scales import SKILL_LEVELS
+from planner.rules.gear import COVERED_BY
 from planner.rules.hero import Hero
-
-_COVERED_BY = {"suit": ("cloak",), "shirt": ("cloak", "suit")}
 
 
 class Change(Struct, frozen=True):
@@ -23,7 +24,8 @@ class Change(Struct, frozen=True):
         raise NotImplementedError
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
-        raise NotImplementedError
+        """What it costs by itself. Changes of gear offset each other, so `price_of` prices those together."""
+        return []
 
     def effort(self, hero: Hero) -> float:
         """A rough order among changes that do equally well: dressing before training before levelling."""
@@ -50,22 +52,10 @@ class Equip(Change, frozen=True):
         if self.item is None:
             return f"put away the {hero.wielded.label}" if held else f"take off the {hero.in_slot(self.slot).label}"
         bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
-        label = (hero.held(self.item) if held else hero.piece(self.item)).label
-        return f"{'wield' if held else 'wear'} {bonus}{label}"
+        return f"{'wield' if held else 'wear'} {bonus}{self.label(hero)}"
 
-    def price(self, hero: Hero, spell: Spell) -> list[str]:
-        after = self.of(hero)
-        price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
-        price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
-        price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
-        price += [] if self.owned else ["not owned"]
-        if self.slot != "wielded":
-            layers = [hero.in_slot(slot) for slot in _COVERED_BY.get(self.slot, ())]
-            moved = [hero.in_slot(self.slot), after.in_slot(self.slot), *layers, *layers]
-            turns = sum(max(piece.row.delay, 1) for piece in moved if piece)
-            price.append(f"about {turns} turn{'s' * (turns > 1)}")
-            price += ["uncurse first"] if any(piece.cursed for piece in (moved[0], *layers)) else []
-        return price
+    def label(self, hero: Hero) -> str:
+        return (hero.piece(self.item) if self.item and self.slot != "wielded" else hero.held(self.item)).label
 
     def effort(self, hero: Hero) -> float:
         after = self.of(hero)
@@ -146,3 +136,27 @@ class Gain(Change, frozen=True):
 
     def lesser(self, hero: Hero) -> list[Change]:
         return [Gain(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]
+
+
+def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
+    gear = [change for change in changes if isinstance(change, Equip)]
+    return [*_price_of_gear(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
+
+
+def _price_of_gear(hero: Hero, gear: list[Equip]) -> list[str]:
+    after = hero
+    for change in gear:
+        after = change.of(after)
+    price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
+    price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
+    price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
+    price += [f"{change.label(hero)} " * (len(gear) > 1) + "not owned" for change in gear if not change.owned]
+    changed = {change.slot for change in gear}
+    opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
+    moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]
+    if turns := sum(max(piece.row.delay, 1) for piece in moved):
+        price.append(f"about {turns} turn{'s' * (turns > 1)}")
+    rules = hero.rules.gear
+    if changed & rules.stuck_slots(hero) or ("wielded" in changed and rules.weapon_sticks(hero)):
+        price.append("uncurse first")
+    return price

@@ -54,6 +54,9 @@ class _Adviser:
             return None
         return Fix(tuple(changes), self.figure(hero))
 
+    def with_top_stat(self, hero: Hero) -> Hero:
+        return hero.changed(attributes=hero.build.attributes | dict.fromkeys(self.stats, 25))
+
     def growth(self) -> list[Change]:
         """Skill, level and attributes, each as far as it goes."""
         hero, school = self.hero, self.spell.school
@@ -95,8 +98,10 @@ class _Adviser:
         held = [item for item in self.owned if item.item not in catalog.wearables]
         others = [Item(name) for name in (*catalog.weapons, *hero.rules.gear.tools)]
         others += [Item(a.item, artifact=a.name) for a in catalog.artifacts.values() if a.recorded]
-        # Armour and level can hide what a weapon does, so it is judged on a bare hero at several levels.
-        probes = [hero.changed(worn=(), level=level) for level in {1, 12, MAX_LEVEL}] + [hero]
+        # Armour, or a figure at its floor or ceiling, can hide what a weapon does, so it is judged on several heroes.
+        grown = _with(hero, self.growth())
+        stages = (hero, grown, self.with_top_stat(grown))
+        probes = [hero, *(stage.changed(worn=(), level=level) for stage in stages for level in (1, 12, MAX_LEVEL))]
         before = [self.figure(probe) for probe in probes]
         best: dict[tuple[int, ...], Change] = {}
         for item in [None, *held, *(item for item in others if item.item not in catalog.wearables)]:
@@ -153,8 +158,7 @@ def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int) -> Job[
     best = yield from _best_case(adviser, growth, gear)
     goal = max(target, best.figure)
     shortest = yield from _shortest(adviser, [*([most] for most in growth), *gear], goal)
-    top = _with(hero, best.changes)
-    top = top.changed(attributes=top.build.attributes | dict.fromkeys(adviser.stats, 25))
+    top = adviser.with_top_stat(_with(hero, best.changes))
     return Advice(singles, next_level, shortest if goal == target else None, shortest, adviser.figure(top))
 
 

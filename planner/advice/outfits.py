@@ -14,7 +14,6 @@ from planner.catalog.records import Spell
 from planner.rules.hero import Hero
 from planner.rules.piece import NOTHING, Piece
 
-_UNDER = {"cloak": ("suit", "shirt"), "suit": ("shirt",)}
 # Slots with few traits come first, while the part-outfits are still few.
 _LATE_SLOTS = ("shirt", "shield", "cloak", "suit")
 _BETWEEN_PAUSES = 40
@@ -34,12 +33,6 @@ class Outfit(NamedTuple):
     weight: int
     changes: int
     worn: tuple[Item, ...]  # With the hero's own rings and amulet.
-
-
-def locked_by_curse(hero: Hero) -> frozenset[str]:
-    return frozenset(
-        slot for piece in hero.armour if piece.cursed for slot in (piece.slot, *_UNDER.get(piece.slot, ()))
-    )
 
 
 def catalogue(hero: Hero, enchantment: int = 0, *, harmful: bool = False) -> list[Item]:

@@ -1,6 +1,6 @@
 """Advice on one spell, and on skill slots."""
 
-from planner.advice.changes import Train
+from planner.advice.changes import Train, price_of
 from planner.advice.improve import Advice, Fix
 from planner.advice.previews import Baseline, Difference
 from planner.catalog.records import Spell
@@ -17,7 +17,7 @@ TOTAL_COLUMN = 4
 
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
     words = listed(change.words(hero) for change in fix.changes)
-    price = ", ".join(part for change in fix.changes for part in change.price(hero, spell))
+    price = ", ".join(price_of(hero, spell, fix.changes))
     return [Say(f"{figure(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
 
 
@@ -66,8 +66,9 @@ def slots_lead(hero: Hero) -> Say:
     rules = hero.rules.skills
     earned, spent = rules.slots_earned(hero), rules.slots_spent(hero)
     free = f"{earned - spent} free" if earned >= spent else f"{spent - earned} too many"
-    text = f"XL {hero.level} has earned {counted(earned, 'skill slot')}, and your skills take {spent}: {free}."
-    return lead(text, WARN if spent > earned else "")
+    taken = f"your skills take {spent}: {free}" if spent else "none is spent"
+    text = f"XL {hero.level} has earned {counted(earned, 'skill slot')}"
+    return lead(f"{text}, and {taken}." if earned or spent else f"{text}.", WARN if spent > earned else "")
 
 
 def school_prose(hero: Hero, school: str) -> Prose:

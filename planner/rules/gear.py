@@ -10,6 +10,7 @@ from planner.character.items import wearable_of
 from planner.rules.hero import Hero
 from planner.rules.piece import HELD, NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
 
+COVERED_BY = {"suit": ("cloak",), "shirt": ("cloak", "suit")}
 _AMULET = "Amulet of Yendor"
 _HARMFUL_GRANTS = frozenset({"fumbling", "slowness", "stunned", "hallucination", "levitation"})
 _HARMFUL_NAMES = frozenset(
@@ -89,11 +90,22 @@ class GearRules:
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed
 
-    def welded(self, hero: Hero) -> bool:
-        """Whether what is wielded sticks to the hand in a way that can stop a cast."""
+    def curses_stick(self, hero: Hero) -> bool:
+        return True
+
+    def stuck_slots(self, hero: Hero) -> frozenset[str]:
+        """Those that hold cursed armour, or lie under it."""
+        cursed = {piece.slot for piece in hero.armour if piece.cursed and self.curses_stick(hero)}
+        return frozenset(cursed | {slot for slot, covers in COVERED_BY.items() if cursed.intersection(covers)})
+
+    def weapon_sticks(self, hero: Hero) -> bool:
         weapon = hero.wielded.weapon
         is_stone = (weapon.skill, weapon.kind) == ("sling", "ammo")
-        return hero.wielded.cursed and bool(weapon.name) and not is_stone
+        return hero.wielded.cursed and bool(weapon.name) and not is_stone and self.curses_stick(hero)
+
+    def welded(self, hero: Hero) -> bool:
+        """Whether what is wielded sticks to the hand in a way that can stop a cast."""
+        return self.weapon_sticks(hero)
 
     def hands_tied(self, hero: Hero) -> bool:
         return self.welded(hero) and (self.two_handed(hero, hero.wielded) or hero.shield.cursed)

@@ -5,6 +5,7 @@ from functools import reduce
 import pytest
 from hypothesis import given, settings
 
+from planner.advice.changes import Advance, Equip, price_of
 from planner.advice.fight import fight
 from planner.advice.improve import advise
 from planner.advice.jobs import finish
@@ -85,7 +86,7 @@ def test_the_cheapest_fix_is_the_armour():
     wizard = hero(level=12, attributes={"int": 19}, worn=["ring mail", "low boots"])
     advice = finish(advise(wizard, spell(wizard, "slow monster"), [Item("robe")], 0))
     assert [change.words(wizard) for change in advice.shortest.changes] == ["wear robe"]
-    assert advice.shortest.changes[0].price(wizard, spell(wizard, "slow monster"))[0].startswith("AC ")
+    assert price_of(wizard, spell(wizard, "slow monster"), advice.shortest.changes)[0].startswith("AC ")
     assert "take off the ring mail" in [fix.changes[0].words(wizard) for fix in advice.singles]
 
 
@@ -114,3 +115,28 @@ def test_applying_advice_gives_the_promised_figure(game, chance):
         after = hero_in(reduce(lambda plan, change: change.applied(plan), fix.changes, plan_of(caster.build)))
         assert after.rules.failure.figure(after, chosen) == fix.figure
     assert all(advice.best_case.figure <= fix.figure for fix in advice.singles)
+
+
+def test_the_best_case_counts_a_staff_that_helps_only_after_growth():
+    valkyrie = hero("nethack-5.0", "Valkyrie", attributes={"wis": 7})
+    best = finish(advise(valkyrie, spell(valkyrie, "dig"), [], 0)).best_case
+    assert "wield quarterstaff" in [change.words(valkyrie) for change in best.changes]
+    assert best.figure == 31
+
+
+def test_several_changes_have_one_net_price():
+    wizard = hero("nethack-3.6", worn=["ring mail", "cloak of magic resistance"])
+    changes = [Equip("suit", None), Equip("cloak", Item("robe"), owned=False), Advance(3)]
+    assert price_of(wizard, spell(wizard, "sleep"), changes) == [
+        "AC 6 → 8",
+        "loses magic resistance",
+        "robe not owned",
+        "about 7 turns",
+        "2 levels",
+    ]
+
+
+@pytest.mark.parametrize(("role", "is_stuck"), [("Wizard", True), ("Infidel", False)])
+def test_a_cursed_cloak_is_in_the_way_unless_curses_do_not_stick(role, is_stuck):
+    caster = hero("evilhack", role, worn=["ring mail", {"item": "oilskin cloak", "buc": "cursed"}])
+    assert ("uncurse first" in price_of(caster, spell(caster, "sleep"), [Equip("suit", None)])) == is_stuck

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from planner.advice.jobs import finish
 from planner.advice.outfit_parts import Measure, Part, no_worse, undressed
-from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, locked_by_curse, obstacles
+from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, obstacles
 from planner.advice.present import known_spells
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
@@ -120,12 +120,19 @@ def test_a_robe_over_metal_halves_its_penalty():
     assert [(o.ac, o.worst, len(o.worn)) for o in front] == [(1, 57, 2), (8, 4, 1)]
 
 
-def test_a_cursed_piece_locks_those_under_it():
-    assert locked_by_curse(hero(worn=[{"item": "oilskin cloak", "buc": "cursed"}, "low boots"])) == {
-        "cloak",
-        "suit",
-        "shirt",
-    }
+@pytest.mark.parametrize(
+    ("keys", "sticks"),
+    [
+        ({}, True),
+        ({"game": "hackem", "role": "Infidel"}, False),
+        ({"game": "dnethack"}, True),
+        ({"game": "dnethack", "race": "vampire"}, False),
+        ({"game": "notdnethack", "race": "treant", "species": "willow"}, False),
+    ],
+)
+def test_a_cursed_piece_locks_those_under_it(keys, sticks):
+    wearer = hero(worn=[{"item": "oilskin cloak", "buc": "cursed"}, "low boots"], **keys)
+    assert wearer.rules.gear.stuck_slots(wearer) == ({"cloak", "suit", "shirt"} if sticks else set())
 
 
 def test_harmful_pieces_are_left_out_unless_asked():

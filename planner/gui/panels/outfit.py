@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from planner.advice.jobs import Job
-from planner.advice.outfits import Demands, Outfit, best_outfits, catalogue, locked_by_curse, obstacles
+from planner.advice.outfits import Demands, Outfit, best_outfits, catalogue, obstacles
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.character import edits
@@ -101,7 +101,7 @@ class BestOutfit(Panel):
         hero = self.hero
         granted = {name for row in hero.catalog.armour for name in (row.grants, *row.also_grants) if name}
         require = self.require.offer(properties_in_order(frozenset(granted)))
-        locked = self.locked.offer(hero.catalog.armour_slots, forced=locked_by_curse(hero), why="cursed")
+        locked = self.locked.offer(hero.catalog.armour_slots, hero.rules.gear.stuck_slots(hero), "held by a curse")
         return Demands(tuple(require), self.min_mc.value(), self.max_weight.value() or None, frozenset(locked))
 
     def refresh(self) -> None:

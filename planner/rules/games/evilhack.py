@@ -65,8 +65,8 @@ class Gear(ShunsSilver):
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed and (hero.race != "giant" or weapon.weapon.kind == "launcher")
 
-    def welded(self, hero: Hero) -> bool:
-        return hero.role != "Infidel" and super().welded(hero)
+    def curses_stick(self, hero: Hero) -> bool:
+        return hero.role != "Infidel"
 
     def misfit(self, hero: Hero, piece: Piece) -> str | None:
         if (hero.race, hero.role, piece.name) == ("giant", "Samurai", "large splint mail"):

@@ -14,8 +14,11 @@ def _is_treant(hero: Hero, species: str) -> bool:
 
 
 class Gear(body.Gear):
+    def curses_stick(self, hero: Hero) -> bool:
+        return not _is_treant(hero, "willow") and super().curses_stick(hero)
+
     def welded(self, hero: Hero) -> bool:
-        return hero.race != "silverfish" and not _is_treant(hero, "willow") and super().welded(hero)
+        return hero.race != "silverfish" and super().welded(hero)
 
 
 class Armour(body.Armour):

@@ -27,7 +27,7 @@ class Gear(ShunsSilver):
     item_keys = ("material",)
     silver_haters = ("vampire", "infernal")
 
-    def welded(self, hero: Hero) -> bool:
+    def weapon_sticks(self, hero: Hero) -> bool:
         return hero.wielded.cursed and hero.wielded.name == "tin opener"
 
 

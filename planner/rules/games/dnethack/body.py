@@ -58,8 +58,11 @@ class Gear(GearRules):
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed and hero.role != "Caveman"
 
-    def welded(self, hero: Hero) -> bool:
-        return not hero.profile.weldproof and hero.wielded.cursed and bool(hero.wielded.weapon.name)
+    def curses_stick(self, hero: Hero) -> bool:
+        return not hero.profile.weldproof
+
+    def weapon_sticks(self, hero: Hero) -> bool:
+        return hero.wielded.cursed and bool(hero.wielded.weapon.name) and self.curses_stick(hero)
 
     def hands_tied(self, hero: Hero) -> bool:
         return in_straitjacket(hero.suit) or super().hands_tied(hero)
