@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from planner.advice.present import memory_left
 from planner.advice.starting import DEFAULT_ROLE
 from planner.catalog.catalog import UNTABLED_SKILLS, load_catalog
 from planner.catalog.item import Item
@@ -127,10 +128,15 @@ def _spells_in(plan: Plan, new: Hero, dropped: list[str]) -> Plan:
     dropped += [f"the book of {book.spell}" for book in plan.books if book.spell not in (*spells, *plan.spells)]
 
     def recalled(name: str, recall: Recall) -> Recall:
-        if recall.low != FOREVER or memory.can_last_for_ever:
+        if recall.low == FOREVER and not memory.can_last_for_ever:
+            dropped.append(f"knowing {name} for ever")
+            return Recall(memory.learned, memory.learned, plan.character.turn)
+        most, (low, high) = memory.most(new, spells[name]), memory_left(new, spells[name], recall)
+        if high <= most or low == FOREVER:
             return recall
-        dropped.append(f"knowing {name} for ever")
-        return Recall(memory.learned, memory.learned, plan.character.turn)
+        if high - most > 1:  # The games' own figures for a fresh spell differ by one.
+            dropped.append(f"memory beyond {most:,} turns")
+        return replace(recall, low=min(low, most), high=most, as_of=plan.character.turn)
 
     return replace(
         plan,

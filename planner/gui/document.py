@@ -58,6 +58,7 @@ class _Replacement(_Edit):
 
 class Document(QObject):
     changed = Signal()
+    opened = Signal()
     saved = Signal()
     spell_chosen = Signal()
     noticed = Signal(str, str)  # Words and tone; no words clears the last.
@@ -79,9 +80,10 @@ class Document(QObject):
 
     @property
     def spell(self) -> Spell:
-        """The spell that every tab is about: the chosen one, or else the first that is known."""
+        """The spell that every tab is about: the chosen one, or else the first that is known, or the easiest."""
         spells = self.hero.catalog.spells
-        return spells[self._spell_name if self._spell_name in spells else next(iter(self.plan.spells or spells))]
+        name = self._spell_name if self._spell_name in spells else next(iter(self.plan.spells), "")
+        return spells[name] if name else min(spells.values(), key=lambda spell: (spell.level, spell.name))
 
     @property
     def known_spell(self) -> Spell | None:
@@ -108,6 +110,7 @@ class Document(QObject):
             self.history.resetClean()
         self.noticed.emit("", "")
         self._show(plan)
+        self.opened.emit()
 
     def take(self, opened: "Opened", *, saved: bool = True) -> None:
         self.open(opened.plan, opened.origin, saved=saved)

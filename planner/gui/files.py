@@ -83,7 +83,7 @@ class Files:
         from planner.gui.dialogs.import_preview import ImportDialog
 
         dialog = ImportDialog(text, self._document.plan, self._window)
-        if dialog.exec():
+        if dialog.exec() and (dialog.updates_open_plan or self.may_discard()):
             take = self._document.edit if dialog.updates_open_plan else self._document.replace_character
             take("import from the game", dialog.plan())
             self._document.noticed.emit("", "")

@@ -71,6 +71,10 @@ def apply_theme(choice: str) -> None:
     # Fusion outlines a tick box in a darker window colour, which is lost on a dark window.
     palette.setColor(role.Base, blend(now.dim, now.base, 0.35) if now is _DARK else now.base)
     QApplication.setPalette(palette, cast(bytes, "QCheckBox"))  # The stubs want bytes; the binding takes text.
+    # A menu's edge and tick boxes come from the window colour, too.
+    palette.setColor(role.Base, now.button if now is _DARK else now.base)
+    palette.setColor(role.Window, now.dim if now is _DARK else now.window)
+    QApplication.setPalette(palette, cast(bytes, "QMenu"))
 
 
 def bold(font: QFont, scale: float = 1) -> QFont:

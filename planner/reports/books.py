@@ -159,8 +159,9 @@ def unidentified_prose(hero: Hero) -> Prose:
     uncharged = ", for a book with no charge" * rules.has_charges
     return [
         lead(f"An unidentified, uncursed book {safe}. One at random fails {percent(overall)} of the time."),
+        Say(f"The chance that reading fails{uncharged}:"),
         Grid(rows),
-        *notes([f"The chance to fail{uncharged}. A shop's base price tells the level."]),
+        *notes(["A shop's base price tells the level. Found is that level's share of random books."]),
     ]
 
 

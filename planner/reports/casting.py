@@ -35,12 +35,13 @@ def _summary(hero: Hero, outcomes: Distribution[Attempt]) -> Say:
         return lead("It backfires: the spell is forgotten.", BAD)
     if _chance_of(outcomes, REFUSED) == 1:
         return lead(f"The game refuses: {first.reason}.", WARN)
-    text = f"It is cast {percent(_chance_of(outcomes, CAST))} of the time"
+    cast = _chance_of(outcomes, CAST)
+    text = f"It is cast {percent(cast)} of the time" if cast else "It cannot succeed"
     least_hp = min(attempt.hp for attempt in outcomes.outcomes if attempt.result != DIED)
     if _chance_of(outcomes, DIED):
         return lead(f"{text}, and kills you {percent(_chance_of(outcomes, DIED))} of the time.", BAD)
     if least_hp < build.hp:
-        return lead(f"{text}, from health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", WARN)
+        return lead(f"{text}, and draws on health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", WARN)
     return lead(text + ".")
 
 
@@ -59,7 +60,7 @@ def _wait(what: str, regeneration: Regeneration, points: int) -> Say:
     turns = regeneration.turns_for(points)
     if turns is None:
         return Say(f"{what} does not come back with time: {regeneration.caveat}.", WARN)
-    text = f"{points} {what} take{'s' * (points == 1)} about {mean(turns, 0)} turns to come back"
+    text = f"{points:,} {what} take{'s' * (points == 1)} about {mean(turns, 0)} turns to come back"
     return Say(f"{text} ({regeneration.caveat})." if regeneration.caveat else f"{text}.")
 
 
@@ -86,6 +87,10 @@ def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
     return prose
 
 
+def _is_beyond_max_pw(hero: Hero, spell: Spell) -> bool:
+    return hero.rules.casting.price(hero, spell).needs[0] > max(hero.build.max_pw, hero.build.pw)
+
+
 def one_success(hero: Hero, spell: Spell) -> Prose:
     needed = effort(hero, spell)
     if needed is None:
@@ -93,7 +98,7 @@ def one_success(hero: Hero, spell: Spell) -> Prose:
     costs = [f"{mean(needed.pw)} Pw" if needed.pw else "", f"{mean(needed.hp)} HP" if needed.hp else ""]
     tries = "1 try" if needed.tries == 1 else f"{mean(needed.tries)} tries"
     text = f"one success takes {tries}, {', '.join(filter(None, costs))} and {mean(needed.nutrition)} nutrition"
-    if turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw)):
+    if not _is_beyond_max_pw(hero, spell) and (turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw))):
         text += f": about {mean(max(turns, needed.tries), 0)} turns, counting the wait for that Pw"
     return [Say(sentence(text if needed.tries == 1 else f"on average {text}"))]
 
@@ -110,7 +115,9 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
     least, most = price.pw.span()
     if least < most:
         prose.append(Say(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
-    if most:
+    if most and _is_beyond_max_pw(hero, spell):
+        prose.append(Say(f"It needs more than your maximum of {hero.build.max_pw:,} Pw, so waiting is no help.", WARN))
+    elif most:
         prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
     return [
         *prose,
@@ -150,9 +157,10 @@ def fight_summary(result: Fight) -> Prose:
     )
     if result.hunger_ignored:
         prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))
-    rows = [head("Try", "Made", "A success by now", "Dead")]
+    rows = [head("Try", "Get to it", "Success", "Dead")]
     rows += [Row((str(n), *map(percent, chances))) for n, chances in enumerate(result.rounds[:12], 1)]
-    return [*prose, Grid(rows), *notes(["The chart has the rest."] * (len(result.rounds) > 12))]
+    key = "Each row: the chance that you make that try, and of a success or of death by its end."
+    return [*prose, Grid(rows), *notes([key + " The chart has the rest." * (len(result.rounds) > 12)])]
 
 
 def fight_chart(result: Fight) -> Chart:

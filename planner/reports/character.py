@@ -60,9 +60,10 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
 def start_prose(hero: Hero) -> Prose:
     build = hero.build
     kit = [item_name(item) for item in (*build.worn, *filter(None, [build.wielded]))]
+    pw = f"{build.pw:,} of " * (build.pw != build.max_pw) + f"{build.max_pw:,}"
     return [
         lead(sentence(title(hero))),
-        Say(f"HP {build.max_hp} · Pw {build.max_pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
+        Say(f"HP {build.max_hp} · Pw {pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
         Say(f"Kit: {listed(kit) or 'nothing'}."),
         Say(f"Spells: {listed(build.spells) or 'none'}."),
         *notes(

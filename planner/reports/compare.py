@@ -7,7 +7,7 @@ from planner.advice.present import known_spells
 from planner.catalog.records import Spell
 from planner.character.items import slot_of
 from planner.character.plan import Plan
-from planner.character.scales import from_scale
+from planner.character.scales import ATTRIBUTES, from_scale
 from planner.reports.chart import STEPS, Series
 from planner.reports.defence import VITAL, properties_in_order
 from planner.reports.failure import by_level
@@ -18,6 +18,7 @@ from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, ite
 from planner.rules.hero import Hero
 
 PIECE, OVERRIDE, FIGURE, PROPERTY, SPELL = "piece", "override", "figure", "property", "spell"
+_OVERRIDE_TITLES = {"level": "XL"} | {name: name.capitalize() for name in ATTRIBUTES}
 
 
 class Line(NamedTuple):
@@ -95,7 +96,8 @@ class Comparison:
             )
 
         def title(line: Line) -> Cell:
-            return Cell(line.name, bold=line.kind == FIGURE, tone="" if line.kind in (FIGURE, SPELL) else DIM)
+            name = _OVERRIDE_TITLES.get(line.name, line.name) if line.kind == OVERRIDE else line.name
+            return Cell(name, bold=line.kind == FIGURE, tone="" if line.kind in (FIGURE, SPELL) else DIM)
 
         columns: list[Column[Line]] = [words_column("", title, "magic resistance MM")]
         for index, loadout in enumerate(self.plan.loadouts):

@@ -60,7 +60,7 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
     if by_skill := rules.by_skill.get(spell.name):
         prose.append(Say(by_skill))
     elif not prose[1:]:
-        prose.append(Say("No change with skill is known, beyond its Fail and a ray's aim."))
+        prose.append(Say(f"No change with skill is known, beyond its {hero.rules.failure.headline} and a ray's aim."))
     facts = [
         Row(("Aim", spell.direction)),
         Row(("Practice for each cast", str(hero.rules.skills.practice_per_cast(spell, hero.rank(spell.school))))),

@@ -21,8 +21,8 @@ def _other_causes(hero: Hero, spell: Spell, now: int) -> str:
         "skill": hero.with_skill(spell.school, top),
     }
     helping = [name for name, other in grown.items() if hero.rules.failure.figure(other, spell) < now]
-    more = f"More {listed(helping).replace(' and ', ' or ')} would." if helping else "See Improve."
-    return f"Taking armour off would not lower it. {more}"
+    more = f"More {listed(helping).replace(' and ', ' or ')} would lower it." if helping else "See Improve."
+    return "Your armour is not the cause. " * bool(hero.armour) + more
 
 
 def why(hero: Hero, spell: Spell) -> Prose:

@@ -192,7 +192,7 @@ def schedule_table(outcomes: list[Outcome]) -> Table[Outcome]:
         Column("Turn", lambda o: Cell(number(o.step.turn), o.step.turn), "100,000"),
         words_column(
             "Step",
-            lambda o: Cell(f"{'reread' if o.step.action == REREAD else 'Reinforce'} {o.step.spell}"),
+            lambda o: Cell(f"{'Reread' if o.step.action == REREAD else 'Reinforce'} {o.step.spell}"),
             "Reinforce detect monsters",
         ),
         Column("Readings\nleft", lambda o: Cell(str(o.readings_left), o.readings_left), "31"),

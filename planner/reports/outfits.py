@@ -9,17 +9,18 @@ from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import properties_in_order, uncounted_warning
 from planner.reports.prose import Grid, Prose, Row, Say, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, WARN, figure, item_name, listed, number
+from planner.reports.wording import BAD, DIM, NONE, WARN, figure, item_name, listed, number
 from planner.rules.hero import Hero
 
 
 def _armour(hero: Hero, outfit: Outfit) -> str:
     dressed = hero.changed(worn=outfit.worn)
-    pieces = (dressed.in_slot(slot) for slot in hero.catalog.armour_slots)
+    pieces = [dressed.in_slot(slot) for slot in hero.catalog.armour_slots]
+    pieces.sort(key=lambda piece: piece.item in hero.build.worn)  # What is new comes before the column's edge.
     return ", ".join(item_name(piece.item) for piece in pieces if piece) or "no armour"
 
 
-def front_table(hero: Hero, front: Sequence[Outfit], empty: str) -> Table[Outfit]:
+def front_table(hero: Hero, front: Sequence[Outfit], empty: str, *, has_spells: bool) -> Table[Outfit]:
     def pieces(outfit: Outfit) -> Cell:
         return Cell(_armour(hero, outfit), tip=_armour(hero, outfit))
 
@@ -27,7 +28,7 @@ def front_table(hero: Hero, front: Sequence[Outfit], empty: str) -> Table[Outfit
         Column("AC", lambda o: Cell(number(o.ac), o.ac, bold=True), "−30"),
         Column(
             f"Worst\n{hero.rules.failure.headline}",
-            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True),
+            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True) if has_spells else Cell(NONE, tone=DIM),
             figure(hero, 1000),
         ),
         Column("MC", lambda o: Cell(str(o.mc), o.mc), "3"),

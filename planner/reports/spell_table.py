@@ -15,7 +15,8 @@ from planner.rules.hero import Hero
 SPELL_SAMPLE = "MM detect monsters"
 TERMS = {
     "Fail": "The chance that a cast fails, as the game's spell menu prints it.",
-    "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead.",
+    "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead. "
+    "The bar is the share of it that is above the least possible cost.",
 }
 
 
@@ -96,12 +97,13 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         figure_column(hero),
     ]
     if failure.can_fail:
+        pays_hp = price("light").hp
         columns += [
             Column(
                 "Pw",
                 pw,
-                "35–105" if hero.has("amulet") or casting.price(hero, hero.catalog.spells["light"]).hp else "105",
-                tip="The energy that a successful cast takes.",
+                "35–105" if hero.has("amulet") or pays_hp else "105",
+                tip="The energy that a successful cast takes, or the HP where you pay in those.",
             ),
             Column(
                 "Pw per\nsuccess",

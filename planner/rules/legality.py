@@ -49,7 +49,8 @@ def _of_the_body(hero: Hero) -> Iterator[str]:
     skills = hero.rules.skills
     spent, earned = skills.slots_spent(hero), skills.slots_earned(hero)
     if spent > earned + skills.crowning_slots:
-        yield f"These skills take at least {spent} skill slots, and XL {hero.level} has earned {earned}."
+        slots = f"{spent} skill slot{'s' * (spent > 1)}"
+        yield f"These skills take at least {slots}, and XL {hero.level} has earned {earned}."
 
 
 def _of_a_piece(hero: Hero, piece: Piece) -> Iterator[str]:

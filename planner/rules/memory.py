@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from planner.catalog.records import Spell
-from planner.character.build import FOREVER
+from planner.character.build import FOREVER, MAX_MEMORY
 from planner.character.scales import EXPERT
 from planner.rules.chance import Distribution, certain, uniform
 from planner.rules.hero import Hero
@@ -76,6 +76,12 @@ class MemoryRules:
                 rolls = uniform(gain.least, gain.most)
                 after = Distribution((min(m + roll, gain.cap), p * q) for m, p in after for roll, q in rolls)
         return after
+
+    def most(self, hero: Hero, spell: Spell) -> int:
+        """The most turns that the spell can have left."""
+        by_casting = self.after_cast(hero, spell, MAX_MEMORY).span()[1] if self.gains(hero, spell) else 0
+        technique = self.reinforcing(hero)
+        return max(self.learned, by_casting, technique.works_at + technique.adds if technique else 0)
 
     def reinforcing(self, hero: Hero) -> Reinforcing | None:
         return None

@@ -34,7 +34,7 @@ class MonsterMultishotRules:
     elven_bows: tuple[str, ...] = ("elven bow",)
 
     def volley(self, shot: MonsterShot, working: Working = SILENT) -> Distribution[int]:
-        shots = working.spread("Volley", "to begin with", 1)
+        shots = working.spread("Volley", "a single shot", 1)
         self.fire(shot, shots)
         return shots.value
 

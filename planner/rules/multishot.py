@@ -75,7 +75,7 @@ class MultishotRules:
     )
 
     def volley(self, shot: Shot, working: Working = SILENT) -> Distribution[int]:
-        shots = working.spread("Volley", "to begin with", 1)
+        shots = working.spread("Volley", "a single shot", 1)
         self.fire(shot, shots)
         return shots.value
 

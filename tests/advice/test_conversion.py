@@ -42,3 +42,20 @@ def test_a_robe_that_changes_slot_gives_way():
 def test_any_hero_becomes_a_sound_plan_in_any_game(game, chance):
     plan, _ = convert(plan_of(draw_hero(chance, game).build), game=chance.choice(GAMES))
     assert plan_from(write_plan(plan).decode())[0] == plan
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "left"),
+    [
+        ("nethack-3.6", "Wizard", 20_001),
+        ("evilhack", "Wizard", 20_001),
+        ("grunthack", "Wizard", 10_000),
+        ("hackem", "Healer", 10_500),
+        ("hackem", "Wizard", 15_000),
+        ("slashem-0.0.7", "Wizard", 60_000),
+    ],
+)
+def test_memory_is_cut_to_the_most_that_the_game_can_hold(game, role, left):
+    plan, dropped = convert(plan_of(hero("fiqhack", role, spells={"sleep": 60_000}).build), game=game)
+    assert hero_in(plan).build.spells == {"sleep": left}
+    assert (f"memory beyond {left:,} turns" in dropped) == (left < 60_000)

@@ -122,7 +122,7 @@ def test_a_picker_puts_the_wardrobe_first_and_sorts_by_its_previews(start):
 
 def test_an_override_is_marked_and_can_be_reset(player):
     player.press("Ctrl+D")
-    player.click("Changes are for this loadout only")
+    player.click("Own XL, attributes and skills")
     player.type("Level", 20)
     player.press("Ctrl+[")
     assert player.find("Level").value() == 1
@@ -255,7 +255,7 @@ def test_a_cursed_wand_darkens_in_evilhack(start):
 
 
 def test_a_chart_reads_out_every_line(player):
-    assert player.find("Chart by level").read_out(1) == [
+    assert player.find("The spell by level").read_out(1) == [
         "XL 1",
         "Basic: 0%",
         "Unskilled: 0%",
@@ -311,3 +311,35 @@ def test_the_sheet_becomes_a_tab_only_where_room_is_short(player):
         window.resize(em(window, width), em(window, height))
         pump()
         assert (window.tabs.tabText(0) == "Character") == is_a_tab
+
+
+def test_compare_keeps_its_labels_and_the_active_loadout_in_view(player):
+    player.tab("Compare")
+    table = player.find("Loadouts side by side", DataTable)
+
+    def labels():
+        return table.viewport().grab().toImage().copy(0, 0, table.columnWidth(0) - 2, 3 * table.rowHeight(0))
+
+    unscrolled = labels()
+    for _ in range(8):
+        player.press("Ctrl+D")
+    pump()
+    assert table.horizontalScrollBar().value() > 0
+    assert table.columnViewportPosition(9) + table.columnWidth(9) <= table.viewport().width()
+    assert labels() == unscrolled.copy(labels().rect())
+    player.press("Ctrl+]")
+    pump()
+    assert table.columnViewportPosition(1) == table.columnWidth(0)
+
+
+def test_a_box_grows_to_hold_its_figure(player):
+    player.type("Maximum Pw", 18_000)
+    field = player.find("Maximum Pw").lineEdit()
+    assert field.width() > field.fontMetrics().horizontalAdvance("18000")
+
+
+def test_a_newly_opened_plan_shows_the_top_of_its_spells(player):
+    player.select("Spells", "finger of death")
+    player.document.open(plan_of(hero(role="Valkyrie").build))
+    table = player.find("Spells", DataTable)
+    assert (table.rowAt(0), table.currentIndex().row()) == (0, 0)

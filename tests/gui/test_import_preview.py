@@ -109,6 +109,7 @@ def test_a_reading_can_be_chosen(qtbot: QtBot) -> None:
     readings.setCurrentIndex(readings.findText("Dwarven Caveman"))
     assert dialog.plan().character.race == "dwarf"
     assert "dwarven Caveman" in answer(dialog)
+    assert "The text does not show the race." in answer(dialog)
 
 
 def test_the_same_character_can_update_the_plan_or_start_afresh(qtbot: QtBot) -> None:

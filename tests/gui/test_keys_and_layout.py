@@ -19,7 +19,7 @@ def test_a_spell_is_found_and_ticked_by_keys_alone(player):
 
 
 def test_arrow_keys_read_a_chart(player):
-    chart = player.find("Chart by level")
+    chart = player.find("The spell by level")
     chart.setFocus()
     read = []
     for key in ("Right", "Right", "Right", "Left", "Left", "Left"):

@@ -110,11 +110,20 @@ def test_a_dropped_build_is_opened_but_never_saved_over(player, tmp_path):
 
 
 def test_importing_another_character_does_not_take_over_the_file(player, saved):
-    player.answer("Import")
+    player.answer("Import", "Discard")
     player.window.files.open(next(ROOT.glob("tests/**/nethack-3.6-samurai-human.txt")))
     assert (player.document.hero.role, player.document.origin) == ("Samurai", None)
     player.press("Ctrl+Z")
     assert player.document.origin.path == saved
+
+
+@pytest.mark.parametrize(("answer", "role"), [("Cancel", "Wizard"), ("Discard", "Samurai")])
+def test_importing_another_character_asks_about_unsaved_work(player, answer, role):
+    player.type("Level", 9)
+    said = player.answer("Import", answer)
+    player.window.files.open(next(ROOT.glob("tests/**/nethack-3.6-samurai-human.txt")))
+    assert "not saved" in said[1]
+    assert player.document.hero.role == role
 
 
 def test_a_share_code_goes_from_one_window_to_another(start):
@@ -209,7 +218,7 @@ def test_a_table_is_saved_from_the_export_menu(player, tmp_path):
 
 
 def test_a_chart_as_png_and_the_character_on_one_page(player):
-    chart = player.find("Chart by level")
+    chart = player.find("The spell by level")
     assert QImage.fromData(png_of(chart)).size() == chart.size() * 2
     plan = player.document.plan
     for spell in player.document.hero.catalog.spells:

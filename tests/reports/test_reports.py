@@ -130,3 +130,16 @@ def test_a_cost_and_a_fail_have_no_change_between_them():
     here = hero("nethack-3.4")
     assert "Change" in aligned(two_games_table(here, hero("nethack-3.6")))
     assert "Change" not in aligned(two_games_table(here, hero("fiqhack")))
+
+
+@pytest.mark.parametrize(("max_pw", "can_wait"), [(34, False), (35, True)])
+def test_no_wait_is_given_for_pw_that_cannot_be_held(max_pw, can_wait):
+    wizard = hero("nethack-3.6", level=25, attributes={"int": 20}, skills={"attack": "expert"}, pw=5, max_pw=max_pw)
+    text = text_of(casting.cast_now(wizard, wizard.catalog.spells["finger of death"]))
+    assert ("to come back" in text, "counting the wait" in text) == (can_wait, can_wait)
+    assert ("more than your maximum" in text) != can_wait
+
+
+def test_armour_is_not_spoken_of_where_none_is_worn():
+    bare = hero("nethack-3.6")
+    assert "armour" not in failure.why(bare, bare.catalog.spells["finger of death"])[1].text

@@ -84,6 +84,12 @@ def label_of(fitter: Fitter, fit: Fit) -> str:
     return ", ".join(filter(None, [*parts, fit.variation])) or "the plainest reading"
 
 
+def guessed_identity(fitter: Fitter) -> tuple[str, ...]:
+    """Those of role and race that the text leaves open."""
+    roles, races = zip(*(option.names for option in fitter.unknowns[0].options), strict=True)
+    return tuple(name for name, values in (("role", roles), ("race", races)) if len(set(values)) > 1)
+
+
 def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
     if not fitter.plan:
         yield from _defaults(fitter.facts, fit.hero)
@@ -178,7 +184,7 @@ def _of_memory_and_hunger(fitter: Fitter, hero: Hero) -> Iterator[str]:
     facts, plan = fitter.facts, fitter.plan
     known = plan.spells if plan else {}
     if any(row.memory is None and name not in known for name, row in facts.spells.items()):
-        yield "The spell menu shows no memory, so each has from the least that the turn allows to a new spell's."
+        yield "The spell menu shows no memory, so each spell is given the whole range that it could have by now."
     for word in HUNGER:
         if word in (facts.screens.states or ()) and "nutrition" not in facts.numbers:
             yield f"Nutrition is {hero.build.nutrition}: the text says only {word.title()}."

@@ -68,6 +68,7 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
         game=facts.catalog.game,
         game_is_named=named == (facts.catalog.game,),
         updates=old is not None,
+        guessed=account.guessed_identity(fitter),
         readings=tuple(readings),
         read=tuple(account.what_was_read(facts)),
         unread=tuple(account.what_was_not(facts)),

@@ -207,6 +207,8 @@ def _answer(result: Import, reading: Reading) -> str:
     role = catalog.roles[character.role]
     name = role.female if role.female and character.gender == "female" else role.name
     who = f"A level {character.level} {catalog.races[character.race].adjective} {name} in {catalog.title}."
+    if result.guessed:
+        who += f" The text does not show the {' or '.join(result.guessed)}."
     differing = len(reading.differences)
     if differing:
         verdict = f"{counted(differing, 'figure')} {'differs' if differing == 1 else 'differ'} from your game."

@@ -21,6 +21,7 @@ from planner.gui.widgets.inputs import Number, button, tick
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import Flow, column, field, row
 from planner.gui.widgets.picker import Picker, choices_of
+from planner.gui.widgets.pinned_table import PinnedTable
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import other_games
 from planner.reports.chart import Series
@@ -50,7 +51,8 @@ class Loadouts(Panel):
         self.lead = lead_line("Comparison summary")
         self.baseline = Picker("Baseline", self.redo, width=10, tip="Changes are counted from this loadout.")
         self.overlay = tick("Chart all loadouts", self.redo, checked=True)
-        self.table = DataTable("Loadouts side by side", self._select, sortable=False)
+        self.table = PinnedTable("Loadouts side by side", self._select)
+        self._active: int | None = None
         self.chart = ChartView("Loadouts by level")
         self._lines: Runner[list[Series]] = self.runner()
         controls = Flow(field("Baseline", self.baseline), self.overlay, button("Add a loadout", self._add))
@@ -69,6 +71,9 @@ class Loadouts(Panel):
         comparison = Comparison(plan, hero, baseline)
         self.lead.show_say(comparison.summary())
         self.table.show_table(comparison.table())
+        if plan.active != self._active:
+            self._active = plan.active
+            self.table.reveal_column(1 + plan.active)
         charted = comparison.charted() if self.overlay.isChecked() else [plan.active]
         character = replace(self.lasting_build(), level=0)
         inputs = (

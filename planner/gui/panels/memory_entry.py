@@ -103,6 +103,10 @@ class MemoryEntry(Panel):
         rules = hero.rules.memory
         self.for_ever.setVisible(rules.can_last_for_ever)
         if spell is None:
+            for number in (self.left, self.read_on, self.every):
+                number.show_value(0)
+            self.for_ever.setChecked(False)
+            self._show_row(self.band, False)
             return
         recall = self.plan.spells[spell.name]
         low, high = present.memory_left(hero, spell, recall)

@@ -118,7 +118,7 @@ class BestOutfit(Panel):
         found = self._found.answer(inputs, lambda: _search(hero, items, spells, demands))
         front, empty = (found.front, "No outfit meets your demands.") if found else ([], "Searching…")
         chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
-        self.table.show_table(outfits.front_table(hero, front, empty), chosen)
+        self.table.show_table(outfits.front_table(hero, front, empty, has_spells=bool(spells)), chosen)
         worst_now = max((hero.rules.failure.figure(hero, spell) for spell in spells), default=0) if front else 0
         self.chart.show_chart(outfits.front_chart(hero, front, chosen, worst_now, empty))
         self.prose.show_prose(outfits.outfit_prose(hero, chosen) if chosen else [])

@@ -30,7 +30,7 @@ class Why(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.prose = ProseView("Working")
-        self.chart = ChartView("Chart by level")
+        self.chart = ChartView("The spell by level")
         self._lines: list[Series] = []
         self._lines_for: tuple[Build, str] | None = None
         self.setLayout(column(Split(self.prose, self.chart, (13, 7), stacked=True)))

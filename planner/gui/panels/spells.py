@@ -25,6 +25,7 @@ class SpellsPanel(Panel):
         self.known_only = tick("Known only", self.redo)
         self.list = Listing("Spells", document.choose_spell, self._set_known, self.school, self.known_only)
         self.setLayout(column(Split(self.list, SpellDetail(document), (33, 19))))
+        document.opened.connect(self.list.table.scrollToTop)
 
     def _set_known(self, spell: Spell, known: bool) -> None:
         self.document.choose_spell(spell)

@@ -54,9 +54,9 @@ class Identity(Panel):
         for index, cell in enumerate(self._cells.values()):
             figures.addWidget(cell, *divmod(index, 2))
         self.here = tick(
-            "Changes are for this loadout only",
+            "Own XL, attributes and skills",
             self._set_here,
-            tip="Level, attributes and skills: for a loadout such as “At the Castle”.",
+            tip="Changes to these go to this loadout alone, as for “At the Castle”. Gear always does.",
         )
         picker = self.pickers
         about = small_button("?", "About this game, and what the planner leaves out", self._about)

@@ -6,7 +6,7 @@ from typing import Any
 from planner.reports.table import Column
 
 # Words this long can be shortened and still be read.
-_LONG = 10
+_LONG = 12
 
 
 def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> list[int]:

@@ -27,6 +27,8 @@ from planner.gui.widgets.table_header import TableHeader, indent
 from planner.reports.table import Table
 
 Handler = Callable[[Any], None]
+# A column to paint: its index, left edge, width, and whether it holds figures.
+_Span = tuple[int, int, int, bool]
 _KEEP = object()
 
 
@@ -156,8 +158,7 @@ class DataTable(QTableView):
 
     # Painting. One pass here is several times faster than a delegate call for each cell.
 
-    def _spans_in(self, region: QRegion) -> list[tuple[int, int, int, bool]]:
-        """Each column that needs painting: its index, left edge, width, and whether it holds figures."""
+    def _spans_in(self, region: QRegion) -> list[_Span]:
         table, spans = self.rows.table, []
         for index, column in enumerate(table.columns):
             left, width = self.columnViewportPosition(index), self.columnWidth(index)
@@ -167,30 +168,28 @@ class DataTable(QTableView):
         return spans
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, now, area = self.rows.table, colours(), event.rect()
         with QPainter(self.viewport()) as painter:
-            if not table.records:
-                painter.setPen(now.dim)
+            if self.rows.table.records:
+                self.paint_rows(painter, event.rect(), self._spans_in(event.region()))
+            else:
+                painter.setPen(colours().dim)
                 flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
-                painter.drawText(self.viewport().rect(), flags, table.empty)
-                return
-            cells, height = self._cells(), self.rowHeight(0)
-            spans = self._spans_in(event.region())
-            first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
-            current, cell_at = self.currentIndex().row(), self.rows.cell
-            cells.begin()
-            for row in range(first, (last if last >= 0 else len(table.records) - 1) + 1) if first >= 0 else ():
-                y = self.rowViewportPosition(row)
-                if row == current or row % 2:
-                    painter.fillRect(
-                        area.left(), y, area.width(), height, now.selection if row == current else now.stripe
-                    )
-                if row == current:
-                    painter.fillRect(
-                        0, y, cells.pad // 2 + self.hasFocus(), height, now.accent if self.hasFocus() else now.dim
-                    )
-                for column, x, width, numeric in spans:
-                    cells.paint(painter, cell_at(row, column), x, y, width, height, numeric)
+                painter.drawText(self.viewport().rect(), flags, self.rows.table.empty)
+
+    def paint_rows(self, painter: QPainter, area: QRect, spans: list[_Span]) -> None:
+        now, cells, height = colours(), self._cells(), self.rowHeight(0)
+        first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
+        current, cell_at = self.currentIndex().row(), self.rows.cell
+        cells.begin()
+        for row in range(first, last + 1 if last >= 0 else len(self.rows.table.records)) if first >= 0 else ():
+            y = self.rowViewportPosition(row)
+            if row == current or row % 2:
+                painter.fillRect(area.left(), y, area.width(), height, now.selection if row == current else now.stripe)
+            if row == current:
+                focused = self.hasFocus()
+                painter.fillRect(0, y, cells.pad // 2 + focused, height, now.accent if focused else now.dim)
+            for column, x, width, numeric in spans:
+                cells.paint(painter, cell_at(row, column), x, y, width, height, numeric)
 
     # Input
 

@@ -62,11 +62,19 @@ class Number(QSpinBox):
         self.lineEdit().setAcceptDrops(False)
         self.lineEdit().inputRejected.connect(self._explain_range)
         self.valueChanged.connect(on_change)
+        self.lineEdit().textEdited.connect(self._make_room)
 
     def show_value(self, value: int) -> None:
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+        self._make_room(self.text())
+
+    def _make_room(self, text: str) -> None:
+        """A clipped figure reads as another. The box never shrinks again, so that the layout holds still."""
+        if len(text) > len(self._sample):
+            self._sample = "9" * len(text)
+            self.updateGeometry()
 
     def _explain_range(self) -> None:
         low, high = (self.textFromValue(end) for end in (self.minimum(), self.maximum()))

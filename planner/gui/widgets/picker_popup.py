@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from planner.gui.theme import em
+from planner.gui.theme import colours, em
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Search
 from planner.gui.widgets.labels import Words
@@ -23,7 +23,6 @@ class PickerPopup(QFrame):
         self._picker, self._offer, self._on_pick = picker, offer, on_pick
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)
-        self.setFrameShape(QFrame.Shape.StyledPanel)
         self.table = DataTable(f"{offer.table.title} choices", self._preview)
         self.table.horizontalHeader().setVisible(len(offer.table.columns) > 1)
         self.table.setMouseTracking(True)
@@ -68,6 +67,12 @@ class PickerPopup(QFrame):
         choice = self.table.rows.table.records[index.row()]
         self.close()
         self._on_pick(choice)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The style's own frame is lost on a dark window."""
+        with QPainter(self) as painter:
+            painter.setPen(colours().dim)
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

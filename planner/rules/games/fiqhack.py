@@ -194,7 +194,7 @@ class Recovery(BorrowedRecovery):
 class Effects(nethack_3_4.BorrowedEffects):
     by_skill = (
         nethack_3_4.Effects.by_skill
-        | dict.fromkeys(("identify", "summoning", "cancellation"), "It grows with each rank.")
+        | dict.fromkeys(("identify", "summoning", "cancellation"), "Its effect grows with each rank of skill.")
         | {
             "magic missile": "It has XL / 5, 4, 3 or 2, plus 1, dice from Unskilled to Expert.",
             "protection": "It gives nothing under a suit. It wears off half as fast at Expert.",

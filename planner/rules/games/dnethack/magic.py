@@ -231,7 +231,8 @@ class Effects(EffectRules):
             "From Skilled it has the blessed effect. The wizardly count a rank higher.",
         )
         | dict.fromkeys(
-            ("force bolt", "healing", "extra healing", "full healing", "mass healing"), "It grows with each rank."
+            ("force bolt", "healing", "extra healing", "full healing", "mass healing"),
+            "Its effect grows with each rank of skill.",
         )
         | {"clairvoyance": "From Skilled it can be aimed."}
     )
