@@ -1,6 +1,9 @@
 """One object, as a build or a starting kit gives it."""
 
+import sys
+
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 BUC = ("blessed", "uncursed", "cursed")
 
@@ -18,6 +21,10 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     size: str | None = None
     scales: str | None = None
     quality: str | None = None
+
+    def __post_init__(self) -> None:
+        # msgspec knows a default by identity, so equal items would otherwise be written in two ways.
+        force_setattr(self, "buc", sys.intern(self.buc))
 
     @property
     def name(self) -> str:

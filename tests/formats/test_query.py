@@ -3,8 +3,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from planner.catalog.item import Item
 from planner.formats.query import answer_line
 from tests.heroes import example_path
 
@@ -81,6 +83,11 @@ def test_best_outfit_keeps_the_jewellery_and_meets_the_demands():
         (8, 39, [wardrobe[2], build["worn"][0]])
     ]
     assert "worst_cost" in ask("best-outfit", BUILD | {"game": "fiqhack"}, wardrobe=wardrobe)["front"][0]
+
+
+def test_equal_items_are_written_alike():
+    spelt_out = msgspec.json.decode('{"item": "robe", "buc": "uncursed"}', type=Item)
+    assert msgspec.json.encode(spelt_out) == msgspec.json.encode(Item("robe"))
 
 
 def test_an_odd_build_is_answered_with_warnings():
