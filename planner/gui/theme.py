@@ -70,7 +70,8 @@ def apply_theme(choice: str) -> None:
     QApplication.setPalette(palette)
     # Fusion outlines a tick box in a darker window colour, which is lost on a dark window.
     palette.setColor(role.Base, blend(now.dim, now.base, 0.35) if now is _DARK else now.base)
-    QApplication.setPalette(palette, cast(bytes, "QCheckBox"))  # The stubs want bytes; the binding takes text.
+    for kind in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(palette, cast(bytes, kind))  # The stubs want bytes; the binding takes text.
     # A menu's edge and tick boxes come from the window colour, too.
     palette.setColor(role.Base, now.button if now is _DARK else now.base)
     palette.setColor(role.Window, now.dim if now is _DARK else now.window)

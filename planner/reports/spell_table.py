@@ -1,5 +1,6 @@
 """Every spell in the game, for one hero."""
 
+import re
 from functools import cache
 
 from planner.advice.present import lasts_for_ever, memory_left
@@ -51,6 +52,12 @@ def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
         return Cell("forgotten", 0, BAD)
     tone = WARN if low <= max(hero.rules.memory.warnings) else ""
     return Cell(number(low) + "+" * (high > low), low, tone, tip=f"{span(low, high)} turns")
+
+
+def _casts_sample(hero: Hero, cheapest: Price) -> str:
+    """As wide as the most casts of any spell."""
+    widest = re.sub(r"\d", "9", span(*casts_left(hero, cheapest)))
+    return max(widest, "99–99" if hero.has("amulet") else "99", key=len)
 
 
 def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
@@ -117,7 +124,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         Column(
             "Casts\nleft",
             casts,
-            "10–20" if hero.has("amulet") else "20",
+            _casts_sample(hero, price("light")),
             tip="Successful casts in a row on your present Pw.",
         ),
         Column(

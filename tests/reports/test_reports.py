@@ -143,3 +143,11 @@ def test_no_wait_is_given_for_pw_that_cannot_be_held(max_pw, can_wait):
 def test_armour_is_not_spoken_of_where_none_is_worn():
     bare = hero("nethack-3.6")
     assert "armour" not in failure.why(bare, bare.catalog.spells["finger of death"])[1].text
+
+
+@pytest.mark.parametrize("conditions", [[], ["amulet"]])
+def test_casts_left_has_room_for_a_deep_well_of_pw(conditions):
+    wizard = hero("nethack-3.6", pw=6_000, conditions=conditions)
+    table = spell_table(plan_of(wizard.build), wizard)
+    column = next(column for column in table.columns if column.title == "Casts\nleft")
+    assert max(len(column.cell(spell).text) for spell in table.records) <= len(column.sample)

@@ -33,7 +33,7 @@ class Identity(Panel):
         self._marks = {name: override_mark(document, name) for name in ("level", *ATTRIBUTES)}
         self._cells = {
             "level": field(
-                caption("XL", self.level), None, self.level, Words("", heavy=True, sample="→25"), self._marks["level"]
+                caption("XL", self.level), None, self._marks["level"], self.level, Words("", heavy=True, sample="→25")
             )
         }
         for name, full in _NAMES.items():
@@ -47,7 +47,7 @@ class Identity(Panel):
             )
             self.attributes[name], self._with_items[name] = box, Words(f"{full} with items", heavy=True, sample="→25")
             self._cells[name] = field(
-                caption(name.capitalize(), box), None, box, self._with_items[name], self._marks[name]
+                caption(name.capitalize(), box), None, self._marks[name], box, self._with_items[name]
             )
         figures = grid()
         figures.setHorizontalSpacing(gap(0.6))

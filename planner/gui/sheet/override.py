@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QToolButton
 
 from planner.character.edits import reset_override
 from planner.gui.document import Document
+from planner.gui.theme import em
 from planner.gui.widgets.inputs import small_button
 
 
@@ -12,5 +13,7 @@ def override_mark(document: Document, name: str) -> QToolButton:
         document.edit(f"reset {name}", reset_override(document.plan, name))
 
     mark = small_button("↺", f"This loadout has its own {name}. Reset it to the character's", reset)
+    mark.setAutoRaise(True)
+    mark.setFixedWidth(em(mark, 1.1))  # It fits in the gap that is there, so nothing moves when it appears.
     mark.hide()
     return mark
