@@ -11,7 +11,7 @@ import planner
 from planner.catalog.resources import RESOURCES
 from tests.benchmarks.figures import report, section
 
-ROUNDS = 9
+ROUNDS = 25
 
 
 def _start(*arguments):
