@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-_COMMANDS = ("query", "import", "table")
+COMMANDS = ("query", "import", "table")
 
 
 def _open_window(file: str | None) -> int:
@@ -22,7 +22,7 @@ def _open_window(file: str | None) -> int:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (len(words) == 1 and words[0] not in _COMMANDS and words[0][:1] != "-"):
+    if not words or (len(words) == 1 and words[0] not in COMMANDS and words[0][:1] != "-"):
         return _open_window(words[0] if words else None)
     from planner.commands import run_command
 

@@ -1,4 +1,4 @@
-"""Heroes for tests: made by hand, or drawn at random among the legal ones."""
+"""Heroes for tests: spelt out, or drawn at random among the legal ones."""
 
 from random import Random
 
@@ -25,6 +25,10 @@ def hero(game="slashem-0.0.7", role="Wizard", worn=(), wielded=None, **keys):
 
     raw = {"game": game, "role": role, "worn": [item(each) for each in worn], "wielded": item(wielded), **keys}
     return hero_of(read_build(raw)[0])
+
+
+def spell(of, name):
+    return of.catalog.spells[name]
 
 
 def example_path(word):

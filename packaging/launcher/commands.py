@@ -11,6 +11,7 @@ from launcher.environment import Environment, requirements_of
 from launcher.steps import SetupError
 from launcher.system_packages import provide_system_packages
 from planner import system_check
+from planner.cli import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -41,7 +42,7 @@ def task_for(words: Sequence[str]) -> Task:
         case ["freeze", *rest]:
             # The X11 libraries must be here to be copied into the build.
             return Task(["packaging/freeze.py", *rest], ["package"], ["xcb"])
-    opens_window = not words or not (words[0] in ("query", "import", "table") or words[0].startswith("-"))
+    opens_window = not words or not (words[0] in COMMANDS or words[0].startswith("-"))
     # The user's own folder, so that FILE is found; -P, so that nothing in that folder is imported.
     return Task(["-P", "-m", "planner", *words], [], system_check.qt_platforms() if opens_window else [], folder=None)
 

@@ -1,6 +1,6 @@
 """One change to a hero, which can be tried out, priced, and applied to a plan."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -138,15 +138,19 @@ class Gain(Change, frozen=True):
         return [Gain(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]
 
 
+def with_changes(hero: Hero, changes: Iterable[Change]) -> Hero:
+    for change in changes:
+        hero = change.of(hero)
+    return hero
+
+
 def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
     gear = [change for change in changes if isinstance(change, Equip)]
     return [*_price_of_gear(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
 
 
 def _price_of_gear(hero: Hero, gear: list[Equip]) -> list[str]:
-    after = hero
-    for change in gear:
-        after = change.of(after)
+    after = with_changes(hero, gear)
     price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]

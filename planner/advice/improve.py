@@ -1,10 +1,10 @@
 """The cheapest ways to bring one spell's Fail down to a target."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from planner.advice.changes import Advance, Change, Equip, Gain, Train
+from planner.advice.changes import Advance, Change, Equip, Gain, Train, with_changes
 from planner.advice.jobs import Job
 from planner.advice.outfit_parts import Measure, Part, no_worse
 from planner.advice.outfits import candidates, catalogue
@@ -31,12 +31,6 @@ class Advice(NamedTuple):
     with_top_stat: int  # The best case, were the casting stat 25.
 
 
-def _with(hero: Hero, changes: Iterable[Change]) -> Hero:
-    for change in changes:
-        hero = change.of(hero)
-    return hero
-
-
 class _Adviser:
     def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item]) -> None:
         self.hero, self.spell, self.owned = hero, spell, owned
@@ -48,7 +42,7 @@ class _Adviser:
 
     def fix(self, changes: Sequence[Change]) -> Fix | None:
         """None where the game would not allow the changes together."""
-        hero = _with(self.hero, changes)
+        hero = with_changes(self.hero, changes)
         touches_hands = any(isinstance(c, Equip) and c.slot in ("wielded", "shield") for c in changes)
         if touches_hands and hero.rules.gear.clash(hero, hero.shield):
             return None
@@ -99,7 +93,7 @@ class _Adviser:
         others = [Item(name) for name in (*catalog.weapons, *hero.rules.gear.tools)]
         others += [Item(a.item, artifact=a.name) for a in catalog.artifacts.values() if a.recorded]
         # Armour, or a figure at its floor or ceiling, can hide what a weapon does, so it is judged on several heroes.
-        grown = _with(hero, self.growth())
+        grown = with_changes(hero, self.growth())
         stages = (hero, grown, self.with_top_stat(grown))
         probes = [hero, *(stage.changed(worn=(), level=level) for stage in stages for level in (1, 12, MAX_LEVEL))]
         before = [self.figure(probe) for probe in probes]
@@ -158,7 +152,7 @@ def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int) -> Job[
     best = yield from _best_case(adviser, growth, gear)
     goal = max(target, best.figure)
     shortest = yield from _shortest(adviser, [*([most] for most in growth), *gear], goal)
-    top = adviser.with_top_stat(_with(hero, best.changes))
+    top = adviser.with_top_stat(with_changes(hero, best.changes))
     return Advice(singles, next_level, shortest if goal == target else None, shortest, adviser.figure(top))
 
 

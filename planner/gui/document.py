@@ -14,6 +14,7 @@ from planner.catalog.records import Spell
 from planner.character import edits
 from planner.character.plan import Plan
 from planner.formats.origin import Origin
+from planner.reports.spell_table import in_order
 from planner.reports.wording import BAD, WARN, listed
 
 if TYPE_CHECKING:
@@ -83,7 +84,7 @@ class Document(QObject):
         """The spell that every tab is about: the chosen one, or else the first that is known, or the easiest."""
         spells = self.hero.catalog.spells
         name = self._spell_name if self._spell_name in spells else next(iter(self.plan.spells), "")
-        return spells[name] if name else min(spells.values(), key=lambda spell: (spell.level, spell.name))
+        return spells[name] if name else in_order(self.hero.catalog)[0]
 
     @property
     def known_spell(self) -> Spell | None:

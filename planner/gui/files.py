@@ -53,7 +53,8 @@ class Files:
             if is_game_text(text := texts.read_text(path)):
                 self._import(text)
                 return
-            open_file(path)  # So that a bad file is refused before any question.
+            if not self._document.is_saved:
+                open_file(path)  # So that a bad file is refused before any question.
             if not self.may_discard():
                 return
             opened = open_file(path)  # Saving may just have changed this very file.

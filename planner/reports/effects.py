@@ -5,7 +5,7 @@ from planner.catalog.records import Spell
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Prose, Row, Say, head, inexact, lead, notes
-from planner.reports.wording import counted, mean, number, percent, sentence, span
+from planner.reports.wording import capitalised, counted, mean, number, percent, span
 from planner.rules.hero import Hero
 
 
@@ -76,4 +76,4 @@ def effect_chart(hero: Hero, spell: Spell) -> Chart | None:
         return None
     points = in_percent(effect.amount)
     series = Series(effect.formula, points, BARS if len(points) < 60 else LINE, selected=True)
-    return Chart(f"The effect of {spell.name}", sentence(effect.measure)[:-1], "Chance", [series], "%")
+    return Chart(f"The effect of {spell.name}", capitalised(effect.measure), "Chance", [series], "%")

@@ -7,7 +7,6 @@ import msgspec
 
 from planner.catalog.records import Spell
 from planner.catalog.resources import RESOURCES
-from planner.character.build import carried_names
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution, dice, uniform
@@ -117,8 +116,7 @@ class EffectRules:
 
     def might(self, hero: Hero) -> int:
         """A Knight who has the quest artifact does double damage with rays and beams."""
-        has_mirror = _MIRROR in (*carried_names(hero.build), hero.wielded.artifact.name)
-        return 2 if hero.role == "Knight" and has_mirror else 1
+        return 2 if hero.role == "Knight" and hero.carries(_MIRROR) else 1
 
     def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
         return Dice(count, 6, bonus).of(DAMAGE, self.least_damage).times(self.might(hero))

@@ -89,6 +89,10 @@ class Hero:
         """None where it is restricted. A skill that the tables leave out may be at any rank."""
         return len(RANKS) - 1 if skill in UNTABLED_SKILLS else self.caps.get(skill)
 
+    def carries(self, artifact: str) -> bool:
+        """In the pack or in the hand."""
+        return artifact in (*carried_names(self.build), self.wielded.artifact.name)
+
     def has(self, condition: str) -> bool:
         return self.rules.gear.has_condition(self, condition)
 

@@ -79,8 +79,10 @@ class MemoryRules:
 
     def most(self, hero: Hero, spell: Spell) -> int:
         """The most turns that the spell can have left."""
-        by_casting = self.after_cast(hero, spell, MAX_MEMORY).span()[1] if self.gains(hero, spell) else 0
-        technique = self.reinforcing(hero)
+        gains, technique = self.gains(hero, spell), self.reinforcing(hero)
+        by_casting = MAX_MEMORY if gains else 0
+        for gain in gains:
+            by_casting = min(by_casting + gain.most, gain.cap)
         return max(self.learned, by_casting, technique.works_at + technique.adds if technique else 0)
 
     def reinforcing(self, hero: Hero) -> Reinforcing | None:

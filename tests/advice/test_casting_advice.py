@@ -13,15 +13,11 @@ from planner.advice.present import hero_in
 from planner.advice.prices import casts_left, effort, fatal_hp
 from planner.catalog.item import Item
 from planner.character.plan import plan_of
-from tests.heroes import GAMES, chances, draw_hero, hero
+from tests.heroes import GAMES, chances, draw_hero, hero, spell
 
 
 def mage(**keys):
     return hero(**{"level": 12, "attributes": {"int": 18}, "skills": {"matter": "skilled"}, "pw": 8, "hp": 31} | keys)
-
-
-def spell(of, name):
-    return of.catalog.spells[name]
 
 
 def test_one_success_counts_the_failures():

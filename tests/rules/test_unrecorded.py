@@ -1,4 +1,4 @@
-"""Rules that were read from the games' source and have no recorded cases. The figures are worked by hand."""
+"""Rules that were read from the games' source and have no recorded cases. A model worked out the figures."""
 
 import pytest
 
@@ -9,11 +9,7 @@ from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import shot_of
 from planner.rules.sleep import Target
-from tests.heroes import hero
-
-
-def spell(of, name):
-    return of.catalog.spells[name]
+from tests.heroes import hero, spell
 
 
 def test_dice_are_counted_exactly():

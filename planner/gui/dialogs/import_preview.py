@@ -26,7 +26,7 @@ from planner.catalog.errors import InputError
 from planner.character.plan import Plan
 from planner.formats.game_text import Import, Reading, Screens, import_screens, screens_in
 from planner.gui.runner import Runner
-from planner.reports.wording import counted
+from planner.reports.wording import capitalised, counted
 
 # In characters and lines of the dialog's font.
 _WIDTH, _HEIGHT, _NARROWEST_CHOICE = 100, 36, 24
@@ -160,7 +160,7 @@ class ImportDialog(QDialog):
                 self._form.setRowVisible(self._game, not result.game_is_named)
             (self._update if result.updates else self._new).setChecked(True)
             self._reading.clear()
-            self._reading.addItems([_sentence(reading.label) for reading in result.readings])
+            self._reading.addItems([capitalised(reading.label) for reading in result.readings])
         self._new.setEnabled(True)
         self._update.setEnabled(preview.can_update)
         self._update.setToolTip("" if preview.can_update else "The open plan is of another game, role or race.")
@@ -195,10 +195,6 @@ class ImportDialog(QDialog):
         cursor.insertBlock(QTextBlockFormat(), QTextCharFormat())
         cursor.createList(QTextListFormat.Style.ListDisc)
         cursor.insertText(text)
-
-
-def _sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
 
 
 def _answer(result: Import, reading: Reading) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
-from planner.character.build import carried_names
 from planner.character.items import QUALITIES
 from planner.character.plan import Book
 from planner.character.scales import MASTER, SKILLED, STRENGTH_25
@@ -365,7 +364,7 @@ class Recovery(nethack_3_6.BorrowedRecovery):
         regeneration = super().pw(hero)
         if hero.role == "Druid":
             return replace(regeneration, caveat="twice as long with no mistletoe, and less with 5 or more")
-        if hero.role == "Infidel" and "The Idol of Moloch" in (*carried_names(hero.build), hero.wielded.artifact.name):
+        if hero.role == "Infidel" and hero.carries("The Idol of Moloch"):
             return replace(regeneration, caveat="less with the Idol, by as much as your alignment record allows")
         if hero.race == "drow":
             return replace(regeneration, caveat="twice as long on lit squares")
