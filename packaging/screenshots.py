@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from planner.advice.starting import starting_plan
 from planner.catalog.resources import RESOURCES
-from planner.gui.app import application
-from planner.gui.panels.base import Panel
-from planner.gui.window import MainWindow
+from planner.gui.document.view import Panel
+from planner.gui.shell.app import application
+from planner.gui.shell.window import MainWindow
+from planner.planning.starting import starting_plan
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Each picture's theme, chosen spell, HP, and the tabs to open.

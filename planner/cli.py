@@ -15,7 +15,7 @@ def _open_window(file: str | None) -> int:
         print(f"spell-planner: {obstacle}", file=sys.stderr)
         return 1
     gc.disable()  # Start-up makes many objects and no garbage. `run` turns it on again.
-    from planner.gui.app import run
+    from planner.gui.shell.app import run
 
     return run(Path(file) if file else None)
 

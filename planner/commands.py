@@ -29,7 +29,7 @@ def _text_of(file: str) -> str:
 
 
 def _query(_: argparse.Namespace) -> None:
-    from planner.formats.query import serve
+    from planner.query.protocol import serve
 
     serve(cast(io.BufferedReader, sys.stdin.buffer), sys.stdout.buffer)
 
@@ -38,16 +38,16 @@ def _import(arguments: argparse.Namespace) -> None:
     import msgspec
 
     from planner.character.checks import catalog_for
-    from planner.formats.game_text import import_as_json
+    from planner.game_text import import_as_json
 
     game = arguments.game and catalog_for(arguments.game, "--game").game
     _write(msgspec.json.encode(import_as_json(_text_of(arguments.file), game)).decode() + "\n")
 
 
 def _table(arguments: argparse.Namespace) -> None:
-    from planner.advice.present import hero_in
-    from planner.formats.opening import plan_from
     from planner.formats.table_text import FORMATS
+    from planner.opening import plan_from
+    from planner.planning.present import hero_in
     from planner.reports.spell_table import spell_table
     from planner.rules.legality import warnings
 

@@ -5,13 +5,13 @@ from random import Random
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from planner.advice.starting import starting_build
 from planner.catalog.catalog import game_titles, load_catalog
 from planner.catalog.item import BUC, Item
 from planner.catalog.resources import RESOURCES
 from planner.character.scales import SKILL_LEVELS
 from planner.formats.builds import checked, read_build
-from planner.formats.opening import plan_from
+from planner.opening import plan_from
+from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
 
 GAMES = list(game_titles())

@@ -5,11 +5,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from planner.advice.starting import DEFAULT_ROLE, starting_build
 from planner.catalog.catalog import DEFAULT_GAME
 from planner.character.build import Build
 from planner.character.checks import catalog_for, check_build
 from planner.formats.shapes import convert, expect_object
+from planner.planning.starting import DEFAULT_ROLE, starting_build
 from planner.rules.games import hero_of, ruleset
 from planner.rules.legality import check_for_game
 

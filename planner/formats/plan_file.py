@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from planner.catalog.errors import InputError, quoted
 from planner.character.plan import Plan, plan_of
-from planner.character.plan_checks import check_plan
 from planner.formats.builds import build_to_json, checked, read_build
 from planner.formats.shapes import convert, expect_object
+from planner.planning.validation import check_plan
 
 APPLICATION = "spell-planner"
 FORMAT = 1

@@ -5,22 +5,23 @@ from msgspec.structs import replace
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import Book, Plan
-from planner.reports.prose import Grid, Prose, Row, Say, head, heading, inexact, lead, notes, working_grid
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, inexact, lead, notes, working_grid
 from planner.reports.spell_table import in_order
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, GOOD, WARN, counted, listed, mean, number, percent, risk_tone, span
+from planner.reports.tones import Tone
+from planner.reports.wording import counted, listed, mean, number, percent, risk_tone, span
 from planner.rules.books import FADED, FAILED, KNOWN, LEARNED, REFRESHED, REFUSED, Reading, Study
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
 _RESULTS = {
-    LEARNED: ("learned", GOOD),
-    REFRESHED: ("refreshed", GOOD),
-    KNOWN: ("known too well", DIM),
-    FADED: ("goes blank", BAD),
-    REFUSED: ("refused", WARN),
-    FAILED: ("failed", BAD),
+    LEARNED: ("learned", Tone.GOOD),
+    REFRESHED: ("refreshed", Tone.GOOD),
+    KNOWN: ("known too well", Tone.DIM),
+    FADED: ("goes blank", Tone.BAD),
+    REFUSED: ("refused", Tone.WARN),
+    FAILED: ("failed", Tone.BAD),
 }
 
 
@@ -66,18 +67,18 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
     return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.")
 
 
-def _verdict(hero: Hero, outcomes: Distribution[Reading]) -> Say:
+def _verdict(hero: Hero, outcomes: Distribution[Reading]) -> Paragraph:
     risk = _failing(outcomes)
     good = next((reading for reading in outcomes.outcomes if reading.result != FAILED), None)
     if good is None:
-        return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", BAD)
+        return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", Tone.BAD)
     if good.result in (REFUSED, FADED):
         why = good.reason or "it has been read too often"
-        return lead(f"{'You cannot read it' if good.result == REFUSED else 'It will go blank'}: {why}.", BAD)
+        return lead(f"{'You cannot read it' if good.result == REFUSED else 'It will go blank'}: {why}.", Tone.BAD)
     safety = f"Not safe: {percent(risk)} to fail." if risk else "Safe to read."
     if good.result == KNOWN:
         opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
-        return lead(f"{safety} But you know it too well until turn {opens:,}.", WARN)
+        return lead(f"{safety} But you know it too well until turn {opens:,}.", Tone.WARN)
     verb = "learn" if good.result == LEARNED else "refresh"
     return lead(f"{safety} You {verb} it" + (f" {percent(1 - risk)} of the time." if risk else "."), risk_tone(risk))
 
@@ -97,10 +98,10 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[Reading]) -> Grid:
     return Grid(rows)
 
 
-def _wear(hero: Hero, book: Book) -> Say:
+def _wear(hero: Hero, book: Book) -> Paragraph:
     rules = hero.rules.books
     readings = f"Readings left: {rules.readings_left(book)}."
-    return Say(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
+    return Paragraph(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
 
 
 def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
@@ -108,16 +109,18 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     outcomes = rules.read(study)
     prose: Prose = [_verdict(hero, outcomes), _outcome_grid(hero, outcomes), _wear(hero, book)]
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
-        prose.append(Say(f"It also teaches {also}.", GOOD))
+        prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):
-        prose.append(Say("With lenses a reading is about a third shorter than this."))
+        prose.append(Paragraph("With lenses a reading is about a third shorter than this."))
     if any(reading.reason == "too hard" for reading in outcomes.outcomes):
         lost = outcomes.chance_that(lambda reading: reading.result == FAILED and reading.destroyed)
         mishaps = rules.possible_mishaps(study)
         prose += [
             heading("What a failure does"),
-            Say(f"You are helpless for the turns shown. In all, the book is lost {percent(lost)} of the time."),
-            Say(("One of these follows, each as likely: " if len(mishaps) > 1 else "Then ") + "; ".join(mishaps) + "."),
+            Paragraph(f"You are helpless for the turns shown. In all, the book is lost {percent(lost)} of the time."),
+            Paragraph(
+                ("One of these follows, each as likely: " if len(mishaps) > 1 else "Then ") + "; ".join(mishaps) + "."
+            ),
         ]
     if rules.rolls_for(study):
         working = Working()
@@ -138,7 +141,7 @@ def starters_prose(hero: Hero, spell: Spell) -> Prose:
             roles.append(f"{role} ({odds})")
     return [
         heading("Who starts with it"),
-        Say(listed(roles) + ", counted over many new games of all races." if roles else "No role."),
+        Paragraph(listed(roles) + ", counted over many new games of all races." if roles else "No role."),
     ]
 
 
@@ -154,12 +157,12 @@ def unidentified_prose(hero: Hero) -> Prose:
         overall += share * risks["uncursed"]
         safe_to = level if safe_to == level - 1 and not risks["uncursed"] else safe_to
         cells = (str(level), span(min(prices), max(prices)), f"{share:.0%}", *map(percent, risks.values()))
-        rows.append(Row(cells, risk_tone(risks["uncursed"]) if risks["uncursed"] else ""))
+        rows.append(Row(cells, risk_tone(risks["uncursed"]) if risks["uncursed"] else Tone.PLAIN))
     safe = f"is safe up to level {safe_to}" if safe_to else "is not safe at any level"
     uncharged = ", for a book with no charge" * rules.has_charges
     return [
         lead(f"An unidentified, uncursed book {safe}. One at random fails {percent(overall)} of the time."),
-        Say(f"The chance that reading fails{uncharged}:"),
+        Paragraph(f"The chance that reading fails{uncharged}:"),
         Grid(rows),
         *notes(["A shop's base price tells the level. Found is that level's share of random books."]),
     ]
@@ -180,7 +183,7 @@ def recharge_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     return [
         lead(verdict, risk_tone(lost)),
         *([Grid(rows)] if lost < 1 else []),
-        Say(counter),
+        Paragraph(counter),
         *notes(["Recharging gives no more readings."]),
     ]
 
@@ -197,10 +200,10 @@ def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
     )
     prose: Prose = [
         lead(verdict, risk_tone(1 - enough)),
-        Say(f"It takes {least} to {most} ink, {mean(ink.mean())} on average."),
+        Paragraph(f"It takes {least} to {most} ink, {mean(ink.mean())} on average."),
     ]
     if 0 < enough < 1:
-        prose.append(Say("A marker that runs short is emptied, and the book stays blank."))
+        prose.append(Paragraph("A marker that runs short is emptied, and the book stays blank."))
     unknown = rules.writing_chance(hero, spell)
     prose.append(heading("If you have not identified this book"))
     if unknown is None:
@@ -208,4 +211,4 @@ def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
     text = f"At Luck {number(hero.build.luck)} you write it {percent(unknown)} of the time"
     if percent(unknown * enough) != percent(unknown):
         text += f", or {percent(unknown * enough)} with this marker"
-    return [*prose, Say(f"{text}. The ink is spent either way.")]
+    return [*prose, Paragraph(f"{text}. The ink is spent either way.")]

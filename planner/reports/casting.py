@@ -1,17 +1,18 @@
 """What happens if the hero casts now, and in a fight."""
 
-from planner.advice.fight import MOST_TRIES, Fight
-from planner.advice.prices import effort, fatal_hp, hp_lost
+from planner.advice.casting.prices import effort, fatal_hp, hp_lost
+from planner.advice.combat.fight import MOST_TRIES, Fight
 from planner.catalog.records import Spell
 from planner.reports.chart import STEPS, Chart, Mark, Series
-from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes
-from planner.reports.wording import BAD, DIM, GOOD, WARN, mean, percent, sentence, span
+from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
+from planner.reports.tones import Tone
+from planner.reports.wording import mean, percent, sentence, span
 from planner.rules.casting import BACKFIRED, CAST, DIED, FAILED, REFUSED, Attempt
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.recovery import Regeneration
 
-_TONES = {CAST: GOOD, FAILED: WARN, REFUSED: DIM, BACKFIRED: BAD, DIED: BAD}
+_TONES = {CAST: Tone.GOOD, FAILED: Tone.WARN, REFUSED: Tone.DIM, BACKFIRED: Tone.BAD, DIED: Tone.BAD}
 
 
 def danger(hero: Hero, spell: Spell) -> str:
@@ -27,21 +28,21 @@ def _chance_of(outcomes: Distribution[Attempt], result: str) -> float:
     return outcomes.chance_that(lambda attempt: attempt.result == result)
 
 
-def _summary(hero: Hero, outcomes: Distribution[Attempt]) -> Say:
+def _summary(hero: Hero, outcomes: Distribution[Attempt]) -> Paragraph:
     first, build = outcomes.outcomes[0], hero.build
     if _chance_of(outcomes, DIED) == 1:
-        return lead(f"You die, of {first.reason}.", BAD)
+        return lead(f"You die, of {first.reason}.", Tone.BAD)
     if first.result == BACKFIRED:
-        return lead("It backfires: the spell is forgotten.", BAD)
+        return lead("It backfires: the spell is forgotten.", Tone.BAD)
     if _chance_of(outcomes, REFUSED) == 1:
-        return lead(f"The game refuses: {first.reason}.", WARN)
+        return lead(f"The game refuses: {first.reason}.", Tone.WARN)
     cast = _chance_of(outcomes, CAST)
     text = f"It is cast {percent(cast)} of the time" if cast else "It cannot succeed"
     least_hp = min(attempt.hp for attempt in outcomes.outcomes if attempt.result != DIED)
     if _chance_of(outcomes, DIED):
-        return lead(f"{text}, and kills you {percent(_chance_of(outcomes, DIED))} of the time.", BAD)
+        return lead(f"{text}, and kills you {percent(_chance_of(outcomes, DIED))} of the time.", Tone.BAD)
     if least_hp < build.hp:
-        return lead(f"{text}, and draws on health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", WARN)
+        return lead(f"{text}, and draws on health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", Tone.WARN)
     return lead(text + ".")
 
 
@@ -56,12 +57,12 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[Attempt]) -> Grid:
     return Grid(rows)
 
 
-def _wait(what: str, regeneration: Regeneration, points: int) -> Say:
+def _wait(what: str, regeneration: Regeneration, points: int) -> Paragraph:
     turns = regeneration.turns_for(points)
     if turns is None:
-        return Say(f"{what} does not come back with time: {regeneration.caveat}.", WARN)
+        return Paragraph(f"{what} does not come back with time: {regeneration.caveat}.", Tone.WARN)
     text = f"{points:,} {what} take{'s' * (points == 1)} about {mean(turns, 0)} turns to come back"
-    return Say(f"{text} ({regeneration.caveat})." if regeneration.caveat else f"{text}.")
+    return Paragraph(f"{text} ({regeneration.caveat})." if regeneration.caveat else f"{text}.")
 
 
 def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
@@ -72,14 +73,18 @@ def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
     if not fatal and short <= 0:
         return []
     at_most = "up to " * bool(rules.casting.amulet_die(hero, spell))
-    prose: Prose = [Say(" ".join(filter(None, [f"You are {at_most}{short} Pw short." * (short > 0), rule])))]
+    prose: Prose = [Paragraph(" ".join(filter(None, [f"You are {at_most}{short} Pw short." * (short > 0), rule])))]
     if not fatal:
         return prose
-    prose.append(Say(f"It can kill at {fatal} HP or less. You have {build.hp}.", BAD if build.hp <= fatal else ""))
+    prose.append(
+        Paragraph(
+            f"It can kill at {fatal} HP or less. You have {build.hp}.", Tone.BAD if build.hp <= fatal else Tone.PLAIN
+        )
+    )
     if wasted := outcomes.chance_that(lambda attempt: attempt.result == FAILED and attempt.hp < build.hp):
-        prose.append(Say(f"{percent(wasted)} of the time you pay the HP and still fail."))
+        prose.append(Paragraph(f"{percent(wasted)} of the time you pay the HP and still fail."))
     if any(attempt.abuses_wisdom for attempt in outcomes.outcomes):
-        prose.append(Say("Below Expert it also abuses Wisdom, 1 time in 2."))
+        prose.append(Paragraph("Below Expert it also abuses Wisdom, 1 time in 2."))
     if build.hp > fatal and (regeneration := rules.recovery.hp(hero)):
         prose.append(_wait("HP", regeneration, fatal))
         if parent := rules.recovery.hp_borrowed_from:
@@ -94,13 +99,13 @@ def _is_beyond_max_pw(hero: Hero, spell: Spell) -> bool:
 def one_success(hero: Hero, spell: Spell) -> Prose:
     needed = effort(hero, spell)
     if needed is None:
-        return [Say("At 100% Fail it can never work.", BAD)]
+        return [Paragraph("At 100% Fail it can never work.", Tone.BAD)]
     costs = [f"{mean(needed.pw)} Pw" if needed.pw else "", f"{mean(needed.hp)} HP" if needed.hp else ""]
     tries = "1 try" if needed.tries == 1 else f"{mean(needed.tries)} tries"
     text = f"one success takes {tries}, {', '.join(filter(None, costs))} and {mean(needed.nutrition)} nutrition"
     if not _is_beyond_max_pw(hero, spell) and (turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw))):
         text += f": about {mean(max(turns, needed.tries), 0)} turns, counting the wait for that Pw"
-    return [Say(sentence(text if needed.tries == 1 else f"on average {text}"))]
+    return [Paragraph(sentence(text if needed.tries == 1 else f"on average {text}"))]
 
 
 def cast_now(hero: Hero, spell: Spell) -> Prose:
@@ -108,15 +113,17 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
     outcomes, price = rules.casting.outcomes(hero, spell, from_health=True), rules.casting.price(hero, spell)
     prose: Prose = [_summary(hero, outcomes)]
     if spell.name not in hero.build.spells:
-        prose.append(Say("You do not know it yet; this is as if you did.", DIM))
+        prose.append(Paragraph("You do not know it yet; this is as if you did.", Tone.DIM))
     if any(attempt.asked for attempt in outcomes.outcomes):
-        prose.append(Say("That is with yes to “Continue?”. Answering no costs nothing.", DIM))
+        prose.append(Paragraph("That is with yes to “Continue?”. Answering no costs nothing.", Tone.DIM))
     prose += [_outcome_grid(hero, outcomes), *_health(hero, spell, outcomes)]
     least, most = price.pw.span()
     if least < most:
-        prose.append(Say(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
+        prose.append(Paragraph(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
     if most and _is_beyond_max_pw(hero, spell):
-        prose.append(Say(f"It needs more than your maximum of {hero.build.max_pw:,} Pw, so waiting is no help.", WARN))
+        prose.append(
+            Paragraph(f"It needs more than your maximum of {hero.build.max_pw:,} Pw, so waiting is no help.", Tone.WARN)
+        )
     elif most:
         prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
     return [
@@ -143,14 +150,14 @@ def death_chart(hero: Hero, spell: Spell) -> Chart | None:
 
 def fight_summary(result: Fight) -> Prose:
     if not result.rounds:
-        return [lead("You cannot make even one try on these terms.", WARN), Say("Cast now says why.")]
+        return [lead("You cannot make even one try on these terms.", Tone.WARN), Paragraph("Cast now says why.")]
     last = result.rounds[-1]
     prose: Prose = [alarm(f"☠ {percent(last.dead)} chance of death.")] if last.dead else []
     prose.append(lead(f"{percent(last.succeeded)} to succeed at least once."))
     cut_off = len(result.rounds) == MOST_TRIES
     length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"Tries: at most {len(result.rounds)}"
     prose.append(
-        Say(
+        Paragraph(
             f"Casts to expect: {mean(result.casts)}. {length}. Nothing comes back between them."
             + ("" if last.dead else " No risk of death.")
         )

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from planner.advice.present import known_spells
 from planner.catalog.records import Spell
 from planner.character.build import carried_names
 from planner.character.plan import Plan
 from planner.character.scales import from_scale
+from planner.planning.present import known_spells
 from planner.reports.defence import properties_in_order
-from planner.reports.prose import Grid, Prose, Row, Say, head, heading, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes
 from planner.reports.spell_table import spell_table
 from planner.reports.table import Table
-from planner.reports.wording import WARN, item_name, listed, number, race_and_role, sentence
+from planner.reports.tones import Tone
+from planner.reports.wording import item_name, listed, number, race_and_role, sentence
 from planner.rules.hero import Hero
 from planner.rules.legality import warnings
 
@@ -44,16 +45,18 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
     rows += [Row(tuple(column.cell(spell).words for column in spells.columns)) for spell in spells.records]
     return [
         lead(sentence(title(hero))),
-        Say(f"Turn {build.turn:,} · HP {build.hp}/{build.max_hp} · Pw {build.pw}/{build.max_pw} · {_attributes(hero)}"),
-        Say(f"AC {number(hero.ac)} · MC {hero.mc} · armour weighs {hero.weight}"),
-        *(Say(text, WARN) for text in warnings(hero)),
+        Paragraph(
+            f"Turn {build.turn:,} · HP {build.hp}/{build.max_hp} · Pw {build.pw}/{build.max_pw} · {_attributes(hero)}"
+        ),
+        Paragraph(f"AC {number(hero.ac)} · MC {hero.mc} · armour weighs {hero.weight}"),
+        *(Paragraph(text, Tone.WARN) for text in warnings(hero)),
         heading(f"Loadout: {plan.loadout.name}"),
         Grid([Row((line,)) for line in gear or ["nothing"]]),
-        Say(f"Properties: {listed(properties_in_order(hero.properties)) or 'none'}."),
+        Paragraph(f"Properties: {listed(properties_in_order(hero.properties)) or 'none'}."),
         heading("Skills"),
-        Say(", ".join(skills) or "None."),
+        Paragraph(", ".join(skills) or "None."),
         heading("Known spells"),
-        Grid(rows) if spells.records else Say("None."),
+        Grid(rows) if spells.records else Paragraph("None."),
     ]
 
 
@@ -63,9 +66,9 @@ def start_prose(hero: Hero) -> Prose:
     pw = f"{build.pw:,} of " * (build.pw != build.max_pw) + f"{build.max_pw:,}"
     return [
         lead(sentence(title(hero))),
-        Say(f"HP {build.max_hp} · Pw {pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
-        Say(f"Kit: {listed(kit) or 'nothing'}."),
-        Say(f"Spells: {listed(build.spells) or 'none'}."),
+        Paragraph(f"HP {build.max_hp} · Pw {pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
+        Paragraph(f"Kit: {listed(kit) or 'nothing'}."),
+        Paragraph(f"Spells: {listed(build.spells) or 'none'}."),
         *notes(
             [
                 "This is a typical start: median attributes, the commonest kit and likely spells. Yours will "

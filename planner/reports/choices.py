@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import cache
 
-from planner.advice.previews import Baseline, Difference
+from planner.advice.casting.previews import Baseline, Difference
 from planner.catalog.item import Item
-from planner.character import edits
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.planning import edits
 from planner.reports.improve import moves
 from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
 from planner.reports.table import BLANK, Cell, Column, Table, words_column

@@ -3,18 +3,19 @@
 from functools import cache, partial
 from typing import NamedTuple
 
-from planner.advice.present import known_spells
 from planner.catalog.records import Spell
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import ATTRIBUTES, from_scale
+from planner.planning.present import known_spells
 from planner.reports.chart import STEPS, Series
 from planner.reports.defence import VITAL, properties_in_order
 from planner.reports.failure import by_level
-from planner.reports.prose import Say, lead
+from planner.reports.prose import Paragraph, lead
 from planner.reports.spell_table import figure_cell
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, item_name, listed, number, signed
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, change_tone, item_name, listed, number, signed
 from planner.rules.hero import Hero
 
 PIECE, OVERRIDE, FIGURE, PROPERTY, SPELL = "piece", "override", "figure", "property", "spell"
@@ -74,16 +75,20 @@ class Comparison:
             hero = self.hero(index)
             if line.kind in (PIECE, OVERRIDE):
                 text = _describe(hero, line)
-                return Cell(text or NONE, tone="" if text else DIM, tip=text)
+                return Cell(text or NONE, tone=Tone.PLAIN if text else Tone.DIM, tip=text)
             now, change = value(index, line), value(index, line) - value(self.baseline, line)
             if line.kind == PROPERTY:
                 if change < 0:
                     return Cell(
                         "✗ LOST" if line.name in VITAL else "✗ lost",
-                        tone=BAD if line.name in VITAL else WARN,
+                        tone=Tone.BAD if line.name in VITAL else Tone.WARN,
                         bold=True,
                     )
-                return Cell("✓ gained", tone=GOOD) if change else Cell("✓" if now else NONE, tone="" if now else DIM)
+                return (
+                    Cell("✓ gained", tone=Tone.GOOD)
+                    if change
+                    else Cell("✓" if now else NONE, tone=Tone.PLAIN if now else Tone.DIM)
+                )
             shown = (
                 figure_cell(hero, hero.catalog.spells[line.name], now)
                 if line.kind == SPELL
@@ -97,7 +102,7 @@ class Comparison:
 
         def title(line: Line) -> Cell:
             name = _OVERRIDE_TITLES.get(line.name, line.name) if line.kind == OVERRIDE else line.name
-            return Cell(name, bold=line.kind == FIGURE, tone="" if line.kind in (FIGURE, SPELL) else DIM)
+            return Cell(name, bold=line.kind == FIGURE, tone=Tone.PLAIN if line.kind in (FIGURE, SPELL) else Tone.DIM)
 
         columns: list[Column[Line]] = [words_column("", title, "magic resistance MM")]
         for index, loadout in enumerate(self.plan.loadouts):
@@ -105,7 +110,7 @@ class Comparison:
             columns.append(Column(name, partial(cell, index), "+1 dwarvish mithril-coat", stretch=True))
         return Table("Loadouts side by side", columns, self.lines())
 
-    def summary(self) -> Say:
+    def summary(self) -> Paragraph:
         loadouts = self.plan.loadouts
         if len(loadouts) == 1:
             return lead("Add a loadout and change its armour on the sheet, to see the two side by side.")
@@ -120,7 +125,7 @@ class Comparison:
         text = f"“{loadouts[index].name}” beside “{loadouts[self.baseline].name}”: {'; '.join(parts)}."
         if not (worse or better):
             text += " No known spell changes."
-        return lead(text + (f" It LOSES {listed(lost)}." if lost else ""), BAD if lost else "")
+        return lead(text + (f" It LOSES {listed(lost)}." if lost else ""), Tone.BAD if lost else Tone.PLAIN)
 
     def charted(self) -> list[int]:
         """The loadouts to draw, the active one first."""

@@ -1,7 +1,8 @@
 """AC, MC and attributes, with their working."""
 
-from planner.reports.prose import Prose, Say, heading, lead, working_grid
-from planner.reports.wording import WARN, listed, number, sentence
+from planner.reports.prose import Paragraph, Prose, heading, lead, working_grid
+from planner.reports.tones import Tone
+from planner.reports.wording import listed, number, sentence
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
@@ -14,7 +15,9 @@ def properties_in_order(names: frozenset[str]) -> list[str]:
 
 def uncounted_warning(hero: Hero) -> Prose:
     uncounted = hero.rules.armour.uncounted
-    return [Say(f"Armour also gives {uncounted}, which the planner does not count.", WARN)] if uncounted else []
+    return (
+        [Paragraph(f"Armour also gives {uncounted}, which the planner does not count.", Tone.WARN)] if uncounted else []
+    )
 
 
 def defence_prose(hero: Hero) -> Prose:
@@ -30,5 +33,5 @@ def defence_prose(hero: Hero) -> Prose:
         *uncounted_warning(hero),
         working_grid(working),
         heading("Properties from items"),
-        Say(sentence(granted)),
+        Paragraph(sentence(granted)),
     ]

@@ -1,10 +1,10 @@
 """What a spell does for this hero."""
 
-from planner.advice.prices import effort
+from planner.advice.casting.prices import effort
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
-from planner.reports.prose import Grid, Prose, Row, Say, head, inexact, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, inexact, lead, notes
 from planner.reports.wording import capitalised, counted, mean, number, percent, span
 from planner.rules.hero import Hero
 
@@ -19,7 +19,7 @@ def _figures(hero: Hero, spell: Spell) -> Prose:
         lead(f"{effect.formula} {effect.measure}: {span(*effect.amount.span())}, {mean(average)} on average.")
     ]
     if needed and needed.pw:
-        prose.append(Say(f"That is {mean(average / needed.pw, 2)} for each Pw spent, failures included."))
+        prose.append(Paragraph(f"That is {mean(average / needed.pw, 2)} for each Pw spent, failures included."))
     ranks = SKILL_LEVELS[: min(hero.caps.get(spell.school, 0), EXPERT) + 1]
     by_rank = {rank: rules.effect(hero.with_skill(spell.school, rank), spell) for rank in ranks}
     if len({each and each.formula for each in by_rank.values()}) > 1:
@@ -56,11 +56,13 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
             )
         ]
     if (works := rules.takes_effect(hero, spell)) < 1:
-        prose.append(Say(f"Even when it is cast, it does its job only {percent(works)} of the time."))
+        prose.append(Paragraph(f"Even when it is cast, it does its job only {percent(works)} of the time."))
     if by_skill := rules.by_skill.get(spell.name):
-        prose.append(Say(by_skill))
+        prose.append(Paragraph(by_skill))
     elif not prose[1:]:
-        prose.append(Say(f"No change with skill is known, beyond its {hero.rules.failure.headline} and a ray's aim."))
+        prose.append(
+            Paragraph(f"No change with skill is known, beyond its {hero.rules.failure.headline} and a ray's aim.")
+        )
     facts = [
         Row(("Aim", spell.direction)),
         Row(("Practice for each cast", str(hero.rules.skills.practice_per_cast(spell, hero.rank(spell.school))))),

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from planner.advice.outfit_parts import undressed
+from planner.advice.outfits.parts import undressed
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import STEPS, Chart, Mark, Point, Series
-from planner.reports.prose import Prose, Say, lead, working_grid
-from planner.reports.wording import GOOD, figure, listed, sentence
+from planner.reports.prose import Paragraph, Prose, lead, working_grid
+from planner.reports.tones import Tone
+from planner.reports.wording import figure, listed, sentence
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
@@ -29,14 +30,14 @@ def why(hero: Hero, spell: Spell) -> Prose:
     rules, working = hero.rules.failure, Working()
     now = rules.figure(hero, spell, working)
     if now <= rules.best_figure(hero, spell):
-        return [lead(f"{rules.headline} {figure(hero, now)}: it cannot be better.", GOOD), working_grid(working)]
+        return [lead(f"{rules.headline} {figure(hero, now)}: it cannot be better.", Tone.GOOD), working_grid(working)]
     without = {piece.label: rules.figure(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
     hindering = [f"{figure(hero, value)} without the {label}" for label, value in without.items() if value < now]
     bare = rules.figure(undressed(hero), spell)
     if bare < min(without.values(), default=now):
         hindering.append(f"{figure(hero, bare)} with no armour")
     cause = sentence(f"it would be {listed(hindering)}") if hindering else _other_causes(hero, spell, now)
-    return [lead(f"{rules.headline} {figure(hero, now)}."), Say(cause), working_grid(working)]
+    return [lead(f"{rules.headline} {figure(hero, now)}."), Paragraph(cause), working_grid(working)]
 
 
 def by_level(hero: Hero, spell: Spell) -> list[Point]:

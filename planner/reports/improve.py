@@ -1,14 +1,15 @@
 """Advice on one spell, and on skill slots."""
 
-from planner.advice.changes import Train, price_of
-from planner.advice.improve import Advice, Fix
-from planner.advice.previews import Baseline, Difference
+from planner.advice.casting.changes import Train, price_of
+from planner.advice.casting.improve import Advice, Fix
+from planner.advice.casting.previews import Baseline, Difference
 from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
 from planner.reports.defence import uncounted_warning
-from planner.reports.prose import LEAD, Grid, Prose, Row, Say, head, heading, lead, notes
+from planner.reports.prose import LEAD, Grid, Paragraph, Prose, Row, head, heading, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, change_tone, counted, figure, listed, sentence, signed
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, change_tone, counted, figure, listed, sentence, signed
 from planner.rules.hero import Hero
 
 _MOST_SINGLES = 10
@@ -18,14 +19,14 @@ TOTAL_COLUMN = 4
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
     words = listed(change.words(hero) for change in fix.changes)
     price = ", ".join(price_of(hero, spell, fix.changes))
-    return [Say(f"{figure(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
+    return [Paragraph(f"{figure(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
 
 
 def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
     now, goal = hero.rules.failure.figure(hero, spell), figure(hero, target)
     prose: Prose
     if now <= target:
-        return [lead(f"At {figure(hero, now)} it already meets the target.", GOOD)]
+        return [lead(f"At {figure(hero, now)} it already meets the target.", Tone.GOOD)]
     if advice.shortest:
         prose = [
             lead(f"{counted(len(advice.shortest.changes), 'change')} will reach {goal}."),
@@ -34,20 +35,22 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
     else:
         best = advice.best_case
         never = "can never" if advice.with_top_stat > target else "cannot, by ordinary means,"
-        prose = [lead(f"This {hero.role} {never} reach {goal}. The best case is {figure(hero, best.figure)}.", BAD)]
+        prose = [
+            lead(f"This {hero.role} {never} reach {goal}. The best case is {figure(hero, best.figure)}.", Tone.BAD)
+        ]
         prose += _offer(hero, spell, best) if best.changes else []
         if advice.with_top_stat < best.figure:
             stat = hero.rules.failure.stat(hero, spell).capitalize()
-            prose.append(Say(f"With {stat} raised to 25 it would be {figure(hero, advice.with_top_stat)}."))
+            prose.append(Paragraph(f"With {stat} raised to 25 it would be {figure(hero, advice.with_top_stat)}."))
     if advice.next_level:
         prose.append(
-            Say(
+            Paragraph(
                 f"It next drops when you {advice.next_level.changes[0].words(hero)}, to "
                 f"{figure(hero, advice.next_level.figure)}."
             )
         )
     else:
-        prose.append(Say("Levels alone will not lower it."))
+        prose.append(Paragraph("Levels alone will not lower it."))
     others = [fix for fix in advice.singles if fix != advice.shortest]
     if others or not advice.singles:
         prose.append(heading("Single changes that help" if others else "No single change helps"))
@@ -62,13 +65,13 @@ def moves(hero: Hero, difference: Difference, most: int = 99) -> str:
     )
 
 
-def slots_lead(hero: Hero) -> Say:
+def slots_lead(hero: Hero) -> Paragraph:
     rules = hero.rules.skills
     earned, spent = rules.slots_earned(hero), rules.slots_spent(hero)
     free = f"{earned - spent} free" if earned >= spent else f"{spent - earned} too many"
     taken = f"your skills take {spent}: {free}" if spent else "none is spent"
     text = f"XL {hero.level} has earned {counted(earned, 'skill slot')}"
-    return lead(f"{text}, and {taken}." if earned or spent else f"{text}.", WARN if spent > earned else "")
+    return lead(f"{text}, and {taken}." if earned or spent else f"{text}.", Tone.WARN if spent > earned else Tone.PLAIN)
 
 
 def school_prose(hero: Hero, school: str) -> Prose:
@@ -84,10 +87,14 @@ def school_prose(hero: Hero, school: str) -> Prose:
         known = spell.name in hero.build.spells
         figures = (figure(hero, rules.figure(each, spell)) for each in trained)
         casts = str(hero.rules.skills.casts_to_advance(spell, rank)) if step else ""
-        rows.append(Row((spell.name + " ✓" * known, str(spell.level), *figures, casts), "" if known else DIM))
+        rows.append(
+            Row((spell.name + " ✓" * known, str(spell.level), *figures, casts), Tone.PLAIN if known else Tone.DIM)
+        )
     state = "at its cap" if school in hero.caps else "restricted"
     first = (
-        Say(sentence(step.words(hero)), style=LEAD, action=school) if step else lead(sentence(f"{school} is {state}"))
+        Paragraph(sentence(step.words(hero)), style=LEAD, action=school)
+        if step
+        else lead(sentence(f"{school} is {state}"))
     )
     return [first, Grid(rows), *notes([caveat])]
 
@@ -104,15 +111,15 @@ def slots_table(hero: Hero) -> Table[str]:
     def rank(school: str) -> Cell:
         return Cell(
             SKILL_LEVELS[hero.rank(school)].title() if school in hero.caps else "restricted",
-            tone="" if school in hero.caps else DIM,
+            tone=Tone.PLAIN if school in hero.caps else Tone.DIM,
         )
 
     def following(school: str) -> Cell:
-        return Cell(SKILL_LEVELS[step.rank].title()) if (step := steps[school]) else Cell(NONE, tone=DIM)
+        return Cell(SKILL_LEVELS[step.rank].title()) if (step := steps[school]) else Cell(NONE, tone=Tone.DIM)
 
     def slots(school: str) -> Cell:
         cost = rules.slots_for(hero, school, step.rank) if (step := steps[school]) else None
-        return Cell(NONE, tone=DIM) if cost is None else Cell(str(cost), cost)
+        return Cell(NONE, tone=Tone.DIM) if cost is None else Cell(str(cost), cost)
 
     def total(school: str) -> Cell:
         change = buys[school].total if school in buys else 0
@@ -123,7 +130,7 @@ def slots_table(hero: Hero) -> Table[str]:
         return (
             Cell(text, tip=text)
             if text
-            else Cell("nothing for the spells that you know" if school in buys else "", tone=DIM)
+            else Cell("nothing for the spells that you know" if school in buys else "", tone=Tone.DIM)
         )
 
     headline = hero.rules.failure.headline

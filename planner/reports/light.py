@@ -1,7 +1,7 @@
 """The light spell and the wand of light."""
 
 from planner.reports.casting import one_success
-from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.wording import counted, figure, percent, span
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
@@ -18,7 +18,7 @@ def reach(glow: Glow) -> str:
 def _breaking(hero: Hero, charges: int) -> Prose:
     rules = hero.rules.light
     if not charges:
-        return [Say("An empty wand next to never does anything.")]
+        return [Paragraph("An empty wand next to never does anything.")]
     least, most = rules.blast(hero, charges).span()
     hurt = (
         f"costs you {span(least, most)} HP"
@@ -26,7 +26,7 @@ def _breaking(hero: Hero, charges: int) -> Prose:
         else "does not hurt you, as you are magic resistant"
     )
     prose: Prose = [
-        Say(
+        Paragraph(
             f"With {counted(charges, 'charge')} it {hurt}, and does 1–{4 * charges} to adjacent monsters. You "
             "are blind for "
             f"{charges + 1}d25 turns, and adjacent monsters are blinded {rules.blast_blinds}. A gremlin "

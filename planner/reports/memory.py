@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from planner.advice.forecast import SAFE, Forecast
-from planner.advice.schedule import Course, Outcome, Upkeep
+from planner.advice.memory.forecast import SAFE, Forecast
+from planner.advice.memory.schedule import Course, Outcome, Upkeep
 from planner.catalog.records import Spell
 from planner.character.plan import REREAD, Plan
 from planner.reports.chart import DASHED, Chart, Mark, Series, Zone
-from planner.reports.prose import Grid, Prose, Row, Say, head, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes
 from planner.reports.spell_table import memory_cell
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, GOOD, NONE, WARN, counted, listed, number, percent, risk_tone, span
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, counted, listed, number, percent, risk_tone, span
 from planner.rules.hero import Hero
 
 NO_SPELLS = "Tick a spell on the Spells tab to follow its memory."
@@ -22,7 +23,7 @@ def _unplanned(hero: Hero, course: Course, memory: int, *, surely: bool = False)
     return hero.rules.memory.turn_when_lost(hero, now.turn, (now.high if surely else now.low) - memory)
 
 
-def next_to_go(hero: Hero, courses: dict[str, Course]) -> Say:
+def next_to_go(hero: Hero, courses: dict[str, Course]) -> Paragraph:
     if not courses:
         return lead("None of your spells can be forgotten." if hero.build.spells else NO_SPELLS)
     turn = hero.build.turn
@@ -30,12 +31,14 @@ def next_to_go(hero: Hero, courses: dict[str, Course]) -> Say:
     left = {name: _unplanned(hero, course, 0) for name, course in courses.items() if name not in gone}
     text = f"Forgotten: {listed(gone, 3)}. " if gone else ""
     if not left:
-        return lead(text.strip(), BAD)
+        return lead(text.strip(), Tone.BAD)
     first = min(left.values())
     names = [name for name, forgotten_on in left.items() if forgotten_on == first]
     exact = all(courses[name].points[0].low == courses[name].points[0].high for name in names)
     text += f"Next to go: {listed(names, 3)}, {'on' if exact else 'as early as'} turn {first:,} (in {first - turn:,})."
-    return lead(text, BAD if gone else WARN if first - turn <= max(hero.rules.memory.warnings) else "")
+    return lead(
+        text, Tone.BAD if gone else Tone.WARN if first - turn <= max(hero.rules.memory.warnings) else Tone.PLAIN
+    )
 
 
 def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Spell]:
@@ -44,25 +47,27 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
     def when(memory: int, *, surely: bool = False) -> Callable[[Spell], Cell]:
         def cell(spell: Spell) -> Cell:
             if spell.name not in courses:
-                return Cell(NONE, tone=DIM)
+                return Cell(NONE, tone=Tone.DIM)
             if courses[spell.name].points[0].high == 0:
-                return Cell(NONE, tone=DIM) if memory else Cell("already", 0, BAD)
+                return Cell(NONE, tone=Tone.DIM) if memory else Cell("already", 0, Tone.BAD)
             turn = _unplanned(hero, courses[spell.name], memory, surely=surely)
             return (
-                Cell(number(turn), turn, bold=not memory) if turn > now else Cell("now", now, WARN if memory else BAD)
+                Cell(number(turn), turn, bold=not memory)
+                if turn > now
+                else Cell("now", now, Tone.WARN if memory else Tone.BAD)
             )
 
         return cell
 
     def readings(spell: Spell) -> Cell:
         left = sum(rules.books.readings_left(book) for book in plan.books if book.spell == spell.name)
-        return Cell(str(left), left) if left else Cell("no book", 0, WARN)
+        return Cell(str(left), left) if left else Cell("no book", 0, Tone.WARN)
 
     def rereading(spell: Spell) -> Cell:
         is_open = rules.books.offers_reread or (
             spell.name in courses and courses[spell.name].points[0].high <= rules.books.refreshes_at
         )
-        return Cell("now", now, GOOD) if is_open else when(rules.books.refreshes_at, surely=True)(spell)
+        return Cell("now", now, Tone.GOOD) if is_open else when(rules.books.refreshes_at, surely=True)(spell)
 
     first_warning = max(rules.memory.warnings)
     columns: list[Column[Spell]] = [
@@ -139,10 +144,10 @@ def timeline(hero: Hero, courses: dict[str, Course], chosen: str, forecast: Fore
 
 def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
     if course is None:
-        return [Say("It is never forgotten.", GOOD)]
+        return [Paragraph("It is never forgotten.", Tone.GOOD)]
     rules, now = hero.rules, course.points[0]
     if now.high == 0:
-        return [Say("It is forgotten, and casting it backfires. Its book will bring it back.", BAD)]
+        return [Paragraph("It is forgotten, and casting it backfires. Its book will bring it back.", Tone.BAD)]
     forgotten = span(_unplanned(hero, course, 0), _unplanned(hero, course, 0, surely=True))
     opens = _unplanned(hero, course, rules.books.refreshes_at, surely=True)
     rereading = "You can reread it now."
@@ -154,7 +159,7 @@ def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
     for zone in (*_zones(hero), Zone(0, "forgotten")):
         if (turn := _unplanned(hero, course, int(zone.y))) > now.turn:
             milestones.append(Row((zone.label, number(int(zone.y)), number(turn))))
-    return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Say(rereading), Grid(milestones)]
+    return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Paragraph(rereading), Grid(milestones)]
 
 
 def forecast_prose(
@@ -166,13 +171,13 @@ def forecast_prose(
             f"Cast every {every:,} turns and never reread, the chance of losing it by turn {until:,} is "
             f"{percent(round(risk.p_forgotten, 5))}."
         )
-        prose.append(Say(text, risk_tone(risk.p_forgotten if risk.p_forgotten > SAFE else 0)))
+        prose.append(Paragraph(text, risk_tone(risk.p_forgotten if risk.p_forgotten > SAFE else 0)))
     if hero.build.spells[spell.name] > until - hero.build.turn:
-        return [*prose, Say(f"It lasts to turn {until:,} with no casting.")]
+        return [*prose, Paragraph(f"It lasts to turn {until:,} with no casting.")]
     if safe is None:
-        return [*prose, Say(f"At its present Fail, no pace of casting keeps it to turn {until:,}.", WARN)]
+        return [*prose, Paragraph(f"At its present Fail, no pace of casting keeps it to turn {until:,}.", Tone.WARN)]
     prose.append(
-        Say(
+        Paragraph(
             f"A try every {counted(safe, 'turn')} keeps it to turn {until:,}, {percent(1 - SAFE)} of the "
             "time or better."
         )
@@ -185,8 +190,12 @@ def forecast_prose(
 def schedule_table(outcomes: list[Outcome]) -> Table[Outcome]:
     def verdict(outcome: Outcome) -> Cell:
         if outcome.refusal:
-            return Cell(f"✗ {outcome.refusal}", tone=BAD, tip=outcome.refusal)
-        return Cell(f"⚠ {outcome.remark}", tone=WARN, tip=outcome.remark) if outcome.remark else Cell("✓", tone=GOOD)
+            return Cell(f"✗ {outcome.refusal}", tone=Tone.BAD, tip=outcome.refusal)
+        return (
+            Cell(f"⚠ {outcome.remark}", tone=Tone.WARN, tip=outcome.remark)
+            if outcome.remark
+            else Cell("✓", tone=Tone.GOOD)
+        )
 
     columns: list[Column[Outcome]] = [
         Column("Turn", lambda o: Cell(number(o.step.turn), o.step.turn), "100,000"),

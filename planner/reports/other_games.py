@@ -2,14 +2,15 @@
 
 from functools import cache, partial
 
-from planner.advice.starting import starting_build
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
-from planner.reports.prose import Prose, Say, heading, lead, working_grid
+from planner.planning.starting import starting_build
+from planner.reports.prose import Paragraph, Prose, heading, lead, working_grid
 from planner.reports.spell_table import SPELL_SAMPLE, badness, figure_cell, in_order
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
-from planner.reports.wording import DIM, NONE, WARN, change_tone, figure, listed, number, signed
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, change_tone, figure, listed, number, signed
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 from planner.rules.working import Working
@@ -25,7 +26,7 @@ def _short(catalog: Catalog) -> str:
 def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
     def elsewhere(spell: Spell) -> Cell:
         other = there.catalog.spells.get(spell.name)
-        return figure_cell(there, other) if other else Cell("absent", tone=DIM)
+        return figure_cell(there, other) if other else Cell("absent", tone=Tone.DIM)
 
     def change(spell: Spell) -> Cell:
         key, base = elsewhere(spell).key, figure_cell(here, spell).key
@@ -53,7 +54,7 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
             shown.append(f"{figure(hero, hero.rules.failure.figure(hero, other, working))} in {hero.catalog.title}")
             prose += [heading(hero.catalog.title), working_grid(working)]
     text = f"{spell.name} is {listed(shown)}. AC is {number(here.ac)} here and {number(there.ac)} there."
-    left = [Say(f"Not carried over: {listed(dropped, 8)}.", WARN)] if dropped else []
+    left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
     return [lead(text), *left, *prose]
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from planner.advice.outfits import Outfit
+from planner.advice.outfits.search import Outfit
 from planner.character.items import slot_of
 from planner.character.plan import Belonging, Plan
 from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import properties_in_order, uncounted_warning
-from planner.reports.prose import Grid, Prose, Row, Say, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, NONE, WARN, figure, item_name, listed, number
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, figure, item_name, listed, number
 from planner.rules.hero import Hero
 
 
@@ -28,7 +29,7 @@ def front_table(hero: Hero, front: Sequence[Outfit], empty: str, *, has_spells: 
         Column("AC", lambda o: Cell(number(o.ac), o.ac, bold=True), "−30"),
         Column(
             f"Worst\n{hero.rules.failure.headline}",
-            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True) if has_spells else Cell(NONE, tone=DIM),
+            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True) if has_spells else Cell(NONE, tone=Tone.DIM),
             figure(hero, 1000),
         ),
         Column("MC", lambda o: Cell(str(o.mc), o.mc), "3"),
@@ -55,10 +56,10 @@ def front_chart(hero: Hero, front: Sequence[Outfit], chosen: Outfit | None, wors
     )
 
 
-def front_lead(hero: Hero, front: Sequence[Outfit], obstacles: list[str], spell_count: int) -> Say:
+def front_lead(hero: Hero, front: Sequence[Outfit], obstacles: list[str], spell_count: int) -> Paragraph:
     if not front:
         together = " together" if len(obstacles) > 1 else ""
-        return lead(f"Nothing fits: no outfit gives {listed(obstacles)}{together}.", BAD)
+        return lead(f"Nothing fits: no outfit gives {listed(obstacles)}{together}.", Tone.BAD)
     safest, hardest, headline = front[-1], front[0], hero.rules.failure.headline
     if not spell_count:
         return lead(f"With no spell chosen, the best AC is {number(hardest.ac)}.")
@@ -78,12 +79,12 @@ def outfit_prose(hero: Hero, outfit: Outfit) -> Prose:
             rows.append(
                 Row(
                     (f"{slot}: {item_name(new.item) if new else 'nothing'}", "as now" if same else "change"),
-                    DIM if same else "",
+                    Tone.DIM if same else Tone.PLAIN,
                 )
             )
     lost = properties_in_order(hero.properties - dressed.properties)
     return [
-        *([Say(f"Loses {listed(lost)}.", WARN)] if lost else []),
+        *([Paragraph(f"Loses {listed(lost)}.", Tone.WARN)] if lost else []),
         *uncounted_warning(hero),
         Grid(rows),
         *notes(["Among equal outfits, higher MC wins, and then less weight."]),

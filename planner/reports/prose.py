@@ -3,23 +3,24 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from planner.reports.wording import DIM, WARN, signed, span
+from planner.reports.tones import Tone
+from planner.reports.wording import signed, span
 from planner.rules.working import ADD, LIMIT, REMARK, START, Working
 
 _SHORT = 34
 LEAD, HEADING, ALARM = "lead", "heading", "alarm"
 
 
-class Say(NamedTuple):
+class Paragraph(NamedTuple):
     text: str
-    tone: str = ""
+    tone: Tone = Tone.PLAIN
     style: str = ""
     action: object = None  # Offered as an Apply link.
 
 
 class Row(NamedTuple):
     cells: tuple[str, ...]
-    tone: str = ""
+    tone: Tone = Tone.PLAIN
     bold: bool = False
 
 
@@ -29,27 +30,27 @@ class Grid(NamedTuple):
     rows: list[Row]
 
 
-Prose = list[Say | Grid]
+Prose = list[Paragraph | Grid]
 
 
-def lead(text: str, tone: str = "") -> Say:
-    return Say(text, tone, LEAD)
+def lead(text: str, tone: Tone = Tone.PLAIN) -> Paragraph:
+    return Paragraph(text, tone, LEAD)
 
 
-def heading(text: str) -> Say:
-    return Say(text, style=HEADING)
+def heading(text: str) -> Paragraph:
+    return Paragraph(text, style=HEADING)
 
 
-def alarm(text: str) -> Say:
-    return Say(text, style=ALARM)
+def alarm(text: str) -> Paragraph:
+    return Paragraph(text, style=ALARM)
 
 
 def notes(texts: Iterable[str | None]) -> Prose:
-    return [Say(text, DIM) for text in texts if text]
+    return [Paragraph(text, Tone.DIM) for text in texts if text]
 
 
-def inexact(text: str) -> Say:
-    return Say(f"Not exact: {text}", WARN)
+def inexact(text: str) -> Paragraph:
+    return Paragraph(f"Not exact: {text}", Tone.WARN)
 
 
 def head(*titles: str) -> Row:
@@ -68,5 +69,5 @@ def working_grid(working: Working) -> Grid:
         for term in terms:
             step = {ADD: signed(term.amount), START: "", REMARK: ""}.get(term.operation, "→")
             value = span(term.low, term.high)
-            rows.append(Row((term.label, step, value), WARN if term.operation in (LIMIT, REMARK) else ""))
+            rows.append(Row((term.label, step, value), Tone.WARN if term.operation in (LIMIT, REMARK) else Tone.PLAIN))
     return Grid(rows)

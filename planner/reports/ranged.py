@@ -2,14 +2,15 @@
 
 from itertools import pairwise
 
+from planner.advice.combat.volleys import Pairing, lifts, mean_shots, shot_for
 from planner.advice.jobs import Job
-from planner.advice.volleys import Pairing, lifts, mean_shots, shot_for
 from planner.catalog.item import Item
 from planner.catalog.records import Monster
 from planner.reports.chart import BARS, Chart, Series, in_percent
-from planner.reports.prose import Grid, Prose, Row, Say, head, lead, notes, working_grid
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, working_grid
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import DIM, WARN, mean, sentence, span
+from planner.reports.tones import Tone
+from planner.reports.wording import mean, sentence, span
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.monster_multishot import MonsterShot
@@ -19,7 +20,7 @@ from planner.rules.working import ADD, BECOME, LIMIT, REMARK, Term, Working
 
 
 def _shots_cell(value: float) -> Cell:
-    return Cell(f"{value:.2f}", value, DIM if value == 1 else "")
+    return Cell(f"{value:.2f}", value, Tone.DIM if value == 1 else Tone.PLAIN)
 
 
 def ranked_pairings(hero: Hero, pairings: list[Pairing]) -> Job[Table[Pairing]]:
@@ -35,7 +36,7 @@ def pairings_table(means: dict[Pairing, tuple[float, float]], empty: str) -> Tab
         words_column("Missile", lambda pairing: Cell(pairing.missile), "dark elven arrow", stretch=True),
         words_column(
             "Launcher",
-            lambda p: Cell(p.launcher or "by hand", tone="" if p.launcher else DIM),
+            lambda p: Cell(p.launcher or "by hand", tone=Tone.PLAIN if p.launcher else Tone.DIM),
             "heavy machine gun",
             stretch=True,
         ),
@@ -86,7 +87,7 @@ def volley_prose(shot: Shot) -> tuple[Prose, Distribution[int]]:
     shots = rules.volley(shot, working)
     prose: Prose = [lead(f"{shot.missile.label}: {_size(shots)}.")]
     if limits := _limits(working.sections["Volley"]):
-        prose.append(Say("What holds it back: " + sentence("; ".join(limits)), WARN))
+        prose.append(Paragraph("What holds it back: " + sentence("; ".join(limits)), Tone.WARN))
     if better := lifts(shot)[:4]:
         prose.append(
             Grid([head("What would lift it", "Mean"), *(Row((words, f"{value:.2f}")) for words, value in better)])

@@ -4,9 +4,10 @@ from functools import partial
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Role, Spell
-from planner.reports.prose import Prose, Say, heading, lead, notes
+from planner.reports.prose import Paragraph, Prose, heading, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import DIM, NONE, WARN, signed
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, signed
 from planner.rules.hero import Hero
 
 _PENALTIES = {
@@ -20,11 +21,11 @@ _PENALTIES = {
 
 def roles_reference(catalog: Catalog) -> Table[Role]:
     def cap(school: str, role: Role) -> Cell:
-        return Cell(role.skill_caps[school].title()) if school in role.skill_caps else Cell(NONE, tone=DIM)
+        return Cell(role.skill_caps[school].title()) if school in role.skill_caps else Cell(NONE, tone=Tone.DIM)
 
     def penalty(field: str, role: Role) -> Cell:
         value = getattr(role.casting, field)
-        return Cell(signed(value), value) if value else Cell("0", 0, DIM)
+        return Cell(signed(value), value) if value else Cell("0", 0, Tone.DIM)
 
     columns: list[Column[Role]] = [
         words_column("Role", lambda role: Cell(role.name, bold=True), "Undead Slayer M", stretch=True)
@@ -44,11 +45,15 @@ def spells_reference(here: Catalog, there: Catalog) -> Table[str]:
     def cell(catalog: Catalog, field: str, name: str) -> Cell:
         spell: Spell | None = catalog.spells.get(name)
         if spell is None:
-            return Cell(NONE, tone=DIM)
+            return Cell(NONE, tone=Tone.DIM)
         value, base = getattr(spell, field), getattr(here.spells.get(name, spell), field)
         differs = value != base
         return Cell(
-            str(value), value if field == "level" else None, WARN if differs else "", bold=differs, badge="≠" * differs
+            str(value),
+            value if field == "level" else None,
+            Tone.WARN if differs else Tone.PLAIN,
+            bold=differs,
+            badge="≠" * differs,
         )
 
     columns: list[Column[str]] = [words_column("Spell", Cell, "detect monsters MM", stretch=True)]
@@ -65,16 +70,18 @@ def about_game(hero: Hero) -> Prose:
     borrowed = rules.effects.borrowed_from
     return [
         lead(rules.source),
-        Say("Fail, AC, MC, casting, reading, volleys, sleep and light agree with cases recorded from this version."),
-        Say(
+        Paragraph(
+            "Fail, AC, MC, casting, reading, volleys, sleep and light agree with cases recorded from this version."
+        ),
+        Paragraph(
             "Regeneration, skill slots, writing and a ray's chance to hit were read from its source, and not recorded."
         ),
         *(
-            [Say(f"Spell dice and HP regeneration are a parent game's ({borrowed}), and are marked so.")]
+            [Paragraph(f"Spell dice and HP regeneration are a parent game's ({borrowed}), and are marked so.")]
             if borrowed
             else []
         ),
         heading("What the planner leaves out"),
-        *(Say(f"• {text}") for text in rules.left_out),
+        *(Paragraph(f"• {text}") for text in rules.left_out),
         *notes([*rules.casting.notes, *rules.memory.notes]),
     ]

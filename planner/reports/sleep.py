@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from planner.advice.sleeping import asleep_chance, hit_chance, level_that_beats, mean_turns, still_asleep
+from planner.advice.combat.sleeping import asleep_chance, hit_chance, level_that_beats, mean_turns, still_asleep
 from planner.catalog.records import Monster
 from planner.reports.chart import Chart, Series
-from planner.reports.prose import Grid, Prose, Row, Say, alarm, head, heading, inexact, lead, notes, working_grid
+from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes, working_grid
 from planner.reports.table import Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, NONE, WARN, counted, mean, number, percent
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, counted, mean, number, percent
 from planner.rules.hero import Hero
 from planner.rules.sleep import LONGEST, SPELL, UNTIL_WOKEN, WAND, Ray, Target
 from planner.rules.working import Working
@@ -38,7 +39,7 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
     def sleeps(ray: Ray, monster: Monster) -> Cell:
         at = target(monster)
         if why := rules.immunity(ray, at):
-            return Cell(why, 0, DIM)
+            return Cell(why, 0, Tone.DIM)
         p = asleep_chance(hero, ray, at)
         return Cell(percent(p), p)
 
@@ -46,7 +47,7 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
         at = target(monster)
         is_usual = rules.duration(ray, at) is ray.turns
         p = usually * asleep_chance(hero, ray, at) if is_usual else _lasting(hero, ray, at, wait)
-        return Cell(percent(p), p) if p else Cell(NONE, 0, DIM)
+        return Cell(percent(p), p) if p else Cell(NONE, 0, Tone.DIM)
 
     columns: list[Column[Monster]] = [
         words_column(
@@ -83,13 +84,13 @@ def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
     rules, name = hero.rules.sleep, target.monster.name
     reasons = [rules.immunity(ray, target) for ray in both.values()]
     if all(reasons):
-        return [lead(f"{name} {'is immune' if reasons[0] == 'immune' else 'reflects the ray back at you'}.", BAD)]
+        return [lead(f"{name} {'is immune' if reasons[0] == 'immune' else 'reflects the ray back at you'}.", Tone.BAD)]
     spell, wand = (asleep_chance(hero, ray, target) for ray in both.values())
     level = level_that_beats(hero, both[WAND], target)
     beats = "never gives" if level is None else "gives, at any level," if level == 1 else f"gives, from XL {level},"
     return [
         lead(f"{name} falls asleep to {percent(spell)} of casts and {percent(wand)} of zaps."),
-        Say(f"At your skill and attributes the spell {beats} more turns of sleep than the wand."),
+        Paragraph(f"At your skill and attributes the spell {beats} more turns of sleep than the wand."),
     ]
 
 
@@ -124,7 +125,7 @@ def sleep_prose(hero: Hero, both: dict[str, Ray], target: Target, wait: Wait) ->
     fail = 1 - hero.rules.casting.success_chance(hero, hero.catalog.spells["sleep"])
     prose += [
         Grid(grid),
-        *([Say(f"Before all this, your cast fails {percent(fail)} of the time.", WARN)] if fail else []),
+        *([Paragraph(f"Before all this, your cast fails {percent(fail)} of the time.", Tone.WARN)] if fail else []),
     ]
     facts = ["Each melee attack wakes it 1 time in 10.", rules.self_zap, rules.rebound, rules.anger, *rules.notes]
     return [*prose, working_grid(working), heading("Good to know"), *notes(facts)]

@@ -3,13 +3,14 @@
 import re
 from functools import cache
 
-from planner.advice.present import lasts_for_ever, memory_left
-from planner.advice.prices import Effort, casts_left, effort
+from planner.advice.casting.prices import Effort, casts_left, effort
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
+from planner.planning.present import lasts_for_ever, memory_left
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
-from planner.reports.wording import BAD, DIM, NONE, WARN, figure, mean, number, span
+from planner.reports.tones import Tone
+from planner.reports.wording import NONE, figure, mean, number, span
 from planner.rules.casting import Price
 from planner.rules.hero import Hero
 
@@ -49,8 +50,8 @@ def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
         return Cell("for ever", 1e9)
     low, high = memory_left(hero, spell, recall)
     if high == 0:
-        return Cell("forgotten", 0, BAD)
-    tone = WARN if low <= max(hero.rules.memory.warnings) else ""
+        return Cell("forgotten", 0, Tone.BAD)
+    tone = Tone.WARN if low <= max(hero.rules.memory.warnings) else Tone.PLAIN
     return Cell(number(low) + "+" * (high > low), low, tone, tip=f"{span(low, high)} turns")
 
 
@@ -75,21 +76,21 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
 
     def pw(spell: Spell) -> Cell:
         paid = price(spell.name)
-        return Cell(f"{paid.hp} HP", paid.hp, WARN) if paid.hp else Cell(span(*paid.pw.span()), paid.cast.pw)
+        return Cell(f"{paid.hp} HP", paid.hp, Tone.WARN) if paid.hp else Cell(span(*paid.pw.span()), paid.cast.pw)
 
     def per_success(spell: Spell) -> Cell:
         needed: Effort | None = effort(hero, spell)
         if needed is None:
-            return Cell(NONE, tone=DIM)
-        return Cell(mean(needed.hp, 0) + " HP", needed.hp, WARN) if needed.hp else Cell(mean(needed.pw), needed.pw)
+            return Cell(NONE, tone=Tone.DIM)
+        return Cell(mean(needed.hp, 0) + " HP", needed.hp, Tone.WARN) if needed.hp else Cell(mean(needed.pw), needed.pw)
 
     def food(spell: Spell) -> Cell:
         nutrition = price(spell.name).cast.nutrition
-        return Cell(mean(nutrition), nutrition, "" if nutrition else DIM)
+        return Cell(mean(nutrition), nutrition, Tone.PLAIN if nutrition else Tone.DIM)
 
     def casts(spell: Spell) -> Cell:
         least, most = (0, 0) if hero.build.spells.get(spell.name) == 0 else casts_left(hero, price(spell.name))
-        return Cell(span(least, most), least + most / 1000, "" if most else DIM)
+        return Cell(span(least, most), least + most / 1000, Tone.PLAIN if most else Tone.DIM)
 
     columns: list[Column[Spell]] = [
         words_column(

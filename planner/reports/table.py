@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
+from planner.reports.tones import Tone
+
 R = TypeVar("R")
 
 
 class Cell(NamedTuple):
     text: str
     key: float | None = None  # What a numeric column sorts by. None goes last.
-    tone: str = ""
+    tone: Tone = Tone.PLAIN
     bar: float | None = None  # From 0 to 1.
     heat: float | None = None  # From 0, good, to 1.
     bold: bool = False

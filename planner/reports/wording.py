@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from planner.catalog.item import Item
+from planner.reports.tones import Tone
 from planner.rules.hero import Hero
 
-GOOD, WARN, BAD, DIM = "good", "warn", "bad", "dim"
 NONE = "–"
 
 
@@ -67,13 +67,13 @@ def race_and_role(hero: Hero) -> str:
     return f"{profile.race.adjective} {(profile.gender == 'female' and profile.role.female) or hero.role}"
 
 
-def change_tone(change: float) -> str:
+def change_tone(change: float) -> Tone:
     """For figures of which less is better."""
-    return GOOD if change < 0 else BAD if change > 0 else DIM
+    return Tone.GOOD if change < 0 else Tone.BAD if change > 0 else Tone.DIM
 
 
-def risk_tone(p: float) -> str:
-    return GOOD if p <= 0 else WARN if p < 0.25 else BAD
+def risk_tone(p: float) -> Tone:
+    return Tone.GOOD if p <= 0 else Tone.WARN if p < 0.25 else Tone.BAD
 
 
 def item_name(item: Item, *, enchantment: bool = True) -> str:

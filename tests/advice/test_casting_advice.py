@@ -5,14 +5,14 @@ from functools import reduce
 import pytest
 from hypothesis import given, settings
 
-from planner.advice.changes import Advance, Equip, price_of
-from planner.advice.fight import fight
-from planner.advice.improve import advise
+from planner.advice.casting.changes import Advance, Equip, price_of
+from planner.advice.casting.improve import advise
+from planner.advice.casting.prices import casts_left, effort, fatal_hp
+from planner.advice.combat.fight import fight
 from planner.advice.jobs import finish
-from planner.advice.present import hero_in
-from planner.advice.prices import casts_left, effort, fatal_hp
 from planner.catalog.item import Item
 from planner.character.plan import plan_of
+from planner.planning.present import hero_in
 from tests.heroes import GAMES, chances, draw_hero, hero, spell
 
 

@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import given, settings
 
-from planner.advice.conversion import convert
-from planner.advice.present import hero_in
 from planner.character.plan import plan_of
-from planner.formats.opening import plan_from
 from planner.formats.plan_file import write_plan
+from planner.opening import plan_from
+from planner.planning.conversion import convert
+from planner.planning.present import hero_in
 from tests.heroes import GAMES, chances, draw_hero, example, hero
 
 

@@ -2,8 +2,8 @@ from collections import defaultdict
 
 import pytest
 
-from planner.advice.forecast import forecast, safe_interval
 from planner.advice.jobs import finish
+from planner.advice.memory.forecast import forecast, safe_interval
 from tests.heroes import hero
 
 

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from planner.advice import present
 from planner.advice.jobs import finish
-from planner.advice.schedule import follow, keep_until
-from planner.character.edits import with_character
+from planner.advice.memory.schedule import follow, keep_until
 from planner.character.plan import REINFORCE, Book, Step, plan_of
+from planner.planning import present
+from planner.planning.edits import with_character
 from tests.heroes import hero
 
 

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 
 from planner.advice.jobs import finish
-from planner.advice.outfit_parts import Measure, Part, no_worse, undressed
-from planner.advice.outfits import Demands, best_outfits, candidates, catalogue, obstacles
-from planner.advice.present import known_spells
+from planner.advice.outfits.parts import Measure, Part, no_worse, undressed
+from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue, obstacles
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
+from planner.planning.present import known_spells
 from planner.rules.piece import NOTHING
 from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
 

@@ -1,6 +1,6 @@
 import pytest
 
-from planner.advice import sleeping, volleys
+from planner.advice.combat import sleeping, volleys
 from planner.catalog.item import Item
 from planner.rules.chance import certain, uniform
 from planner.rules.multishot import shot_of

@@ -24,9 +24,9 @@ def main():
 def run(parts, home):
     from PySide6.QtCore import QSettings, qInstallMessageHandler
 
-    from planner.advice.starting import starting_plan
-    from planner.gui.app import application
-    from planner.gui.window import MainWindow
+    from planner.gui.shell.app import application
+    from planner.gui.shell.window import MainWindow
+    from planner.planning.starting import starting_plan
     from tests.benchmarks import editing, figures, searching, start_up
 
     qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text))

@@ -9,17 +9,17 @@ from statistics import median
 from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
-from planner.advice.outfits import catalogue
-from planner.advice.present import set_cast_every, set_known
+from planner.advice.outfits.search import catalogue
 from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
 from planner.catalog.resources import RESOURCES
-from planner.character import edits
-from planner.gui.panels.memory import MemoryPanel
-from planner.gui.panels.outfit import BestOutfit
+from planner.gui.pages.memory import MemoryPanel
+from planner.gui.pages.outfit import BestOutfit
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
 from planner.gui.widgets.picker_popup import PickerPopup
+from planner.planning import edits
+from planner.planning.present import set_cast_every, set_known
 from tests.benchmarks.figures import in_turns, report, section, timed
 from tests.benchmarks.plain_window import SIZE, PlainWindow
 from tests.gui.touring import every_view, go_to, pump, settle

@@ -4,14 +4,14 @@ import math
 import random
 from pathlib import Path
 
-from planner.advice.forecast import forecast
 from planner.advice.jobs import finish
-from planner.advice.outfits import Demands, best_outfits, candidates, catalogue
-from planner.advice.present import known_spells
-from planner.advice.starting import starting_build
+from planner.advice.memory.forecast import forecast
+from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue
 from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
-from planner.formats.game_text import import_as_json
+from planner.game_text import import_as_json
+from planner.planning.present import known_spells
+from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
 from tests.benchmarks.figures import in_turns, report, section, timed
 

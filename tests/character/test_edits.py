@@ -1,10 +1,10 @@
 import pytest
 
-from planner.advice.present import hero_in
 from planner.catalog.errors import InputError
 from planner.catalog.item import Item
-from planner.character import edits
 from planner.character.plan import MAX_LOADOUTS, plan_of
+from planner.planning import edits
+from planner.planning.present import hero_in
 from tests.heroes import hero
 
 

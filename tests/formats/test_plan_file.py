@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from planner.advice.present import hero_in
 from planner.catalog.errors import InputError
 from planner.catalog.resources import RESOURCES
 from planner.character.plan import Book, Recall
-from planner.formats.opening import is_game_text, plan_from
 from planner.formats.plan_file import write_plan
 from planner.formats.share_code import write_share_code
 from planner.formats.text import MAX_BYTES, decode
+from planner.opening import is_game_text, plan_from
+from planner.planning.present import hero_in
 from planner.reports.character import character_prose
 from planner.rules.legality import warnings
 

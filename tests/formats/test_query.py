@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from planner.catalog.item import Item
-from planner.formats.query import answer_line
+from planner.query.protocol import answer_line
 from tests.heroes import example_path
 
 ROOT = Path(__file__).parents[2]

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
-from planner.advice.starting import starting_plan
-from planner.gui.app import application
-from planner.gui.window import MainWindow
+from planner.gui.shell.app import application
+from planner.gui.shell.window import MainWindow
+from planner.planning.starting import starting_plan
 from tests.gui.player import Player
 from tests.gui.touring import pump
 

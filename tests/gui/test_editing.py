@@ -5,14 +5,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolTip
 
-from planner.advice.present import hero_in
 from planner.catalog.item import Item
 from planner.character.plan import Book, plan_of
 from planner.gui.charts.light_map import LightMap
 from planner.gui.dialogs.new_character import NewCharacter
-from planner.gui.panels.outfit import BestOutfit
-from planner.gui.theme import em
+from planner.gui.pages.outfit import BestOutfit
 from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.theme import em
+from planner.planning.present import hero_in
 from tests.gui.touring import go_to, pump
 from tests.heroes import example, hero
 

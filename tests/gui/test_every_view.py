@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from planner.character.plan import plan_of
 from planner.gui.charts.picture import Picture
-from planner.gui.panels.base import Panel
+from planner.gui.document.view import Panel
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.tab_order import stops
 from tests.gui.touring import every_view, go_to, settle

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QDialog, QLabel, QProgressBar, QPushButton, QRadioButton, QTextEdit, QWidget
 from pytestqt.qtbot import QtBot
 
-from planner.advice.starting import starting_plan
 from planner.catalog.errors import InputError
-from planner.character.edits import rename_loadout
 from planner.character.plan import Plan
-from planner.formats.game_text import import_text
+from planner.game_text import import_text
 from planner.gui.dialogs.import_preview import ImportDialog
-from tests.formats.game_text.samples import played
+from planner.planning.edits import rename_loadout
+from planner.planning.starting import starting_plan
+from tests.game_text.samples import played
 
 W = TypeVar("W", bound=QWidget)
 WIZARD = played("slashem-0.0.7-wizard-elf")

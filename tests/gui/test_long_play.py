@@ -8,12 +8,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QSpinBox, QTabBar
 
-from planner.formats.opening import plan_from
 from planner.formats.plan_file import write_plan
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.picker_popup import PickerPopup
 from planner.gui.widgets.tab_order import stops
 from planner.gui.widgets.tick_list import TickList
+from planner.opening import plan_from
 from tests.gui.touring import pump
 from tests.heroes import example
 

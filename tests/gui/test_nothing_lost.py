@@ -12,13 +12,13 @@ from PySide6.QtCore import QMimeData, QPointF, QSettings, QStandardPaths, Qt, QU
 from PySide6.QtGui import QDropEvent, QGuiApplication, QImage
 from PySide6.QtWidgets import QMenu
 
-from planner.advice.present import set_known
-from planner.character import edits
-from planner.formats.opening import plan_from
 from planner.formats.plan_file import write_plan
-from planner.gui.app import first_window, report_exception
-from planner.gui.character_page import character_pdf
-from planner.gui.exports import png_of, svg_of
+from planner.gui.charts.picture import png_of, svg_of
+from planner.gui.shell.app import first_window, report_exception
+from planner.gui.shell.character_page import character_pdf
+from planner.opening import plan_from
+from planner.planning import edits
+from planner.planning.present import set_known
 from tests.gui.touring import pump
 from tests.heroes import example
 
@@ -141,7 +141,7 @@ import sys
 from PySide6.QtCore import QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox
 from planner.cli import main
-from planner.gui import app
+from planner.gui.shell import app
 QStandardPaths.writableLocation = lambda _: sys.argv[1]
 def edit():
     next(box for box in QApplication.allWidgets() if box.accessibleName() == "Level").setValue(int(sys.argv[2]))

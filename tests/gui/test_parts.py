@@ -2,10 +2,10 @@
 
 from PySide6.QtCore import Qt
 
-from planner.gui.models.table_model import TableModel
 from planner.gui.widgets.column_widths import fitted
 from planner.gui.widgets.prose_view import ProseView
-from planner.reports.prose import Grid, Row, Say, lead
+from planner.gui.widgets.table_model import TableModel
+from planner.reports.prose import Grid, Paragraph, Row, lead
 from planner.reports.table import Cell, Column, Table, words_column
 
 
@@ -47,9 +47,9 @@ def test_prose_shows_only_the_latest_text(qtbot):
     view = ProseView("Prose")
     qtbot.addWidget(view)
     for prose, text in (
-        ([lead("<b>a</b>"), Grid([Row(("b", "1")), Row(("c", "2"))]), Say("d")], "<b>a</b>\nb\t1\nc\t2\nd"),
-        ([lead("<b>a</b>"), Say("e")], "<b>a</b>\ne"),
-        ([Say("f"), Say("e"), Say("g")], "f\ne\ng"),
+        ([lead("<b>a</b>"), Grid([Row(("b", "1")), Row(("c", "2"))]), Paragraph("d")], "<b>a</b>\nb\t1\nc\t2\nd"),
+        ([lead("<b>a</b>"), Paragraph("e")], "<b>a</b>\ne"),
+        ([Paragraph("f"), Paragraph("e"), Paragraph("g")], "f\ne\ng"),
         ([], ""),
     ):
         view.show_prose(prose)

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from planner.advice.starting import starting_build, starting_plan
 from planner.character.plan import plan_of
+from planner.planning.starting import starting_build, starting_plan
 from tests.heroes import example, hero
 
 

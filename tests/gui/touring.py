@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
-from planner.gui.panels.base import Panel
+from planner.gui.document.view import Panel
 
 
 def pump():

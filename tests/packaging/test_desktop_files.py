@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from planner.advice.starting import starting_plan
 from planner.formats import plan_file
+from planner.planning.starting import starting_plan
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="these files are for Linux desktops")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from planner.catalog.catalog import game_titles
-from planner.formats.query import answer_line
+from planner.query.protocol import answer_line
 from tests.agreement import disagreement
 
 

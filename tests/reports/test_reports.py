@@ -3,14 +3,14 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import given, settings
 
-from planner.advice.fight import fight
-from planner.advice.improve import advise
+from planner.advice.casting.improve import advise
+from planner.advice.combat.fight import fight
 from planner.advice.jobs import finish
-from planner.advice.present import hero_in, known_spells
-from planner.advice.schedule import follow
+from planner.advice.memory.schedule import follow
 from planner.catalog.item import BUC
 from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
+from planner.planning.present import hero_in, known_spells
 from planner.reports import books, casting, effects, failure, improve, light, memory, sleep
 from planner.reports.defence import defence_prose
 from planner.reports.other_games import two_games_table

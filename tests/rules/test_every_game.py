@@ -5,13 +5,13 @@ import math
 import pytest
 from hypothesis import given, settings
 
-from planner.advice.starting import starting_build, starting_plan
-from planner.advice.volleys import missiles
+from planner.advice.combat.volleys import missiles
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import BUC, Item
 from planner.character.plan import Book, plan_of
-from planner.formats.opening import plan_from
 from planner.formats.plan_file import write_plan
+from planner.opening import plan_from
+from planner.planning.starting import starting_build, starting_plan
 from planner.reports.failure import by_level
 from planner.rules.books import Study
 from planner.rules.games import hero_of

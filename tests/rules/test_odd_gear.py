@@ -2,7 +2,7 @@
 
 import pytest
 
-from planner.advice.volleys import pairings
+from planner.advice.combat.volleys import pairings
 from planner.catalog.item import Item
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot

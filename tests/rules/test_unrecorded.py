@@ -2,8 +2,8 @@
 
 import pytest
 
-from planner.advice.starting import starting_build, starting_plan
 from planner.catalog.item import Item
+from planner.planning.starting import starting_build, starting_plan
 from planner.rules.chance import dice
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot

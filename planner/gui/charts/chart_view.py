@@ -9,7 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintE
 
 from planner.gui.charts.axes import Scale, ranges
 from planner.gui.charts.picture import Picture
-from planner.gui.theme import blend, colours, em
+from planner.gui.widgets.theme import blend, colours, em
 from planner.reports.chart import BARS, DASHED, DOTS, STEPS, Chart, Point, Series
 from planner.reports.wording import mean, number
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from planner.gui.charts.picture import Picture
-from planner.gui.theme import blend, bold, colours, em
+from planner.gui.widgets.theme import blend, bold, colours, em
 from planner.reports.light import reach
 from planner.rules.light import Glow
 

@@ -1,10 +1,12 @@
 """What every chart shares: it draws on any painter, so the screen, a PNG and an SVG show the same."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QImage, QImageWriter, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from planner.gui.theme import colours, em
+from planner.gui.widgets.theme import colours, em
+
+_PNG_SCALE = 2
 
 
 class Picture(QWidget):
@@ -40,9 +42,45 @@ class Picture(QWidget):
         return QSize(em(self, 10), em(self, 7))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        from planner.gui.exports import add_picture_actions
-
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         add_picture_actions(menu, self)
         menu.popup(event.globalPos())
+
+
+def _image(picture: Picture) -> QImage:
+    image = QImage(picture.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(_PNG_SCALE)
+    with QPainter(image) as painter:
+        picture.draw_framed(painter)
+    return image
+
+
+def png_of(picture: Picture) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(_image(picture))
+    return bytes(buffer.data().data())
+
+
+def svg_of(picture: Picture) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    buffer, generator = QBuffer(), QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setSize(picture.size())
+    generator.setViewBox(picture.rect())
+    generator.setResolution(picture.logicalDpiX())
+    generator.setTitle(picture.accessibleName())
+    with QPainter(generator) as painter:
+        picture.draw_framed(painter)
+    return bytes(buffer.data().data())
+
+
+def add_picture_actions(menu: QMenu, picture: Picture) -> None:
+    from planner.gui.widgets.exports import save_export
+
+    name = picture.accessibleName()
+    menu.addAction("&Copy image", lambda: QGuiApplication.clipboard().setImage(_image(picture)))
+    menu.addAction("Copy as SVG &text", lambda: QGuiApplication.clipboard().setText(svg_of(picture).decode()))
+    menu.addAction("Save as &PNG…", lambda: save_export(picture, name, ".png", "PNG", png_of(picture)))
+    menu.addAction("Save as &SVG…", lambda: save_export(picture, name, ".svg", "SVG", svg_of(picture)))

@@ -8,10 +8,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from planner import __version__
-from planner.gui.theme import em
 from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import column, row
+from planner.gui.widgets.theme import em
 
 
 class FaultDialog(QDialog):

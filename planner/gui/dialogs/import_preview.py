@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 )
 
 from planner.advice.jobs import Job
-from planner.advice.starting import starting_plan
 from planner.catalog.catalog import game_titles, load_catalog
 from planner.catalog.errors import InputError
 from planner.character.plan import Plan
-from planner.formats.game_text import Import, Reading, Screens, import_screens, screens_in
-from planner.gui.runner import Runner
+from planner.game_text import Import, Reading, Screens, import_screens, screens_in
+from planner.gui.document.runner import Runner
+from planner.planning.starting import starting_plan
 from planner.reports.wording import capitalised, counted
 
 # In characters and lines of the dialog's font.

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from planner.catalog.item import BUC, Item
-from planner.character import edits
 from planner.character.items import slot_of
-from planner.gui.document import Document
+from planner.gui.document.document import Document
 from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.picker import Picker, choices_of
+from planner.planning import edits
 from planner.reports.offer import Choice
 from planner.reports.wording import item_name
 

@@ -2,14 +2,14 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from planner.advice.present import hero_in
-from planner.advice.starting import DEFAULT_ROLE, starting_build, starting_plan
 from planner.catalog.catalog import load_catalog
 from planner.character.plan import Plan
-from planner.gui.theme import em
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.theme import em
+from planner.planning.present import hero_in
+from planner.planning.starting import DEFAULT_ROLE, starting_build, starting_plan
 from planner.reports.character import start_prose
 from planner.reports.offer import game_choices
 from planner.rules.games import hero_of

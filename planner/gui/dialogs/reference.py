@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from planner import __version__
 from planner.catalog.catalog import load_catalog
-from planner.gui.document import Document
-from planner.gui.panels.base import Panel
-from planner.gui.theme import em
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.widgets.containers import Maker, Tabs
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.theme import em
 from planner.reports.defence import defence_prose
 from planner.reports.offer import game_choices
-from planner.reports.prose import Prose, Say, lead, notes
+from planner.reports.prose import Paragraph, Prose, lead, notes
 from planner.reports.reference import about_game, roles_reference, spells_reference
 from planner.rules.hero import Hero
 
@@ -84,7 +84,7 @@ def show_about_game(parent: QWidget, document: Document) -> None:
 def show_about(parent: QWidget, document: Document) -> None:
     prose: Prose = [
         lead(f"Spell Planner {__version__}"),
-        Say("A character planner for SLASH'EM, NetHack and their variants."),
+        Paragraph("A character planner for SLASH'EM, NetHack and their variants."),
         *notes(["It is no part of any of those games. It is built on Qt and PySide6, which it uses under the LGPL."]),
     ]
     _show(parent, "About Spell Planner", _HeroProse(document, "About Spell Planner", lambda _: prose), 28, 12)

@@ -6,16 +6,16 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
 from planner.catalog.item import Item
-from planner.character import edits
 from planner.character.build import MAX_ENCHANTMENT, carried_names
 from planner.character.checks import ring_slots
-from planner.gui.document import Document
-from planner.gui.panels.base import Panel
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Enchantment, small_button
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import clear, column, grid
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.tick_list import TickList
+from planner.planning import edits
 from planner.reports.offer import Choice, Offer
 from planner.reports.wording import item_name
 from planner.rules.piece import NOTHING, Piece

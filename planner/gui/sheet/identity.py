@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from planner.character import edits
 from planner.character.build import RANGES
 from planner.character.scales import ATTRIBUTES, STRENGTH_25, from_scale
-from planner.gui.document import Document
-from planner.gui.panels.base import Panel
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.sheet.override import override_mark
 from planner.gui.widgets.inputs import Number, Strength, small_button, tick
 from planner.gui.widgets.labels import Words, caption
 from planner.gui.widgets.layouts import column, field, gap, grid, row
 from planner.gui.widgets.picker import Picker, choices_of
+from planner.planning import edits
 from planner.reports.offer import Choice, game_choices
-from planner.reports.wording import BAD, GOOD
+from planner.reports.tones import Tone
 
 _NAMES = dict(
     zip(ATTRIBUTES, ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"), strict=True)
@@ -116,7 +116,9 @@ class Identity(Panel):
             box.show_value(base)
             worn = from_scale(name, now)
             text = "" if now == base else f"→{worn}" if isinstance(worn, int) else worn.removeprefix("18")
-            self._with_items[name].say(text, GOOD if now > base else BAD, f"Now {worn}. The ? beside AC shows why.")
+            self._with_items[name].say(
+                text, Tone.GOOD if now > base else Tone.BAD, f"Now {worn}. The ? beside AC shows why."
+            )
             self._cells[name].setVisible(name in shown)
             self._marks[name].setVisible(name in loadout.attributes)
         self.here.setVisible(len(self.plan.loadouts) > 1)

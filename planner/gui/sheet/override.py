@@ -2,10 +2,10 @@
 
 from PySide6.QtWidgets import QToolButton
 
-from planner.character.edits import reset_override
-from planner.gui.document import Document
-from planner.gui.theme import em
+from planner.gui.document.document import Document
 from planner.gui.widgets.inputs import small_button
+from planner.gui.widgets.theme import em
+from planner.planning.edits import reset_override
 
 
 def override_mark(document: Document, name: str) -> QToolButton:

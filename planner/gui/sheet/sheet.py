@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from planner.gui.document import Document
+from planner.gui.document.document import Document
 from planner.gui.sheet.gear import Armour, Jewellery
 from planner.gui.sheet.identity import Identity
 from planner.gui.sheet.skills import OtherSkills, SpellSkills
 from planner.gui.sheet.state import State
-from planner.gui.theme import em
 from planner.gui.widgets.containers import Fold
 from planner.gui.widgets.layouts import boxed, column, gap
+from planner.gui.widgets.theme import em
 
 _SECTIONS = (
     ("Character", Identity, True),

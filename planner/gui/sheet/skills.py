@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QGridLayout
 
 from planner.catalog.names import fold
-from planner.character import edits
 from planner.character.scales import SKILL_LEVELS
-from planner.gui.document import Document
-from planner.gui.panels.base import Panel
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.sheet.override import override_mark
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import clear, grid
 from planner.gui.widgets.picker import Picker
+from planner.planning import edits
 from planner.reports.offer import LIFT, RESTORE, Offer, skill_choices
 
 # No rule reads these, but they take skill slots.

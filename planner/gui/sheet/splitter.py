@@ -3,8 +3,8 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from planner.gui.theme import em
 from planner.gui.widgets.layouts import gap
+from planner.gui.widgets.theme import em
 
 # In lines of text: the sheet takes a share of any width beyond the usual window's, until long item names fit.
 _USUAL_WINDOW, _LEAST, _MOST = 91, 22.5, 29

@@ -4,12 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from planner.character import edits
 from planner.character.build import RANGES
-from planner.gui.document import Document
-from planner.gui.panels.base import Panel
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.layouts import Flow, clear, column, field, grid
+from planner.planning import edits
 
 _FIGURES = {
     "nutrition": ("Nutrition", "9999", "You are Hungry at 150 or less, and Weak at 50. A new hero has 900."),

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from planner.gui.theme import blend, bold, colours
+from planner.gui.widgets.theme import blend, bold, colours
 from planner.reports.table import Cell
-from planner.reports.wording import BAD, DIM, GOOD, WARN
+from planner.reports.tones import Tone
 
 _LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value
 _LEFT = Qt.AlignmentFlag.AlignLeft.value | _LINE
@@ -23,7 +23,7 @@ class CellPainter:
         self._fonts = (view.font(), bold(view.font()))
         self._metrics = tuple(map(QFontMetrics, self._fonts))
         self.pad = self._metrics[0].height() // 3
-        self._pens = {tone: now.of(tone) for tone in ("", GOOD, WARN, BAD, DIM)}
+        self._pens = {tone: now.of(tone) for tone in Tone}
         self._accent = now.accent
         shares = [step / _SHADES for step in range(_SHADES + 1)]
         self._bars = [blend(blend(now.bad, now.warn, share), now.base, 0.27) for share in shares]

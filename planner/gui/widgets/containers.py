@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QTextEdit, QToolButton, QWidget
 
-from planner.gui.theme import colours, em
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import column, gap
+from planner.gui.widgets.theme import colours, em
 
 Maker = Callable[[], QWidget]
 

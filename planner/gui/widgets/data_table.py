@@ -18,12 +18,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableView
 
-from planner.gui.models.table_model import Index, TableModel
-from planner.gui.theme import bold, colours, em
 from planner.gui.widgets.cell_painter import CellPainter
 from planner.gui.widgets.column_widths import fitted
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.table_header import TableHeader, indent
+from planner.gui.widgets.table_model import Index, TableModel
+from planner.gui.widgets.theme import bold, colours, em
 from planner.reports.table import Table
 
 Handler = Callable[[Any], None]
@@ -208,7 +208,7 @@ class DataTable(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
-            from planner.gui.exports import copy_table
+            from planner.gui.widgets.exports import copy_table
 
             copy_table(self.rows.table, "text")
         elif event.key() == Qt.Key.Key_Space and self._on_tick:
@@ -217,7 +217,7 @@ class DataTable(QTableView):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        from planner.gui.exports import add_table_actions
+        from planner.gui.widgets.exports import add_table_actions
 
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QPushButton, QSizePolicy, QS
 
 from planner.catalog.errors import InputError
 from planner.character.scales import STRENGTH_18_100, STRENGTH_25, from_scale, to_scale
-from planner.gui.theme import em
 from planner.gui.widgets.labels import menu_text, tooltip
+from planner.gui.widgets.theme import em
 
 _LONGEST_TYPED_TEXT = 40
 

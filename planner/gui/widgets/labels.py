@@ -4,8 +4,9 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from planner.gui.theme import bold, colours, em
-from planner.reports.prose import Say
+from planner.gui.widgets.theme import bold, colours, em
+from planner.reports.prose import Paragraph
+from planner.reports.tones import Tone
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
@@ -45,7 +46,7 @@ class Words(QWidget):
         sample: str = "",
     ) -> None:
         super().__init__()
-        self.text, self._tone = "", ""
+        self.text, self._tone = "", Tone.PLAIN
         self._heavy, self._scale, self._most_lines, self._sample = heavy, scale, most_lines, sample
         self._lines = self._least_lines = least_lines
         self.setAccessibleName(name)
@@ -53,7 +54,7 @@ class Words(QWidget):
             QSizePolicy.Policy.Fixed if sample else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
         )
 
-    def say(self, text: str, tone: str = "", tip: str | None = None) -> None:
+    def say(self, text: str, tone: Tone = Tone.PLAIN, tip: str | None = None) -> None:
         if (text, tone) != (self.text, self._tone):
             self.text, self._tone = text, tone
             self.setAccessibleDescription(text)
@@ -61,7 +62,7 @@ class Words(QWidget):
             self.update()
         self.setToolTip(tooltip(text if tip is None else tip))
 
-    def show_say(self, say: Say) -> None:
+    def show_say(self, say: Paragraph) -> None:
         self.say(say.text, say.tone)
 
     def _font(self) -> QFont:

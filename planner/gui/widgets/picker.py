@@ -7,9 +7,9 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
-from planner.gui.theme import em
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import tooltip
+from planner.gui.widgets.theme import em
 from planner.reports.offer import Choice, Offer, plain_offer
 
 # A list this short needs no filter.

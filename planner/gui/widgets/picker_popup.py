@@ -6,13 +6,13 @@ from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from planner.gui.theme import colours, em
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Search
 from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import column
+from planner.gui.widgets.theme import colours, em
 from planner.reports.offer import Choice, Offer
-from planner.reports.wording import BAD
+from planner.reports.tones import Tone
 
 _MOST_ROWS = 17
 
@@ -61,7 +61,7 @@ class PickerPopup(QFrame):
 
     def _preview(self, choice: Choice | None) -> None:
         text = self._offer.preview(choice) if choice and self._offer.preview else ""
-        self.preview.say(text, BAD if "LOSES" in text else "")
+        self.preview.say(text, Tone.BAD if "LOSES" in text else Tone.PLAIN)
 
     def _pick_at(self, index: QModelIndex) -> None:
         choice = self.table.rows.table.records[index.row()]

@@ -4,9 +4,9 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
-from planner.gui.models.table_model import Index
-from planner.gui.theme import colours
 from planner.gui.widgets.data_table import DataTable, Handler
+from planner.gui.widgets.table_model import Index
+from planner.gui.widgets.theme import colours
 
 _JUST_VISIBLE = QAbstractItemView.ScrollHint.EnsureVisible
 

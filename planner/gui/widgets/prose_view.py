@@ -7,12 +7,12 @@ from PySide6.QtCore import QEvent, QSize, Qt, QUrl
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTextBrowser
 
-from planner.gui.theme import colours, em
 from planner.gui.widgets.prose_writer import ProseWriter
-from planner.reports.prose import Prose, Say
-from planner.reports.wording import DIM
+from planner.gui.widgets.theme import colours, em
+from planner.reports.prose import Paragraph, Prose
+from planner.reports.tones import Tone
 
-WORKING: Prose = [Say("Working…", DIM)]
+WORKING: Prose = [Paragraph("Working…", Tone.DIM)]
 
 
 class ProseView(QTextBrowser):
@@ -47,7 +47,7 @@ class ProseView(QTextBrowser):
 
     def _follow(self, link: QUrl) -> None:
         block = self._prose[int(link.fragment())]
-        if self._on_action and isinstance(block, Say):
+        if self._on_action and isinstance(block, Paragraph):
             self._on_action(block.action)
 
     def sizeHint(self) -> QSize:

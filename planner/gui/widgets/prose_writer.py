@@ -16,8 +16,9 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from planner.gui.theme import Colours, blend, bold
-from planner.reports.prose import ALARM, HEADING, LEAD, Grid, Prose, Say
+from planner.gui.widgets.theme import Colours, blend, bold
+from planner.reports.prose import ALARM, HEADING, LEAD, Grid, Paragraph, Prose
+from planner.reports.tones import Tone
 
 _SHADED = "shaded"
 _SOFT_BREAK = "\u2028"
@@ -25,7 +26,7 @@ _SOFT_BREAK = "\u2028"
 
 class _Line(NamedTuple):
     text: str
-    tone: str
+    tone: Tone
     heavy: bool
     ground: str
     above: int
@@ -94,7 +95,7 @@ class ProseWriter:
             for index, row in enumerate(grid.rows)
         ]
 
-    def _of_say(self, say: Say, index: int) -> _Line:
+    def _of_paragraph(self, say: Paragraph, index: int) -> _Line:
         above = 2 * self._gap if say.style == HEADING else 0
         below, link = (self._gap, None) if say.action is None else (0, index)
         heavy = say.style in (LEAD, HEADING, ALARM)
@@ -129,8 +130,8 @@ class ProseWriter:
     def write(self, prose: Prose) -> None:
         lines: list[_Line] = []
         for index, block in enumerate(prose):
-            lines += self._of_grid(block) if isinstance(block, Grid) else [self._of_say(block, index)]
-        lines = lines or [_Line("", "", False, "", 0, 0)]
+            lines += self._of_grid(block) if isinstance(block, Grid) else [self._of_paragraph(block, index)]
+        lines = lines or [_Line("", Tone.PLAIN, False, "", 0, 0)]
         cursor, move, keep = QTextCursor(self._document), QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
         old, self._lines = self._lines, lines
         cursor.beginEditBlock()

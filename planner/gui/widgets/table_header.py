@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView, QWidget
 
-from planner.gui.models.table_model import TableModel
-from planner.gui.theme import colours, em
+from planner.gui.widgets.table_model import TableModel
+from planner.gui.widgets.theme import colours, em
 from planner.reports.table import Table
 
 _LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value

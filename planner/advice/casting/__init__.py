@@ -1,0 +1,1 @@
+"""What a spell costs, and what would make it work better."""

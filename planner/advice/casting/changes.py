@@ -1,0 +1,166 @@
+"""One change to a hero, which can be tried out, priced, and applied to a plan."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.character.plan import Plan
+from planner.character.scales import SKILL_LEVELS
+from planner.planning import edits
+from planner.rules.gear import COVERED_BY
+from planner.rules.hero import Hero
+
+
+class Change(Struct, frozen=True):
+    def of(self, hero: Hero) -> Hero:
+        raise NotImplementedError
+
+    def applied(self, plan: Plan) -> Plan:
+        raise NotImplementedError
+
+    def words(self, hero: Hero) -> str:
+        raise NotImplementedError
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        """What it costs by itself. Changes of gear offset each other, so `price_of` prices those together."""
+        return []
+
+    def effort(self, hero: Hero) -> float:
+        """A rough order among changes that do equally well: dressing before training before levelling."""
+        raise NotImplementedError
+
+    def lesser(self, hero: Hero) -> list["Change"]:
+        """Smaller changes of the same kind, smallest first."""
+        return []
+
+
+class Equip(Change, frozen=True):
+    slot: str  # Of armour, or "wielded".
+    item: Item | None
+    owned: bool = True
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(wielded=self.item) if self.slot == "wielded" else hero.with_slot(self.slot, self.item)
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.equip(plan, self.slot, self.item)
+
+    def words(self, hero: Hero) -> str:
+        held = self.slot == "wielded"
+        if self.item is None:
+            return f"put away the {hero.wielded.label}" if held else f"take off the {hero.in_slot(self.slot).label}"
+        bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
+        return f"{'wield' if held else 'wear'} {bonus}{self.label(hero)}"
+
+    def label(self, hero: Hero) -> str:
+        return (hero.piece(self.item) if self.item and self.slot != "wielded" else hero.held(self.item)).label
+
+    def effort(self, hero: Hero) -> float:
+        after = self.of(hero)
+        return 1 + max(after.ac - hero.ac, 0) / 4 + 3 * len(hero.properties - after.properties) + 6 * (not self.owned)
+
+
+class Train(Change, frozen=True):
+    skill: str
+    rank: int
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.with_skill(self.skill, SKILL_LEVELS[self.rank])
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_skill(plan, self.skill, SKILL_LEVELS[self.rank])
+
+    def words(self, hero: Hero) -> str:
+        return f"reach {SKILL_LEVELS[self.rank].title()} in {self.skill}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        rules, ranks = hero.rules.skills, range(hero.rank(self.skill), self.rank)
+        slots = sum(rules.slots_for(hero, self.skill, rank + 1) for rank in ranks)
+        casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
+        return [f"{slots} skill slot{'s' * (slots > 1)}", f"up to {casts} casts of practice"]
+
+    def effort(self, hero: Hero) -> float:
+        return 3 * (self.rank - hero.rank(self.skill))
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Train(self.skill, rank) for rank in range(hero.rank(self.skill) + 1, self.rank)]
+
+
+class Advance(Change, frozen=True):
+    level: int
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(level=self.level)
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_level(plan, self.level)
+
+    def words(self, hero: Hero) -> str:
+        return f"reach XL {self.level}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        levels = self.level - hero.level
+        return [f"{levels} level{'s' * (levels > 1)}"]
+
+    def effort(self, hero: Hero) -> float:
+        return 2.5 * (self.level - hero.level)
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Advance(level) for level in range(hero.level + 1, self.level)]
+
+
+class Gain(Change, frozen=True):
+    attribute: str
+    value: int
+
+    def _points(self, hero: Hero) -> int:
+        return self.value - hero.rules.attributes.base(hero, self.attribute)
+
+    def of(self, hero: Hero) -> Hero:
+        return hero.changed(attributes=hero.build.attributes | {self.attribute: self.value})
+
+    def applied(self, plan: Plan) -> Plan:
+        return edits.set_attribute(plan, self.attribute, self.value)
+
+    def words(self, hero: Hero) -> str:
+        return f"raise base {self.attribute.capitalize()} to {self.value}"
+
+    def price(self, hero: Hero, spell: Spell) -> list[str]:
+        points = self._points(hero)
+        return [f"{points} point{'s' * (points > 1)} of {self.attribute.capitalize()}"]
+
+    def effort(self, hero: Hero) -> float:
+        return 4 * self._points(hero)
+
+    def lesser(self, hero: Hero) -> list[Change]:
+        return [Gain(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]
+
+
+def with_changes(hero: Hero, changes: Iterable[Change]) -> Hero:
+    for change in changes:
+        hero = change.of(hero)
+    return hero
+
+
+def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
+    gear = [change for change in changes if isinstance(change, Equip)]
+    return [*_price_of_gear(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
+
+
+def _price_of_gear(hero: Hero, gear: list[Equip]) -> list[str]:
+    after = with_changes(hero, gear)
+    price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
+    price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
+    price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
+    price += [f"{change.label(hero)} " * (len(gear) > 1) + "not owned" for change in gear if not change.owned]
+    changed = {change.slot for change in gear}
+    opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
+    moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]
+    if turns := sum(max(piece.row.delay, 1) for piece in moved):
+        price.append(f"about {turns} turn{'s' * (turns > 1)}")
+    rules = hero.rules.gear
+    if changed & rules.stuck_slots(hero) or ("wielded" in changed and rules.weapon_sticks(hero)):
+        price.append("uncurse first")
+    return price

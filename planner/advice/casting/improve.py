@@ -1,0 +1,182 @@
+"""The cheapest ways to bring one spell's Fail down to a target."""
+
+from collections.abc import Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from planner.advice.casting.changes import Advance, Change, Equip, Gain, Train, with_changes
+from planner.advice.jobs import Job
+from planner.advice.outfits.parts import Measure, Part, no_worse
+from planner.advice.outfits.search import candidates, catalogue
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.character.build import MAX_LEVEL
+from planner.character.scales import to_scale
+from planner.rules.hero import Hero
+
+# A piece that is not owned, and that raises the casting stat by its enchantment, is imagined at this.
+HOPED_ENCHANTMENT = 5
+
+
+class Fix(NamedTuple):
+    changes: tuple[Change, ...]
+    figure: int
+
+
+class Advice(NamedTuple):
+    singles: list[Fix]  # Best first.
+    next_level: Fix | None
+    shortest: Fix | None  # None where the target is out of reach.
+    best_case: Fix
+    with_top_stat: int  # The best case, were the casting stat 25.
+
+
+class _Adviser:
+    def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item]) -> None:
+        self.hero, self.spell, self.owned = hero, spell, owned
+        self.stats = sorted(hero.rules.failure.attributes_read(hero, spell))
+        self.now = self.figure(hero)
+
+    def figure(self, hero: Hero) -> int:
+        return hero.rules.failure.figure(hero, self.spell)
+
+    def fix(self, changes: Sequence[Change]) -> Fix | None:
+        """None where the game would not allow the changes together."""
+        hero = with_changes(self.hero, changes)
+        touches_hands = any(isinstance(c, Equip) and c.slot in ("wielded", "shield") for c in changes)
+        if touches_hands and hero.rules.gear.clash(hero, hero.shield):
+            return None
+        return Fix(tuple(changes), self.figure(hero))
+
+    def with_top_stat(self, hero: Hero) -> Hero:
+        return hero.changed(attributes=hero.build.attributes | dict.fromkeys(self.stats, 25))
+
+    def growth(self) -> list[Change]:
+        """Skill, level and attributes, each as far as it goes."""
+        hero, school = self.hero, self.spell.school
+        most: list[Change] = [Advance(MAX_LEVEL)] if hero.level < MAX_LEVEL else []
+        if hero.caps.get(school, 0) > hero.rank(school):
+            most.append(Train(school, hero.caps[school]))
+        for stat in self.stats:
+            ceiling = to_scale(stat, hero.profile.ceilings.get(stat, 18))
+            if ceiling > hero.rules.attributes.base(hero, stat):
+                most.append(Gain(stat, ceiling))
+        return most
+
+    def armour(self) -> Job[list[list[Change]]]:
+        """For each slot, the cheapest piece of each kind that might do better than what is on."""
+        hero = self.hero
+        measure = Measure(hero, [self.spell], with_ac=False)
+        boost = hero.rules.attributes.boost
+        hoped = [
+            item
+            for item in catalogue(hero, HOPED_ENCHANTMENT)
+            if any(boost(hero, hero.piece(item), stat) > 2 for stat in self.stats)
+        ]
+        options = []
+        for slot, pieces in candidates(hero, [*self.owned, *catalogue(hero), *hoped]).items():
+            worn = measure.part(slot, hero.in_slot(slot))
+            hopefuls = []
+            for piece in pieces:
+                part = measure.part(slot, piece)
+                if part.traits != worn.traits or not no_worse(worn.costs, part.costs):
+                    change = Equip(slot, piece.item if piece else None, not piece or piece.item in self.owned)
+                    hopefuls.append(((change.effort(hero), change.of(hero).ac), part, change))
+                yield
+            options.append(_promising([entry[1:] for entry in sorted(hopefuls, key=lambda entry: entry[0])]))
+        return [slot for slot in options if slot]
+
+    def weapons(self) -> Job[list[Change]]:
+        """The cheapest way to each figure that the hand alone can bring."""
+        hero, catalog = self.hero, self.hero.catalog
+        held = [item for item in self.owned if item.item not in catalog.wearables]
+        others = [Item(name) for name in (*catalog.weapons, *hero.rules.gear.tools)]
+        others += [Item(a.item, artifact=a.name) for a in catalog.artifacts.values() if a.recorded]
+        # Armour, or a figure at its floor or ceiling, can hide what a weapon does, so it is judged on several heroes.
+        grown = with_changes(hero, self.growth())
+        stages = (hero, grown, self.with_top_stat(grown))
+        probes = [hero, *(stage.changed(worn=(), level=level) for stage in stages for level in (1, 12, MAX_LEVEL))]
+        before = [self.figure(probe) for probe in probes]
+        best: dict[tuple[int, ...], Change] = {}
+        for item in [None, *held, *(item for item in others if item.item not in catalog.wearables)]:
+            change = Equip("wielded", item, item is None or item in held)
+            after = tuple(self.figure(change.of(probe)) for probe in probes)
+            if not no_worse(before, after) and not hero.rules.gear.misfit(hero, hero.held(item)):
+                best.setdefault(after, change)
+            yield
+        return list(best.values())
+
+    def eased(self, fix: Fix, target: int) -> Fix:
+        """The same changes, each made no larger than the target needs."""
+        for index in range(len(fix.changes)):
+            for lesser in fix.changes[index].lesser(self.hero):
+                easier = self.fix((*fix.changes[:index], lesser, *fix.changes[index + 1 :]))
+                if easier and easier.figure <= target:
+                    fix = easier
+                    break
+        return fix
+
+    def effort(self, fix: Fix) -> float:
+        return sum(change.effort(self.hero) for change in fix.changes)
+
+
+def _promising(cheapest_first: list[tuple[Part, Equip]]) -> list[Change]:
+    """Drop a piece where a cheaper one is no worse. Taking a piece off never hides swapping it."""
+    kept: list[tuple[Part, Equip]] = []
+    for part, change in cheapest_first:
+        rivals = (rival for rival, _ in kept if rival.traits == part.traits and bool(rival.items) == bool(part.items))
+        if not any(no_worse(rival.costs, part.costs) for rival in rivals):
+            kept.append((part, change))
+    return [change for _, change in kept]
+
+
+def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int) -> Job[Advice]:
+    adviser = _Adviser(hero, spell, owned)
+    growth = adviser.growth()
+    armour = yield from adviser.armour()
+    gear = [*armour, *filter(None, [(yield from adviser.weapons())])]
+
+    singles, next_level = [], None
+    for change in (change for options in gear for change in options):
+        if (fix := adviser.fix([change])) and fix.figure < adviser.now:
+            singles.append(fix)
+    for most in growth:
+        steps = [fix for change in (*most.lesser(hero), most) if (fix := adviser.fix([change]))]
+        helping = [fix for fix in steps if fix.figure < adviser.now]
+        singles += helping[:1] + [fix for fix in helping[1:] if fix.figure <= target < helping[0].figure][:1]
+        if helping and isinstance(most, Advance):
+            next_level = helping[0]
+        yield
+    singles.sort(key=lambda fix: (max(fix.figure, target), adviser.effort(fix)))
+
+    best = yield from _best_case(adviser, growth, gear)
+    goal = max(target, best.figure)
+    shortest = yield from _shortest(adviser, [*([most] for most in growth), *gear], goal)
+    top = adviser.with_top_stat(with_changes(hero, best.changes))
+    return Advice(singles, next_level, shortest if goal == target else None, shortest, adviser.figure(top))
+
+
+def _best_case(adviser: _Adviser, growth: list[Change], gear: list[list[Change]]) -> Job[Fix]:
+    best = Fix((), adviser.now)
+    for chosen in product(*([None, *options] for options in gear)):
+        fix = adviser.fix([*growth, *filter(None, chosen)])
+        if fix and fix.figure < best.figure:
+            best = fix
+        if best.figure <= adviser.hero.rules.failure.best_figure(adviser.hero, adviser.spell):
+            break
+        yield
+    return best
+
+
+def _shortest(adviser: _Adviser, dimensions: list[list[Change]], target: int) -> Job[Fix]:
+    """The fewest changes that reach a target which is known to be in reach; of those, the least effort."""
+    for count in range(len(dimensions) + 1):
+        reaching = []
+        for chosen in combinations(dimensions, count):
+            for changes in product(*chosen):
+                if (fix := adviser.fix(changes)) and fix.figure <= target:
+                    reaching.append(adviser.eased(fix, target))
+                yield
+        if reaching:
+            return min(reaching, key=adviser.effort)
+    return Fix((), adviser.now)

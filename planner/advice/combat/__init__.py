@@ -1,0 +1,1 @@
+"""What spells and missiles do in a fight."""

@@ -1,0 +1,1 @@
+"""When spells are forgotten, and how to keep them."""

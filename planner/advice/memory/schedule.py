@@ -1,0 +1,182 @@
+"""Planned rereads and Reinforce memory: what they do, and the fewest that keep every spell."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from planner.advice.jobs import Job
+from planner.catalog.records import Spell
+from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Book, Plan, Step
+from planner.planning.present import lasts_for_ever, memory_left
+from planner.rules import books
+from planner.rules.hero import Hero
+
+# A schedule leaves this many turns in hand, unless that would cost a reading.
+MARGIN = 200
+
+
+class Point(NamedTuple):
+    turn: int
+    low: int
+    high: int
+
+
+class Outcome(NamedTuple):
+    step: Step
+    refusal: str | None
+    remark: str
+    readings_left: int
+
+
+class Course:
+    """One spell's memory through time, and its books, as steps are taken."""
+
+    def __init__(self, hero: Hero, plan: Plan, spell: Spell) -> None:
+        self.hero, self.spell = hero, spell
+        self._chances: dict[Book, float] = {}
+        self.points = [Point(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
+        self.books = [book for book in plan.books if book.spell == spell.name]
+
+    def turn_at(self, memory: int, *, surely: bool = False) -> int:
+        """When memory may have fallen to that figure, or surely has."""
+        last = self.points[-1]
+        left = last.high if surely else last.low
+        return self.hero.rules.memory.turn_when_lost(self.hero, last.turn, left - memory)
+
+    @property
+    def forgotten_on(self) -> int:
+        return self.turn_at(0)
+
+    @property
+    def readings_left(self) -> int:
+        return sum(map(self.hero.rules.books.readings_left, self.books))
+
+    def at(self, turn: int) -> Point:
+        last = self.points[-1]
+        lost = self.hero.rules.memory.lost(self.hero, last.turn, turn)
+        return Point(turn, max(last.low - lost, 0), max(last.high - lost, 0))
+
+    def _jump(self, before: Point, low: int, high: int) -> None:
+        if self.forgotten_on < before.turn:
+            self.points.append(self.at(max(self.forgotten_on, self.points[-1].turn)))
+        self.points += [before, Point(before.turn, low, high)]
+
+    def _study(self, book: Book, memory: int) -> books.Study:
+        return books.Study(self.hero, self.spell, book, memory, reread=True)
+
+    def _refresh_chance(self, book: Book) -> float:
+        unworn = replace(book, times_read=0)
+        if unworn not in self._chances:
+            outcomes = self.hero.rules.books.read(self._study(unworn, 1))
+            self._chances[unworn] = outcomes.chance_that(lambda reading: reading.result == books.REFRESHED)
+        return self._chances[unworn]
+
+    def best_book(self) -> Book | None:
+        usable = [book for book in self.books if self.hero.rules.books.readings_left(book)]
+        best = max(usable, key=self._refresh_chance, default=None)
+        return best if best and self._refresh_chance(best) else None
+
+    def reread(self, turn: int) -> tuple[str | None, str]:
+        """Why the game would refuse, and a remark on a reading that it allows."""
+        rules, before, book = self.hero.rules.books, self.at(turn), self.best_book()
+        if book is None:
+            return "no book of it that you can read has a reading left" if self.books else "you own no book of it", ""
+        outcomes = rules.read(self._study(book, before.low))
+        readings = [reading for reading in outcomes.outcomes if reading.result == books.REFRESHED]
+        if not readings:
+            return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""
+        risk = outcomes.chance_that(lambda reading: reading.result == books.FAILED)
+        remarks = [f"{risk:.0%} to fail"] if risk else []
+        high = rules.refreshed(self.hero, before.high)
+        if before.high > rules.refreshes_at and not rules.offers_reread:
+            remarks.append(f"may be too early: if so, try every {rules.refreshes_at:,} turns until it works")
+            high = rules.refreshed(self.hero, rules.refreshes_at) + before.high - rules.refreshes_at
+        self.books[self.books.index(book)] = readings[0].book
+        self._jump(before, readings[0].memory, high)
+        return None, "; ".join(remarks)
+
+    def reinforce(self, turn: int, ready_on: int) -> tuple[str | None, str]:
+        technique, before = self.hero.rules.memory.reinforcing(self.hero), self.at(turn)
+        if technique is None:
+            return "this hero lacks the technique", ""
+        if before.high == 0:
+            return "the spell is forgotten by then", ""
+        if before.low > technique.works_at:
+            return f"too early: it works from turn {self.turn_at(technique.works_at):,}", ""
+        if before.low == 0 or before.high > technique.works_at:
+            return f"cannot be relied on: memory may be outside 1 to {technique.works_at:,}", ""
+        if turn < ready_on:
+            return f"cannot be relied on: the technique may not be ready until turn {ready_on:,}", ""
+        self._jump(before, before.low + technique.adds, before.high + technique.adds)
+        return None, ""
+
+
+def _courses(plan: Plan, hero: Hero) -> dict[str, Course]:
+    # Confusion will have passed by the time of a reading.
+    hero = hero.changed(conditions=tuple(name for name in hero.build.conditions if name != "confused"))
+    spells = hero.catalog.spells
+    mortal = [name for name, recall in plan.spells.items() if not lasts_for_ever(hero, spells[name], recall)]
+    return {name: Course(hero, plan, spells[name]) for name in mortal}
+
+
+def follow(plan: Plan, hero: Hero) -> tuple[dict[str, Course], list[Outcome]]:
+    """Each spell that can be forgotten, with the plan's schedule played out. Readings are taken to succeed."""
+    courses, outcomes = _courses(plan, hero), []
+    technique, ready_on = hero.rules.memory.reinforcing(hero), 0
+    for step in sorted(plan.schedule, key=lambda step: step.turn):
+        course = courses.get(step.spell)
+        refusal: str | None
+        if course is None:
+            refusal, remark = "the spell is not known, or needs no upkeep", ""
+        elif step.turn < hero.build.turn:
+            refusal, remark = "that turn has passed", ""
+        elif step.action == REREAD:
+            refusal, remark = course.reread(step.turn)
+        else:
+            refusal, remark = course.reinforce(step.turn, ready_on)
+            if technique and not refusal:
+                ready_on = step.turn + technique.longest_wait
+        outcomes.append(Outcome(step, refusal, remark, course.readings_left if course else 0))
+    return courses, outcomes
+
+
+class Upkeep(NamedTuple):
+    steps: tuple[Step, ...]
+    lost: dict[str, int]  # Spells that cannot be kept, and the turn on which each goes.
+
+    @property
+    def readings(self) -> int:
+        return sum(step.action == REREAD for step in self.steps)
+
+
+def keep_until(plan: Plan, hero: Hero, until: int) -> Job[Upkeep]:
+    upkeeps = [(yield from _upkeep(plan, hero, until, MARGIN)), (yield from _upkeep(plan, hero, until, 1))]
+    return min(upkeeps, key=lambda upkeep: (len(upkeep.lost), upkeep.readings))
+
+
+def _upkeep(plan: Plan, hero: Hero, until: int, margin: int) -> Job[Upkeep]:
+    """Earliest deadline first: Reinforce memory as soon as it works, and otherwise a reading as late as is safe."""
+    courses, steps, lost = _courses(plan, hero), list[Step](), {}
+    technique, ready_on = hero.rules.memory.reinforcing(hero), hero.build.turn
+    while due := [course for course in courses.values() if course.forgotten_on <= until]:
+        yield
+        course = min(due, key=lambda each: (each.forgotten_on, each.readings_left))
+        name, earliest = course.spell.name, course.points[-1].turn
+        if technique and len(steps) < MAX_STEPS:
+            turn = max(ready_on, earliest, course.turn_at(technique.works_at, surely=True))
+            next_ready = turn + technique.longest_wait
+            # A spell with no book has only the technique, so one that has a book gives way to it.
+            starves = course.best_book() and any(
+                turn < other.forgotten_on <= next_ready and not other.best_book() for other in due
+            )
+            if not starves and not course.reinforce(turn, ready_on)[0]:
+                steps.append(Step(turn, name, REINFORCE))
+                ready_on = next_ready
+                continue
+        turn = max(course.forgotten_on - margin, earliest)
+        if len(steps) < MAX_STEPS and not course.reread(turn)[0]:
+            steps.append(Step(turn, name, REREAD))
+        else:
+            lost[name] = course.forgotten_on
+            del courses[name]
+    return Upkeep(tuple(sorted(steps, key=lambda step: step.turn)), lost)

@@ -1,0 +1,171 @@
+"""The best outfits: every pair of AC and worst Fail that no other outfit beats."""
+
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from planner.advice.jobs import Job
+from planner.advice.outfits.dominance import Rivals
+from planner.advice.outfits.parts import Measure, Part, by_traits, no_worse, undressed
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.rules.hero import Hero
+from planner.rules.piece import NOTHING, Piece
+
+# Slots with few traits come first, while the part-outfits are still few.
+_LATE_SLOTS = ("shirt", "shield", "cloak", "suit")
+_BETWEEN_PAUSES = 40
+
+
+class Demands(NamedTuple):
+    require: tuple[str, ...] = ()
+    min_mc: int = 0
+    max_weight: int | None = None
+    locked: frozenset[str] = frozenset()
+
+
+class Outfit(NamedTuple):
+    ac: int
+    worst: int
+    mc: int
+    weight: int
+    changes: int
+    worn: tuple[Item, ...]  # With the hero's own rings and amulet.
+
+
+def catalogue(hero: Hero, enchantment: int = 0, *, harmful: bool = False) -> list[Item]:
+    """One of each piece of armour in the game, in its usual material."""
+    items = [Item(row.name, enchantment=enchantment) for row in hero.catalog.armour]
+    return [item for item in items if harmful or not hero.rules.gear.harms(hero.piece(item))]
+
+
+def candidates(hero: Hero, items: Iterable[Item]) -> dict[str, list[Piece]]:
+    """By slot: no piece at all, and those of `items` that this hero can wear."""
+    pieces: dict[str, list[Piece]] = {slot: [NOTHING] for slot in hero.catalog.armour_slots}
+    for item in dict.fromkeys(items):
+        piece = hero.piece(item)
+        if piece.slot in pieces and not hero.rules.gear.obstacle(hero, piece):
+            pieces[piece.slot].append(piece)
+    return pieces
+
+
+def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
+    """Best AC first. Among equals: higher MC, then less weight, then fewer changes."""
+    granted = undressed(hero).properties
+    required = [name for name in dict.fromkeys(demands.require) if name not in granted]
+    measure = Measure(hero, spells, required)
+    pieces = candidates(hero, items)
+    yield
+    most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight
+    slots: list[list[Part]] = []
+    for slot in sorted(pieces, key=lambda slot: _LATE_SLOTS.index(slot) if slot in _LATE_SLOTS else -1):
+        options = []
+        for piece in [hero.in_slot(slot)] if slot in demands.locked else pieces[slot]:
+            options.append(measure.part(slot, piece))
+            yield
+        slots.append((yield from _undominated(options, demands, len(required), safe_weight=0)))
+    outfits = [measure.part("", NOTHING)]
+    for done, options in enumerate(slots, 1):
+        later = slots[done:]
+        # Where in `lacks` stand the required properties that no later slot can supply.
+        overdue = [at for at in range(-len(required), 0) if not any(part.lacks[at] for part in chain(*later))]
+        joined = yield from _joined(outfits, options, overdue, most_weight)
+        safe_weight = most_weight - sum(max(part.weight for part in parts) for parts in later)
+        outfits = yield from _undominated(joined, demands, len(required), safe_weight)
+    return (yield from _front(measure.bare, outfits, spells, demands))
+
+
+def _joined(outfits: list[Part], options: list[Part], overdue: list[int], most_weight: int) -> Job[list[Part]]:
+    """Each outfit with each option, but for those that can no longer meet the demands."""
+    joined = []
+    for outfit in outfits:
+        fitting = [option for option in options if outfit.weight + option.weight <= most_weight]
+        for at in overdue:
+            fitting = fitting if outfit.lacks[at] else [option for option in fitting if option.lacks[at]]
+        joined += [outfit.joined(option) for option in fitting]
+        yield
+    return joined
+
+
+def _undominated(parts: list[Part], demands: Demands, required: int, safe_weight: int) -> Job[list[Part]]:
+    """Up to `safe_weight`, nothing that is still to be added can make a part too heavy."""
+    survivors = []
+    for group in by_traits(parts):
+        group.sort(key=lambda part: part[:5])
+        # What a better AC cannot make up for. MC and weight only break ties, unless they are demanded.
+        first_firm = 0 if demands.min_mc else len(group[0].lacks) - required
+        firm = [part.costs + part.lacks[first_firm:] for part in group]
+        if demands.max_weight is not None:
+            firm = [(*row, max(part.weight, safe_weight)) for row, part in zip(firm, group, strict=True)]
+        rivals = Rivals(firm)
+        kept: list[Part] = []
+        for count, (row, part) in enumerate(zip(firm, group, strict=True)):
+            as_firm = (kept[at] for at in rivals.no_higher_than(row))
+            if not any(rival.ac < part.ac or no_worse(rival.lacks, part.lacks) for rival in as_firm):
+                rivals.add(row)
+                kept.append(part)
+            if count % _BETWEEN_PAUSES == 0:
+                yield
+        survivors += kept
+    return survivors
+
+
+def _front(bare: Hero, parts: list[Part], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
+    """Put each remaining outfit on the hero, and let the rules judge it."""
+    dressed = []
+    for part in parts:
+        hero = bare.changed(worn=part.items + bare.build.worn)
+        if (mc := hero.mc) >= demands.min_mc:
+            dressed.append(((hero.ac, -mc, part.weight, part.changes), hero))
+        yield
+    front: list[Outfit] = []
+    hardest_first = list(spells)
+    for (ac, less_mc, weight, changes), hero in sorted(dressed, key=lambda entry: entry[0]):
+        worst = _worst_below(hero, hardest_first, front[-1].worst if front else None)
+        if worst is not None:
+            if front and front[-1].ac == ac:
+                front.pop()
+            front.append(Outfit(ac, worst, -less_mc, weight, changes, hero.build.worn))
+        yield
+    return front
+
+
+def _worst_below(hero: Hero, spells: list[Spell], bound: int | None) -> int | None:
+    """The worst figure, if it is below `bound`. A spell that is not moves to the front, to be tried first."""
+    worst = 0
+    for index, spell in enumerate(spells):
+        worst = max(worst, hero.rules.failure.figure(hero, spell))
+        if bound is not None and worst >= bound:
+            spells.insert(0, spells.pop(index))
+            return None
+    return worst if bound is None or worst < bound else None
+
+
+def obstacles(hero: Hero, items: Sequence[Item], demands: Demands) -> Job[list[str]]:
+    """When nothing fits: a smallest set of demands that cannot be met together."""
+    easings: dict[str, Callable[[Demands], Demands]] = {}
+    for name in demands.require:
+        easings[name] = partial(_without_property, name)
+    for slot in sorted(demands.locked):
+        easings[f"the locked {slot} slot"] = partial(_unlocked, slot)
+    if demands.min_mc:
+        easings[f"MC {demands.min_mc}"] = lambda rest: rest._replace(min_mc=0)
+    if demands.max_weight is not None:
+        easings[f"a weight of at most {demands.max_weight}"] = lambda rest: rest._replace(max_weight=None)
+    needed = []
+    for label, ease in easings.items():
+        if (yield from best_outfits(hero, items, (), ease(demands))):
+            needed.append(label)
+        else:
+            demands = ease(demands)
+    return needed
+
+
+def _without_property(name: str, demands: Demands) -> Demands:
+    return demands._replace(require=tuple(other for other in demands.require if other != name))
+
+
+def _unlocked(slot: str, demands: Demands) -> Demands:
+    return demands._replace(locked=demands.locked - {slot})

@@ -1,7 +1,0 @@
-"""Reading a character from the game's own screens and dumplogs. docs/import.md describes the steps."""
-
-from planner.formats.game_text.importing import import_as_json, import_screens, import_text, screens_in
-from planner.formats.game_text.result import Check, Import, Reading
-from planner.formats.game_text.screens import Screens
-
-__all__ = ["Check", "Import", "Reading", "Screens", "import_as_json", "import_screens", "import_text", "screens_in"]

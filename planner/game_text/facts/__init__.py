@@ -1,0 +1,1 @@
+"""Screens to one game's facts."""

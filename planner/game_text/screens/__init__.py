@@ -1,0 +1,1 @@
+"""Text to screens, in the words of the text itself."""

@@ -1,0 +1,192 @@
+"""An import in the player's words: what was read, what was assumed, and how it checks."""
+
+from collections.abc import Iterator, Sequence
+
+from planner.catalog.item import Item
+from planner.character.scales import SKILL_LEVELS, from_scale
+from planner.game_text.facts.gathering import Facts
+from planner.game_text.result import Check
+from planner.game_text.solver.draft import HUNGER
+from planner.game_text.solver.fitting import Fit, Fitter, is_masked
+from planner.game_text.solver.unknowns import CUT_LINE, PIECE, WEAPON
+from planner.rules.hero import Hero
+
+_FIGURES = {"level": "XL", "hp": "HP", "max_hp": "max HP", "pw": "Pw", "max_pw": "max Pw", "turn": "turn"}
+_LISTS = {"inventory": "inventory", "skills": "skill list", "spells": "spell menu"}
+
+
+def _label(item: Item) -> str:
+    return f"{item.enchantment:+} {item.name}" if item.enchantment else item.name
+
+
+def _listing(heading: str, names: Sequence[str]) -> Iterator[str]:
+    if names:
+        yield f"{heading}: {', '.join(names)}"
+
+
+def what_was_read(facts: Facts) -> Iterator[str]:
+    screens, pack = facts.screens, facts.pack
+    who = [screens.alignment, facts.gender, facts.race, " or ".join(facts.roles)]
+    yield from _listing("Character", [word for word in who if word])
+    labels = _FIGURES | {"ac": "AC"}
+    yield from _listing("Status", [f"{labels[key]} {facts.numbers[key]}" for key in labels if key in facts.numbers])
+    yield from _listing("Attributes", [f"{n.title()} {from_scale(n, v)}" for n, v in screens.attributes.items()])
+    yield from _listing("Worn", [_label(thing.item) for thing in pack.worn])
+    yield from _listing("Wielded", [_label(thing.item) for thing in (pack.wielded, pack.alternate) if thing])
+    yield from _listing("Wardrobe", [_label(thing.item) for thing in pack.spare + pack.perhaps_worn])
+    yield from _listing("Missiles", [f"{_label(item)} ×{item.count}" for item in pack.missiles])
+    yield from _listing("Books", [book.spell for book, _ in pack.books])
+    yield from _listing("Artifacts carried", pack.artifacts)
+    yield from _listing("Skills", [f"{name} {r.title()}" for name, r in facts.skills.items() if r != "unskilled"])
+    spells = [f"{name} (forgotten)" if row.memory == (0, 0) else name for name, row in facts.spells.items()]
+    yield from _listing("Spells", spells)
+    yield from _listing("Conditions", sorted({*(screens.states or ()), *pack.conditions} - {"unencumbered"}))
+
+
+def what_was_not(facts: Facts) -> Iterator[str]:
+    yield from facts.unread
+    for line in facts.screens.strays:
+        yield f"“{line}”: this is not a whole line of the inventory, so it is left out."
+    if facts.screens.polymorphed:
+        yield "You are polymorphed, which the planner does not model: the HP, Str and AC shown are the form's."
+    for name in sorted(facts.screens.missing_pages):
+        yield f"A page of the {_LISTS[name]} is missing."
+
+
+def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
+    if "ac" in facts.numbers:
+        yield Check("AC", str(facts.numbers["ac"]), str(hero.ac))
+    failure = facts.rules.failure
+    for name, listed in facts.spells.items():
+        if listed.figure is not None:
+            figure = failure.figure(hero, listed.spell)
+            yield Check(f"{failure.headline} of {name}", f"{listed.figure}{failure.unit}", f"{figure}{failure.unit}")
+    for name in facts.rules.attributes.shown(hero):
+        shown, value = facts.screens.attributes.get(name), hero.attribute(name)
+        if shown and shown != value and not (facts.screens.polymorphed and name == "str"):
+            yield Check(name.title(), str(from_scale(name, shown)), str(from_scale(name, value)))
+
+
+def label_of(fitter: Fitter, fit: Fit) -> str:
+    """The guesses that make up a reading."""
+    hero, parts = fit.hero, []
+    if len(fitter.unknowns[0].options) > 1:
+        parts.append(f"{hero.profile.race.adjective} {hero.role}")
+    for unknown, option in fitter.chosen(fit.picks):
+        if unknown.thing and unknown.kind in (PIECE, WEAPON) and option.item and option.cost:
+            parts.append(f"{unknown.thing.item.name} as {_label(option.item)}")
+        elif unknown.thing and unknown.kind == CUT_LINE:
+            parts.append(f"{unknown.thing.item.name} {'worn' if option.item else 'not worn'}")
+    if fit.enchanted is not None:
+        parts.append(_label(hero.build.worn[fit.enchanted]))
+    if hero.build.protection:
+        parts.append(f"protection {hero.build.protection}")
+    return ", ".join(filter(None, [*parts, fit.variation])) or "the plainest reading"
+
+
+def guessed_identity(fitter: Fitter) -> tuple[str, ...]:
+    """Those of role and race that the text leaves open."""
+    roles, races = zip(*(option.names for option in fitter.unknowns[0].options), strict=True)
+    return tuple(name for name, values in (("role", roles), ("race", races)) if len(set(values)) > 1)
+
+
+def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
+    if not fitter.plan:
+        yield from _defaults(fitter.facts, fit.hero)
+    elif "armor" in fitter.facts.pack.headings:
+        yield "Armour and books of the open plan that are not in this inventory are kept, as they may be in a bag."
+    yield from _of_attributes(fitter, fit.hero)
+    yield from _of_pieces(fitter, fit)
+    yield from _of_protection(fitter, fit.hero)
+    yield from _of_skills(fitter, fit)
+    yield from _of_memory_and_hunger(fitter, fit.hero)
+
+
+def _defaults(facts: Facts, hero: Hero) -> Iterator[str]:
+    build, headings = hero.build, facts.pack.headings
+    if not facts.role_is_named:
+        source = "read from the rank on the status line" if facts.roles else "the text does not show it"
+        yield f"The role is {hero.role}: {source}."
+    if not facts.race:
+        yield f"The race is {hero.race}: the text does not show it."
+    figures = [f"{label} {getattr(build, key)}" for key, label in _FIGURES.items() if key not in facts.numbers]
+    unseen = [name for name in facts.rules.attributes.shown(hero) if name not in facts.screens.attributes]
+    figures += [f"{name.title()} {build.attributes[name]}" for name in unseen if name in build.attributes]
+    if figures:
+        yield f"Not shown, so taken as: {', '.join(figures)}."
+    if "armor" not in headings:
+        names = ", ".join(_label(piece.item) for piece in hero.armour) or "none"
+        yield f"The text does not list your armour. Standing in for it: {names}."
+    if "weapons" not in headings:
+        yield f"The text does not show what you wield. Standing in for it: {hero.wielded.label}."
+    if jewels := [name for name in ("rings", "amulets") if name not in headings]:
+        yield f"The text does not list your {' or '.join(jewels)}."
+    if not facts.lists_all_skills:
+        yield f"Skills that the text does not show are those of a new {hero.role}."
+    if not facts.spells:
+        yield "The text lists no spells, so none is known."
+
+
+def _of_attributes(fitter: Fitter, hero: Hero) -> Iterator[str]:
+    screens = fitter.facts.screens
+    for name in hero.rules.attributes.shown(hero):
+        base = hero.build.attributes.get(name)
+        kept = fitter.plan and fitter.plan.character.attributes.get(name) == base
+        if name in screens.attributes and name not in screens.base_attributes and not kept and is_masked(hero, name):
+            yield f"Base {name.title()} is {base}: with what you have on, other values would show the same."
+
+
+def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
+    alike = {u.position: option.names for u, option in fitter.chosen(fit.picks) if u.kind == PIECE}
+    for position, (thing, piece) in enumerate(zip(fitter.facts.pack.worn, fit.hero.worn, strict=False)):
+        shown, item = thing.item, piece.item
+        if item.item and not shown.item:
+            others = f" ({' or '.join(alike[position])} would do the same)" if alike.get(position) else ""
+            yield f"Unidentified {shown.name}: taken as {item.item}, which fits the printed figures{others}."
+        elif piece.guessed:
+            yield f"Unidentified {shown.name}: taken as plain, with no magic."
+        if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):
+            yield f"The enchantment of the {shown.name} is {item.enchantment:+}: it is not printed."
+    for unknown, option in fitter.chosen(fit.picks):
+        if unknown.kind == CUT_LINE and unknown.thing:
+            state = "worn" if option.item else "not worn"
+            yield f"The line of the {unknown.thing.item.name} is cut off: taken as {state}."
+        elif unknown.kind == WEAPON and unknown.thing:
+            yield f"Unidentified {unknown.thing.item.name}: taken as {fit.hero.wielded.name}."
+
+
+def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:
+    facts, protection = fitter.facts, hero.build.protection
+    before = fitter.plan.character.protection if fitter.plan else 0
+    if protection == before or facts.numbers.get("defense") == protection:
+        return
+    if "armor" not in facts.pack.headings:
+        cause = "It stands in for armour that the text does not list."
+    elif protection < 0 or facts.screens.polymorphed:
+        cause = "It stands in for something that the planner does not model."
+    else:
+        cause = "A protection spell that is still running would look the same."
+    yield f"Intrinsic protection is {protection}, to give the printed AC. {cause}"
+
+
+def _of_skills(fitter: Fitter, fit: Fit) -> Iterator[str]:
+    hero, plan = fit.hero, fitter.plan
+    for school, ranks in fit.ranks.items():
+        level = SKILL_LEVELS[hero.rank(school)]
+        if not ranks or (plan and plan.character.skills.get(school, "unskilled") == level):
+            continue
+        others = [SKILL_LEVELS[rank].title() for rank in sorted(ranks) if rank != hero.rank(school)]
+        how = f"{' or '.join(others)} would fit the spell menu too" if others else "worked out from the spell menu"
+        yield f"Skill in {school} is {level.title()}: {how}."
+
+
+def _of_memory_and_hunger(fitter: Fitter, hero: Hero) -> Iterator[str]:
+    facts, plan = fitter.facts, fitter.plan
+    known = plan.spells if plan else {}
+    if any(row.memory is None and name not in known for name, row in facts.spells.items()):
+        yield "The spell menu shows no memory, so each spell is given the whole range that it could have by now."
+    for word in HUNGER:
+        if word in (facts.screens.states or ()) and "nutrition" not in facts.numbers:
+            yield f"Nutrition is {hero.build.nutrition}: the text says only {word.title()}."
+    if plan and hero.build.turn < plan.character.turn:
+        yield f"The turn goes back from {plan.character.turn:,} to {hero.build.turn:,}. Is this the same character?"

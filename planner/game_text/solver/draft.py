@@ -1,0 +1,121 @@
+"""A first build: what the text shows, laid over the open plan or over a new hero of the role."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from planner.catalog.item import Item
+from planner.catalog.records import Skills
+from planner.character.build import Build, carried_names
+from planner.character.checks import ring_slots
+from planner.character.items import slot_of
+from planner.character.plan import Plan
+from planner.character.scales import BASIC, RANKS, SKILL_LEVELS
+from planner.game_text.facts.gathering import Facts
+from planner.game_text.facts.item_names import Thing
+from planner.game_text.facts.pack import heading_of
+from planner.planning.starting import starting_build
+from planner.rules.games import hero_of
+
+_COPIED = ("level", "hp", "max_hp", "pw", "max_pw", "turn", "luck", "nutrition")
+# The nutrition that each word on the status line covers, and the figure taken for it.
+HUNGER = {
+    "satiated": (range(1001, 100_000), 1200),
+    "hungry": (range(51, 151), 100),
+    "weak": (range(1, 51), 25),
+    "fainting": (range(-9_999, 1), 0),
+}
+_FED = (range(151, 1001), 900)
+
+
+def with_kept_details(thing: Thing, plan: Plan | None) -> Item:
+    """The item, with whatever the open plan knows of it and the line does not print."""
+    item = thing.item
+    twins = [entry.item for entry in plan.wardrobe if entry.owned and same_kind(entry.item, item)] if plan else []
+    if len(twins) != 1:
+        return item
+    kept = {key: getattr(twins[0], key) for key in ("buc", "enchantment") if key not in thing.printed}
+    return replace(item, item=item.item or twins[0].item, appearance=item.appearance or twins[0].appearance, **kept)
+
+
+def same_kind(old: Item, new: Item) -> bool:
+    same_name = old.item == new.item if new.item else old.appearance == new.appearance
+    return same_name and old.artifact == new.artifact
+
+
+def draft(facts: Facts, role: str, race: str, plan: Plan | None) -> Build:
+    """Pieces that the text shows come first in `worn`, in its order."""
+    screens, pack = facts.screens, facts.pack
+    if plan:
+        old = plan.dressed(plan.loadout)
+    else:
+        old = starting_build(facts.catalog.game, role, race, facts.gender, screens.alignment)
+    fields: dict[str, Any] = {key: facts.numbers[key] for key in _COPIED if key in facts.numbers}
+    if "max_hp" in fields:
+        fields.setdefault("hp", min(old.hp, fields["max_hp"]) if plan else fields["max_hp"])
+    if screens.states is not None and "nutrition" not in fields:
+        band, usual = next((HUNGER[word] for word in HUNGER if word in screens.states), _FED)
+        fields["nutrition"] = old.nutrition if old.nutrition in band else usual
+    if "weapons" in pack.headings:
+        fields["wielded"] = pack.wielded and with_kept_details(pack.wielded, plan)
+        fields["alternate"] = pack.alternate and with_kept_details(pack.alternate, plan)
+    kept_artifacts = () if {"weapons", "tools"} <= pack.headings else carried_names(old)
+    build = replace(
+        old,
+        gender=facts.gender or old.gender,
+        alignment=screens.alignment or old.alignment,
+        worn=_worn(facts, old, plan),
+        carried=tuple(dict.fromkeys([*kept_artifacts, *pack.artifacts])),
+        conditions=_conditions(facts, old),
+        **fields,
+    )
+    skills = ({} if facts.lists_all_skills else old.skills) | facts.skills
+    return with_skills(replace(build, skill_caps=_caps(facts, build, plan)), skills)
+
+
+def _worn(facts: Facts, old: Build, plan: Plan | None) -> tuple[Item, ...]:
+    catalog, pack = facts.catalog, facts.pack
+    shown = [with_kept_details(thing, plan) for thing in pack.worn]
+    unseen = [item for item in old.worn if heading_of(slot_of(catalog, item)) not in pack.headings]
+    worn: list[Item] = []
+    for item in shown + unseen:
+        slot = slot_of(catalog, item)
+        if sum(slot_of(catalog, other) == slot for other in worn) < (ring_slots(old.race) if slot == "ring" else 1):
+            worn.append(item)
+    return tuple(worn)
+
+
+def _conditions(facts: Facts, old: Build) -> tuple[str, ...]:
+    states, pack = facts.screens.states, facts.pack
+    told = {
+        "confused": states is not None,
+        "stunned": states is not None,
+        "lenses": "tools" in pack.headings,
+        "amulet": "amulets" in pack.headings,
+    }
+    names = [name for name in old.conditions if not told.get(name)] + sorted(states or ()) + pack.conditions
+    return tuple(name for name in dict.fromkeys(names) if name in facts.rules.gear.conditions)
+
+
+def _caps(facts: Facts, build: Build, plan: Plan | None) -> Skills:
+    """A skill that the list shows at all is not restricted, whatever the role's own caps say."""
+    # A new hero's lifted caps come from a guess at the starting book, which the skill list overrules.
+    lifted = dict(build.skill_caps) if plan or not facts.skills else {}
+    hero = hero_of(replace(build, skill_caps=lifted))
+    caps, printed = hero.caps, (hero.profile.start.skill_caps_possible or {}) | facts.skill_caps
+    for skill in facts.skills.keys() & facts.catalog.skills:
+        cap = RANKS[printed[skill]] if skill in printed else BASIC
+        if cap > caps.get(skill, 0):
+            lifted[skill] = SKILL_LEVELS[cap]
+    return dict(sorted(lifted.items()))
+
+
+def with_skills(build: Build, skills: Skills) -> Build:
+    """With these skills, and the caps lifted where they are too low for them."""
+    hero = hero_of(build)
+    caps = hero.caps
+    over = {
+        name: rank for name, rank in skills.items() if name in hero.catalog.skills and RANKS[rank] > caps.get(name, 0)
+    }
+    held = {name: rank for name, rank in skills.items() if RANKS[rank]}
+    return replace(build, skills=held, skill_caps=build.skill_caps | over)

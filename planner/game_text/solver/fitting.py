@@ -1,0 +1,236 @@
+"""One guess at the hidden things, held against the printed figures by the game's own rules."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Any
+
+from msgspec import structs
+
+from planner.advice.jobs import Job
+from planner.catalog.records import Attributes
+from planner.character.build import MAX_ENCHANTMENT
+from planner.character.plan import Plan
+from planner.character.scales import EXPERT, SKILL_LEVELS, STRENGTH_25, from_scale, to_scale
+from planner.game_text.facts.gathering import Facts, Listed
+from planner.game_text.solver.draft import draft
+from planner.game_text.solver.unknowns import (
+    CUT_LINE,
+    LEVEL,
+    PIECE,
+    STAND_IN,
+    STAT,
+    WEAPON,
+    Option,
+    Unknown,
+    hidden_in,
+    identities,
+)
+from planner.rules.hero import Hero
+
+# Costs, on the scale of those in unknowns.py.
+_OVER_CEILING, _NOT_THE_PRINTED_BASE = 3.0, 4.0
+_ENCHANTED, _PROTECTED, _NEGATIVE_PROTECTION = 0.3, 1.0, 4.0
+_A_RANK, _OVER_CAP = 0.1, 1.5
+_WRONG_FIGURE = 10  # As far off as ten points of Fail.
+
+Picks = tuple[int, ...]
+
+
+@dataclass
+class Fit:
+    picks: Picks  # An option of each unknown.
+    hero: Hero
+    cost: float
+    distance: int = 0  # From the printed figures; 0 where all agree.
+    ranks: dict[str, list[int]] = field(default_factory=dict)  # Those that fit each school that is not listed.
+    enchanted: int | None = None  # The position in `worn` of a piece whose enchantment was worked out from AC.
+    variation: str = ""  # How it differs from another fit with the same picks.
+
+
+class Fitter:
+    """Made by `fitter_for`."""
+
+    def __init__(self, facts: Facts, plan: Plan | None) -> None:
+        self.facts, self.plan = facts, plan
+        self._drafts: dict[tuple[str, ...], Hero] = {}
+        self._bases: dict[Any, tuple[Attributes, float, int]] = {}
+        self.unknowns: list[Unknown] = [identities(facts, plan)]
+        self._schools: dict[str, list[Listed]] = defaultdict(list)
+        # A figure that is neither 0 nor 100 rules out the most, so those are tried first.
+        for listed in sorted(facts.spells.values(), key=lambda listed: listed.figure in (0, 100)):
+            self._schools[listed.spell.school].append(listed)
+
+    def drafted(self, identity: Option) -> Hero:
+        if identity.names not in self._drafts:
+            role, race = identity.names
+            build = draft(self.facts, role, race, self.plan)
+            self._drafts[identity.names] = Hero(build, self.facts.catalog, self.facts.rules)
+        return self._drafts[identity.names]
+
+    def chosen(self, picks: Picks) -> Iterator[tuple[Unknown, Option]]:
+        return ((unknown, unknown.options[pick]) for unknown, pick in zip(self.unknowns, picks, strict=True))
+
+    def fit(self, picks: Picks, give_up_at: int | None = None) -> Fit | None:
+        """With attributes and skills worked out; None once the distance reaches `give_up_at`."""
+        hero, stat_step = self._dressed(picks)
+        attributes, cost, distance = self._base_attributes(hero)
+        if stat_step and (stat := hero.casting.stat or "int") not in self.facts.screens.attributes:
+            value = to_scale(stat, attributes.get(stat, 10)) + stat_step
+            attributes = attributes | {stat: max(3, min(value, 25))}
+        fit = Fit(
+            picks, hero.changed(attributes=attributes), cost + sum(o.cost for _, o in self.chosen(picks)), distance
+        )
+        if give_up_at == 1 and not self._may_fit(fit.hero):
+            return None
+        for school, spells in self._schools.items():
+            self._settle_school(fit, school, spells)
+            if give_up_at is not None and fit.distance >= give_up_at:
+                return None
+        return fit
+
+    def _may_fit(self, hero: Hero) -> bool:
+        """A quick look at one spell of each school, which is enough to rule out most guesses."""
+        for school, spells in self._schools.items():
+            levels = [] if school in self.facts.skills else SKILL_LEVELS[1 : max(hero.caps.get(school, 0), EXPERT) + 1]
+            skilled = (hero.with_skill(school, level) for level in (*levels, "unskilled") if levels)
+            if all(_distance(each, spells[:1]) for each in chain([hero], skilled)):
+                return False
+        return True
+
+    def _dressed(self, picks: Picks) -> tuple[Hero, int]:
+        hero, stat_step = self.drafted(self.unknowns[0].options[picks[0]]), 0
+        for unknown, option in self.chosen(picks):
+            if unknown.kind == PIECE and option.item and option.cost:
+                worn = list(hero.build.worn)
+                worn[unknown.position : unknown.position + 1] = [option.item]
+                hero = hero.changed(worn=tuple(worn))
+            elif unknown.kind == WEAPON and option.cost:
+                hero = hero.changed(wielded=option.item)
+            elif unknown.kind == STAND_IN and option.cost:
+                shown = len(self.facts.pack.worn)
+                jewels = [piece.item for piece in hero.worn[shown:] if piece not in hero.armour]
+                filled = {piece.slot for piece in hero.worn[:shown]}
+                outfit = [item for item in option.outfit if hero.piece(item).slot not in filled]
+                hero = hero.changed(worn=(*hero.build.worn[:shown], *outfit, *jewels))
+            elif unknown.kind == CUT_LINE and option.cost:
+                hero = hero.with_slot(unknown.slot, option.item)
+            elif unknown.kind == LEVEL:
+                hero = hero.changed(level=option.number)
+            elif unknown.kind == STAT:
+                stat_step = option.number
+        return hero, stat_step
+
+    def _base_attributes(self, hero: Hero) -> tuple[Attributes, float, int]:
+        key = hero.role, hero.race, hero.level, hero.build.worn
+        if key not in self._bases:
+            screens = self.facts.screens
+            attributes, cost, distance = dict(hero.build.attributes), 0.0, 0
+            for name, shown in screens.attributes.items():
+                printed = screens.base_attributes.get(name)
+                base = base_that_shows(hero, name, shown, printed)
+                if name not in hero.rules.attributes.shown(hero):
+                    base = printed or base or shown
+                elif base is None:
+                    base, distance = printed or shown, distance + _WRONG_FIGURE
+                elif not screens.polymorphed:
+                    cost += _NOT_THE_PRINTED_BASE * (printed not in (None, base))
+                    cost += _OVER_CEILING * (base > to_scale(name, hero.profile.ceilings.get(name, 25)))
+                attributes[name] = from_scale(name, base)
+            if screens.polymorphed and self.plan:  # The form's Str says nothing of the hero's own.
+                attributes["str"] = hero.build.attributes["str"]
+            self._bases[key] = attributes, cost, distance
+        return self._bases[key]
+
+    def _settle_school(self, fit: Fit, school: str, spells: Sequence[Listed]) -> None:
+        hero = fit.hero
+        if school in self.facts.skills:
+            fit.distance += _distance(hero, spells)
+            return
+        usual, cap = hero.rank(school), hero.caps.get(school, 0)
+        if (self.facts.lists_all_skills or not cap) and not _distance(hero, spells):
+            return
+        costs = {rank: _A_RANK * abs(rank - usual) + _OVER_CAP * (rank > cap) for rank in range(max(cap, EXPERT) + 1)}
+        heroes = {rank: hero.with_skill(school, SKILL_LEVELS[rank]) for rank in sorted(costs, key=costs.__getitem__)}
+        distances = {rank: _distance(skilled, spells) for rank, skilled in heroes.items()}
+        best = min(distances, key=distances.__getitem__)
+        if distances[best] and self.plan:
+            best = usual
+        fit.ranks[school] = [rank for rank in heroes if not distances[rank] and (rank <= cap or rank == best)]
+        fit.hero, fit.cost, fit.distance = heroes[best], fit.cost + costs[best], fit.distance + distances[best]
+
+    def with_ac(self, fit: Fit) -> list[Fit]:
+        """Each way to account for the printed AC, the likeliest first."""
+        facts, hero = self.facts, fit.hero
+        if "defense" in facts.numbers:
+            # The printed bonus includes what rings and amulets give.
+            jewels = hero.changed(worn=tuple(piece.item for piece in hero.armour)).ac - hero.ac
+            hero = hero.changed(protection=_held(facts.numbers["defense"] - jewels))
+            fit = replace(fit, hero=hero)
+        ac = facts.numbers.get("ac", hero.ac)
+        gap = hero.ac - ac
+        if not gap:
+            return [fit]
+        ways = []
+        for position, thing in enumerate(facts.pack.worn[: len(hero.worn)]):
+            if "enchantment" not in thing.printed:
+                worn = list(hero.build.worn)
+                worn[position] = structs.replace(worn[position], enchantment=_held(worn[position].enchantment + gap))
+                cost = fit.cost + _ENCHANTED * (1 + abs(gap) // 4)
+                ways.append(replace(fit, hero=hero.changed(worn=tuple(worn)), cost=cost, enchanted=position))
+        # Without the inventory, a change of armour is a likelier cause than any change to the open plan.
+        if not self.plan or "armor" in facts.pack.headings:
+            protection = _held(hero.build.protection + gap)
+            cost = fit.cost + (_PROTECTED if protection >= 0 else _NEGATIVE_PROTECTION) + abs(gap) / 1000
+            ways.append(replace(fit, hero=hero.changed(protection=protection), cost=cost))
+        ways = [way for way in ways if way.hero.ac == ac and _same_attributes(way.hero, hero)]
+        return sorted(ways, key=lambda way: way.cost) or [replace(fit, distance=fit.distance + abs(gap))]
+
+
+def fitter_for(facts: Facts, plan: Plan | None) -> Job[Fitter]:
+    fitter = Fitter(facts, plan)
+    fitter.unknowns += yield from hidden_in(facts, fitter.drafted(fitter.unknowns[0].options[0]), plan)
+    return fitter
+
+
+def _held(value: int) -> int:
+    return max(-MAX_ENCHANTMENT, min(value, MAX_ENCHANTMENT))
+
+
+def _same_attributes(one: Hero, other: Hero) -> bool:
+    return all(one.attribute(name) == other.attribute(name) for name in one.build.attributes)
+
+
+def _distance(hero: Hero, spells: Sequence[Listed]) -> int:
+    rules, total = hero.rules, 0
+    for listed in spells:
+        if listed.figure is not None:
+            total += abs(rules.failure.figure(hero, listed.spell) - listed.figure)
+        # The width of a Retention band gives the skill away.
+        if listed.band_width and rules.memory.band_width(hero, listed.spell) not in (None, 1, listed.band_width):
+            total += 1
+    return total
+
+
+def _shown_with(hero: Hero, name: str, base: int) -> int:
+    return hero.changed(attributes=hero.build.attributes | {name: from_scale(name, base)}).attribute(name)
+
+
+def base_that_shows(hero: Hero, name: str, shown: int, printed: int | None) -> int | None:
+    """A value before items that gives the one shown: ^X's, else the draft's, else the lowest."""
+    for base in (printed, hero.rules.attributes.base(hero, name)):
+        if base and _shown_with(hero, name, base) == shown:
+            return base
+    bases = range(3, (STRENGTH_25 if name == "str" else 25) + 1)
+    index = bisect_left(bases, shown, key=lambda base: _shown_with(hero, name, base))
+    return bases[index] if index < len(bases) and _shown_with(hero, name, bases[index]) == shown else None
+
+
+def is_masked(hero: Hero, name: str) -> bool:
+    """Whether another base value would show the same."""
+    base, top = hero.rules.attributes.base(hero, name), STRENGTH_25 if name == "str" else 25
+    return any(
+        3 <= near <= top and _shown_with(hero, name, near) == hero.attribute(name) for near in (base - 1, base + 1)
+    )

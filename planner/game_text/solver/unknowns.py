@@ -1,0 +1,185 @@
+"""What the text hides, each as a list of options with a cost for how unlikely it is."""
+
+from collections.abc import Hashable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from planner.advice.jobs import Job
+from planner.catalog.item import Item
+from planner.character.build import MAX_LEVEL
+from planner.character.items import slot_of
+from planner.character.plan import Plan
+from planner.character.scales import ATTRIBUTES, RANKS
+from planner.game_text.facts.gathering import Facts
+from planner.game_text.facts.item_names import Thing
+from planner.planning.starting import DEFAULT_ROLE
+from planner.rules.hero import Hero
+from planner.rules.working import SILENT
+
+IDENTITY, PIECE, WEAPON, CUT_LINE = "identity", "piece", "weapon", "cut line"
+STAND_IN, LEVEL, STAT = "stand-in", "level", "stat"
+
+# Costs. Readings within search.MARGIN of the cheapest are offered, so anything dearer appears only when forced.
+_OTHER_RACE, _OTHER_ROLE, _ODD_IDENTITY = 0.3, 0.5, 2.0
+_NAMED_ARMOUR, _NAMED_JEWEL, _BOOST = 1.2, 2.0, 1.4
+_TAKEN_OFF, _PUT_ON = 0.6, 1.5
+_A_STEP = 0.05
+_MOST_OUTFITS = 150
+_ENCHANTMENTS = (1, 2, 3, -1, 4, 5, -2, -3, 6, 7)
+
+
+class Option(NamedTuple):
+    cost: float
+    item: Item | None = None
+    number: int = 0
+    outfit: tuple[Item, ...] = ()
+    names: tuple[str, ...] = ()  # A role and race; or the pieces that the figures cannot tell from `item`.
+
+
+class Unknown(NamedTuple):
+    kind: str
+    options: list[Option]  # The cheapest first.
+    position: int = 0  # Of a PIECE in `worn`.
+    slot: str = ""
+    thing: Thing | None = None
+
+
+def identities(facts: Facts, plan: Plan | None) -> Unknown:
+    if plan:
+        return Unknown(IDENTITY, [Option(0, names=(plan.character.role, plan.character.race))])
+    catalog, alignment = facts.catalog, facts.screens.alignment
+    trained = [skill for skill in facts.skills if skill in catalog.skills]
+    options = []
+    for role in facts.roles or catalog.roles:
+        for race in [facts.race] if facts.race else catalog.roles[role].races:
+            profile = catalog.profile(role, race, facts.gender, alignment)
+            cost = _OTHER_ROLE * (not facts.roles and role != DEFAULT_ROLE)
+            cost += _OTHER_RACE * (not facts.race and race != catalog.usual_race(role))
+            cost += _ODD_IDENTITY * (race not in profile.role.races)
+            cost += _ODD_IDENTITY * (not facts.race and alignment not in (None, *profile.alignments))
+            caps = profile.skill_caps
+            cost += sum(skill not in caps or RANKS[facts.skills[skill]] > RANKS[caps[skill]] for skill in trained) / 2
+            options.append(Option(cost, names=(role, race)))
+    return Unknown(IDENTITY, sorted(options, key=lambda option: option.cost))
+
+
+def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> Job[list[Unknown]]:
+    """All but the identity. The open plan's figures are the player's own, and are not second-guessed."""
+    unknowns = [*_pieces(facts, hero), *_weapon(facts, hero)]
+    unknowns += [
+        Unknown(CUT_LINE, [Option(0), Option(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
+        for thing in facts.pack.perhaps_worn
+        if not hero.in_slot(slot := slot_of(facts.catalog, thing.item) or "")
+    ]
+    if plan or not (facts.spells or "ac" in facts.numbers):
+        return unknowns
+    if "armor" not in facts.pack.headings:
+        unknowns.append((yield from _stand_ins(facts, hero)))
+    if "level" not in facts.numbers and facts.spells:
+        unknowns.append((yield from _levels(facts, hero)))
+    if facts.spells and not {"int", "wis"} <= facts.screens.attributes.keys():
+        steps = sorted(range(-15, 16), key=lambda step: (abs(step), -step))
+        unknowns.append(Unknown(STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))
+    return unknowns
+
+
+def _levels(facts: Facts, hero: Hero) -> Job[Unknown]:
+    """The lowest level of each run that the printed figures cannot tell apart."""
+    distinct: dict[Hashable, Option] = {}
+    for level in range(1, MAX_LEVEL + 1):
+        grown = hero.changed(level=level, worn=(), skills={}, attributes=dict.fromkeys(ATTRIBUTES, 18))
+        chances = tuple(facts.rules.failure.chance(grown, spell, SILENT) for spell in facts.catalog.spells.values())
+        distinct.setdefault((chances, "ac" in facts.numbers and grown.ac), Option(_A_STEP * (level - 1), number=level))
+        yield
+    return Unknown(LEVEL, list(distinct.values()))
+
+
+def _effect(facts: Facts, hero: Hero, item: Item) -> tuple[Hashable, Hashable, int]:
+    """What wearing the item does to casting, to the attributes and to AC."""
+    wearer, failure = hero.changed(worn=(item,)), facts.rules.failure
+    piece, spells = wearer.worn[0], [listed.spell for listed in facts.spells.values()]
+    casting = (*failure.burdens(wearer, piece, spells), *failure.traits(wearer, piece)) if spells else ()
+    return casting, tuple(wearer.attribute(name) for name in ATTRIBUTES), wearer.ac
+
+
+def _pieces(facts: Facts, hero: Hero) -> Iterator[Unknown]:
+    catalog = facts.catalog
+    for position, (thing, piece) in enumerate(zip(facts.pack.worn, hero.worn, strict=False)):
+        item = piece.item
+        names = catalog.items_that_look(item.name) if piece.guessed else ()
+        named = _NAMED_ARMOUR if piece.slot in catalog.armour_slots else _NAMED_JEWEL
+        forms = [Option(0, item)]
+        forms += [Option(named, replace(item, item=name)) for name in names if name in catalog.wearables]
+        alike: dict[Hashable, Option] = {}
+        for option in forms:
+            for form in [option, *([] if "enchantment" in thing.printed else _boosted(facts, hero, option))]:
+                assert form.item
+                # A ring of protection at +0 does nothing, but its enchantment may yet explain the AC.
+                raised = form.item if "enchantment" in thing.printed else replace(form.item, enchantment=9)
+                key = _effect(facts, hero, form.item), _effect(facts, hero, raised)
+                first = alike.setdefault(key, form)
+                if first is not form and first.cost and form.item.item:
+                    alike[key] = first._replace(names=(*first.names, form.item.item))
+        if len(alike) > 1:
+            yield Unknown(PIECE, sorted(alike.values(), key=lambda option: option.cost), position, thing=thing)
+
+
+def _weapon(facts: Facts, hero: Hero) -> Iterator[Unknown]:
+    """An unidentified staff may be one that helps a school."""
+    if facts.pack.wielded and hero.wielded.guessed and facts.spells:
+        item = hero.wielded.item
+        weapons = filter(None, map(facts.catalog.weapons.get, facts.catalog.items_that_look(item.name)))
+        aids = [Option(_NAMED_ARMOUR, replace(item, item=weapon.name)) for weapon in weapons if weapon.aids]
+        yield Unknown(WEAPON, [Option(0, item), *aids], thing=facts.pack.wielded)
+
+
+def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
+    """The piece at each enchantment, if that changes an attribute."""
+    item = option.item
+    assert item
+    if _effect(facts, hero, replace(item, enchantment=item.enchantment + 1))[1] == _effect(facts, hero, item)[1]:
+        return []
+    return [
+        Option(option.cost + _BOOST + _A_STEP * order, replace(item, enchantment=enchantment))
+        for order, enchantment in enumerate(_ENCHANTMENTS)
+    ]
+
+
+def _stand_ins(facts: Facts, hero: Hero) -> Job[Unknown]:
+    """With no inventory: the starting armour, and the nearest outfit to it for each effect on casting."""
+    naked = hero.changed(worn=())
+    outfits = [Option(0)]
+    for slot in facts.catalog.armour_slots:
+        choices = _stand_ins_for(facts, hero, slot)
+        grown = [Option(old.cost + new.cost, outfit=old.outfit + new.outfit) for old in outfits for new in choices]
+        distinct: dict[Hashable, Option] = {}
+        for option in sorted(grown, key=lambda option: option.cost):
+            distinct.setdefault(_outfit_effect(facts, naked.changed(worn=option.outfit)), option)
+            yield
+        outfits = list(distinct.values())[:_MOST_OUTFITS]
+    # The starting armour may give more AC than the text shows, with no difference to casting.
+    start = outfits[0].outfit
+    lighter = [Option(_TAKEN_OFF, outfit=tuple(item for item in start if item is not off)) for off in start]
+    options = [*outfits, *lighter, Option(_TAKEN_OFF * len(start))]
+    return Unknown(STAND_IN, sorted(options, key=lambda option: option.cost))
+
+
+def _stand_ins_for(facts: Facts, hero: Hero, slot: str) -> list[Option]:
+    plain: dict[Hashable, Item] = {}
+    rows = [row for row in facts.catalog.armour if row.slot == slot] if facts.spells else []
+    for row in sorted(rows, key=lambda row: (row.grants is not None, row.price)):
+        plain.setdefault(_outfit_effect(facts, hero.changed(worn=(Item(item=row.name),))), Item(item=row.name))
+    start = hero.in_slot(slot)
+    usual = [Option(0, outfit=(start.item,)), Option(_TAKEN_OFF)] if start else [Option(0)]
+    return usual + [Option(_PUT_ON, outfit=(item,)) for item in plain.values()]
+
+
+def _outfit_effect(facts: Facts, hero: Hero) -> Hashable:
+    failure, spells = facts.rules.failure, [listed.spell for listed in facts.spells.values()]
+    burdens = [failure.burdens(hero, piece, spells) for piece in hero.armour]
+    totals = tuple(sum(burden[index] for burden in burdens) for index in range(len(spells)))
+    traits = frozenset(trait for piece in hero.armour for trait in failure.traits(hero, piece))
+    # What a suit or a shield costs depends on the role, which may be a guess as well.
+    by_role = () if len(facts.roles) == 1 else (hero.suit.name, hero.shield.name)
+    return totals, traits, by_role, hero.attribute("int"), hero.attribute("wis")

@@ -1,0 +1,1 @@
+"""The open plan, and the base of every view of it."""

@@ -1,0 +1,76 @@
+"""A view of the document that works only while it can be seen."""
+
+from importlib import import_module
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from planner.character.build import Build
+from planner.character.plan import Plan
+from planner.gui.document.document import Document
+from planner.gui.document.runner import Runner
+from planner.rules.hero import Hero
+
+
+class Panel(QWidget):
+    follows_spell = False
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self._stale = True
+        self._runners: list[Runner[Any]] = []
+        document.changed.connect(self.invalidate)
+        if self.follows_spell:
+            document.spell_chosen.connect(self.invalidate)
+
+    @property
+    def plan(self) -> Plan:
+        return self.document.plan
+
+    @property
+    def hero(self) -> Hero:
+        return self.document.hero
+
+    @property
+    def is_busy(self) -> bool:
+        return any(runner.is_busy for runner in self._runners)
+
+    def runner(self) -> Runner[Any]:
+        self._runners.append(Runner(self, self.invalidate))
+        return self._runners[-1]
+
+    def lasting_build(self) -> Build:
+        """The build without what changes from turn to turn, as the inputs of a job that reads none of that."""
+        return replace(self.hero.build, hp=0, max_hp=0, pw=0, max_pw=0, nutrition=0, turn=0, spells={})
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def redo(self, _value: object = None) -> None:
+        """For the panel's own controls, whose values `refresh` reads."""
+        self.invalidate()
+
+    def invalidate(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._stale = self._stale or self.is_busy
+        for runner in self._runners:
+            runner.cancel()
+
+
+def make_panel(name: str, document: Document) -> QWidget:
+    """From "module.Class" in `pages`. The module is imported only now, which keeps start-up short."""
+    module, _, maker = name.partition(".")
+    panel: QWidget = getattr(import_module(f"planner.gui.pages.{module}"), maker)(document)
+    return panel

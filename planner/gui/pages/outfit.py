@@ -1,0 +1,130 @@
+"""The best outfits: AC against the worst Fail."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from planner.advice.jobs import Job
+from planner.advice.outfits.search import Demands, Outfit, best_outfits, catalogue, obstacles
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.character.plan import Plan
+from planner.gui.charts.chart_view import ChartView
+from planner.gui.document.document import Document
+from planner.gui.document.runner import Runner
+from planner.gui.document.view import Panel, make_panel
+from planner.gui.widgets.containers import Maker, Split, Tabs
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.inputs import Number, button, tick
+from planner.gui.widgets.labels import lead_line
+from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.tick_list import TickList
+from planner.planning import edits
+from planner.reports import outfits
+from planner.reports.defence import properties_in_order
+from planner.reports.offer import Choice
+from planner.reports.tones import Tone
+from planner.reports.wording import number
+from planner.rules.hero import Hero
+
+
+def outfit_tabs(document: Document) -> QWidget:
+    pages: dict[str, Maker] = {
+        "Search": partial(BestOutfit, document),
+        "Wardrobe": partial(make_panel, "wardrobe.Wardrobe", document),
+    }
+    return Tabs("Outfits", pages)
+
+
+class Found(NamedTuple):
+    front: list[Outfit]
+    obstacles: list[str]
+
+
+def _search(hero: Hero, items: Callable[[], list[Item]], spells: Sequence[Spell], demands: Demands) -> Job[Found]:
+    pieces = items()
+    front = yield from best_outfits(hero, pieces, spells, demands)
+    return Found(front, [] if front else (yield from obstacles(hero, pieces, demands)))
+
+
+class BestOutfit(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.lead = lead_line("Best outfit summary")
+        sources = [Choice("my wardrobe", False), Choice("the whole catalogue", True)]
+        self.source = Picker(
+            "Search in", self.redo, sources, width=11, tip="The catalogue adds every piece in the game, at +0."
+        )
+        self.harmful = tick("Harmful pieces too", self.redo, tip="Such as the dunce cap and fumble boots.")
+        self.spells = TickList("For spells", "known", self.redo)
+        self.require = TickList("Require", "nothing", self.redo)
+        self.locked = TickList("Lock", "no slot", self.redo)
+        self.min_mc = Number("Least MC", (0, 5), self.redo, sample="5")
+        self.max_weight = Number("Most weight", (0, 9_999), self.redo, sample="999", lowest="any")
+        self.max_weight.setSingleStep(10)
+        self.table = DataTable("Best outfits", self.redo)
+        self.table.activated.connect(self._wear)
+        self.chart = ChartView("AC against the worst figure")
+        self.prose = ProseView("The chosen outfit")
+        self._actions = Flow(button("Wear it", self._wear), button("Make it a loadout", self._keep))
+        self._found: Runner[Found] = self.runner()
+        controls = Flow(
+            field("From", self.source),
+            self.harmful,
+            self.spells,
+            self.require,
+            self.locked,
+            field("MC at least", self.min_mc),
+            field("Weight at most", self.max_weight),
+        )
+        lower = Split(self.chart, boxed(column((self.prose, 1), self._actions)))
+        self.setLayout(column(self.lead, controls, (Split(self.table, lower, (1, 1), stacked=True), 1)))
+
+    def _wear(self) -> None:
+        if outfit := self.table.selected:
+            self.document.attempt("wear a best outfit", lambda plan: edits.wear(plan, outfit.worn))
+
+    def _keep(self) -> None:
+        def with_loadout(plan: Plan) -> Plan:
+            return edits.wear(
+                edits.add_loadout(plan, replace(plan.loadout, name=f"AC {number(outfit.ac)}")), outfit.worn
+            )
+
+        if outfit := self.table.selected:
+            self.document.attempt("add a best outfit", with_loadout)
+
+    def _demands(self) -> Demands:
+        hero = self.hero
+        granted = {name for row in hero.catalog.armour for name in (row.grants, *row.also_grants) if name}
+        require = self.require.offer(properties_in_order(frozenset(granted)))
+        locked = self.locked.offer(hero.catalog.armour_slots, hero.rules.gear.stuck_slots(hero), "held by a curse")
+        return Demands(tuple(require), self.min_mc.value(), self.max_weight.value() or None, frozenset(locked))
+
+    def refresh(self) -> None:
+        hero, whole, harmful = self.hero, self.source.value, self.harmful.isChecked()
+        self.harmful.setVisible(whole)
+        names = self.spells.offer(sorted(hero.catalog.spells, key=lambda name: (name not in self.plan.spells, name)))
+        spells = [hero.catalog.spells[name] for name in names or self.plan.spells]
+        own, demands = [entry.item for entry in self.plan.wardrobe], self._demands()
+
+        def items() -> list[Item]:
+            return own + (catalogue(hero, harmful=harmful) if whole else [])
+
+        inputs = (self.lasting_build(), own, whole, harmful, spells, demands)
+        found = self._found.answer(inputs, lambda: _search(hero, items, spells, demands))
+        front, empty = (found.front, "No outfit meets your demands.") if found else ([], "Searching…")
+        chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
+        self.table.show_table(outfits.front_table(hero, front, empty, has_spells=bool(spells)), chosen)
+        worst_now = max((hero.rules.failure.figure(hero, spell) for spell in spells), default=0) if front else 0
+        self.chart.show_chart(outfits.front_chart(hero, front, chosen, worst_now, empty))
+        self.prose.show_prose(outfits.outfit_prose(hero, chosen) if chosen else [])
+        self._actions.setEnabled(chosen is not None)
+        if found:
+            self.lead.show_say(outfits.front_lead(hero, front, found.obstacles, len(spells)))
+        else:
+            self.lead.say("Searching…", Tone.DIM)

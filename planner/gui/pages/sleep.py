@@ -1,0 +1,94 @@
+"""Sleep and light: each spell beside its wand."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from planner.catalog.item import BUC
+from planner.catalog.records import Monster
+from planner.gui.charts.chart_view import ChartView
+from planner.gui.charts.light_map import LightMap
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
+from planner.gui.widgets.containers import Split, Tabs
+from planner.gui.widgets.inputs import Number
+from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.listing import Listing
+from planner.gui.widgets.picker import Picker, choices_of
+from planner.gui.widgets.prose_view import ProseView
+from planner.reports import sleep
+from planner.reports.light import light_prose
+from planner.rules.sleep import LONGEST, SOURCES, Target
+
+
+def sleep_and_light_tabs(document: Document) -> QWidget:
+    return Tabs("Sleep or light", {"Sleep": partial(Sleep, document), "Light": partial(Light, document)})
+
+
+def _wand_buc(panel: Panel) -> Picker:
+    picker = Picker("B/U/C of the wand", panel.redo, width=6.5)
+    picker.show_choices(choices_of(BUC), "uncursed")
+    return picker
+
+
+class Sleep(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._name = "soldier ant"
+        self._level_for: Monster | None = None
+        self.list = Listing("Monsters against sleep", self._choose)
+        self.level = Number("Monster's level", (0, 127), self.redo, tip="It varies with depth and with your own level.")
+        self.race = Picker("Monster's race", self.redo, width=6)
+        self.buc = _wand_buc(self)
+        self.turns = Number("Turns later", (0, LONGEST), self.redo, sample="127", value=10)
+        self.attacks = Number("Melee attacks", (0, 99), self.redo, tip="Each may wake it.")
+        self.prose = ProseView("Spell beside wand")
+        self.chart = ChartView("Turns asleep")
+        self._race, self._buc = field("Race", self.race), field("Wand", self.buc)
+        controls = Flow(
+            field("Its level", self.level),
+            self._race,
+            self._buc,
+            field("After", self.turns, "turns and", self.attacks, "attacks"),
+        )
+        detail = column(controls, (Split(self.prose, self.chart, (5, 3), stacked=True), 1))
+        self.setLayout(column(Split(self.list, boxed(detail), (21, 17))))
+
+    def _choose(self, monster: Monster) -> None:
+        self._name = monster.name
+        self.refresh()
+
+    def refresh(self) -> None:
+        hero, monsters = self.hero, self.hero.catalog.monsters
+        monster = monsters.get(self._name) or next(iter(monsters.values()))
+        if monster != self._level_for:
+            self._level_for = monster
+            self.level.show_value(hero.rules.sleep.usual_level(monster))
+        self._race.setVisible(bool(monster.races))
+        self._buc.setVisible(hero.rules.sleep.wand_buc_matters)
+        race = self.race.offer_choices(choices_of(monster.races)) if monster.races else monster.race
+        target = Target(monster, self.level.value(), race)
+        rays, wait = sleep.rays(hero, self.buc.value), sleep.Wait(self.turns.value(), self.attacks.value())
+        self.list.show_table(sleep.monsters_table(hero, rays, wait), monster)
+        self.prose.show_prose(sleep.sleep_prose(hero, rays, target, wait))
+        self.chart.show_chart(sleep.sleep_chart(hero, rays, target))
+
+
+class Light(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.buc = _wand_buc(self)
+        self.charges = Number("Wand's charges", (0, 127), self.redo, value=12)
+        self.prose = ProseView("Light, spell beside wand")
+        self.maps = {source: LightMap(source) for source in SOURCES}
+        controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))
+        self.setLayout(
+            column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())), narrow=(1, 1)))
+        )
+
+    def refresh(self) -> None:
+        hero = self.hero
+        self.prose.show_prose(light_prose(hero, self.buc.value, self.charges.value()))
+        glows = {source: hero.rules.light.glow(hero, source, self.buc.value) for source in self.maps}
+        for source, picture in self.maps.items():
+            picture.show_glow(glows[source], glows.values())

@@ -1,0 +1,86 @@
+"""The chosen spell's cheapest fix, and its chances in a fight."""
+
+from functools import reduce
+
+from planner.advice.casting.changes import Change
+from planner.advice.casting.improve import Advice, advise
+from planner.advice.combat.fight import Fight, fight
+from planner.character.build import MAX_POINTS
+from planner.gui.charts.chart_view import ChartView
+from planner.gui.document.document import Document
+from planner.gui.document.runner import Runner
+from planner.gui.document.view import Panel
+from planner.gui.widgets.containers import Split
+from planner.gui.widgets.inputs import Number, tick
+from planner.gui.widgets.labels import caption
+from planner.gui.widgets.layouts import Flow, column, field, row
+from planner.gui.widgets.prose_view import WORKING, ProseView
+from planner.reports.casting import fight_chart, fight_summary
+from planner.reports.improve import advice_prose
+from planner.reports.wording import listed
+
+
+class Improve(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.target = Number("Target", (0, 9_999), self.redo, sample="100 Pw", tip="The figure that you want to reach.")
+        self._caption = caption("", self.target)
+        self.prose = ProseView("Advice", self._apply)
+        self._advice: Runner[Advice] = self.runner()
+        self.setLayout(column(row(self._caption, self.target, None), self.prose))
+
+    def _apply(self, changes: tuple[Change, ...]) -> None:
+        label = listed(change.words(self.hero) for change in changes)
+        self.document.attempt(label, lambda plan: reduce(lambda so_far, change: change.applied(so_far), changes, plan))
+
+    def refresh(self) -> None:
+        hero, spell, rules = self.hero, self.document.spell, self.hero.rules.failure
+        self._caption.setText(f"Target {rules.headline}")
+        if self.target.suffix() != rules.unit:
+            self.target.setSuffix(rules.unit)
+            self.target.setSpecialValueText("" if rules.can_fail else "least")
+            self.target.show_value(0)
+            self.target.show_limits(0, 100 if rules.can_fail else 9_999)
+        target = max(self.target.value(), rules.best_figure(hero, spell))
+        owned = [entry.item for entry in self.plan.wardrobe if entry.owned]
+        inputs = (self.lasting_build(), spell.name, owned, target)
+        advice = self._advice.answer(inputs, lambda: advise(hero, spell, owned, target))
+        self.prose.show_prose(advice_prose(hero, spell, target, advice) if advice else WORKING)
+
+
+class InAFight(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.from_health = tick("Draw on health", self.redo, checked=True, tip="Go on when a try costs HP.")
+        self.keep_hp = Number(
+            "HP to keep",
+            (0, MAX_POINTS),
+            self.redo,
+            sample="999",
+            value=1,
+            tip="No try is made that could leave less. At 0 you risk death.",
+        )
+        self._keep = field("keeping HP", self.keep_hp)
+        self._controls = Flow(self.from_health, self._keep)
+        self.prose = ProseView("In a fight")
+        self.chart = ChartView("Chances after each try")
+        self._fight: Runner[Fight] = self.runner()
+        self.setLayout(column(self._controls, (Split(self.prose, self.chart, (4, 3), stacked=True), 1)))
+
+    def refresh(self) -> None:
+        hero, spell = self.hero, self.document.spell
+        self._controls.setVisible(hero.rules.casting.health_rule(hero, spell) is not None)
+        from_health, keep_hp = self.from_health.isChecked(), self.keep_hp.value()
+        self._keep.setEnabled(from_health)
+        inputs = (hero.build, spell.name, from_health, keep_hp)
+        result = self._fight.answer(inputs, lambda: fight(hero, spell, from_health=from_health, keep_hp=keep_hp))
+        if result:
+            self.prose.show_prose(fight_summary(result))
+            self.chart.show_chart(fight_chart(result))
+        else:
+            self.prose.show_prose(WORKING)
+            self.chart.show_working()

@@ -1,0 +1,1 @@
+"""The application around the pages: the window, its menus, files and settings."""

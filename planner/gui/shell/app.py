@@ -1,0 +1,71 @@
+"""Starting the application."""
+
+import gc
+import signal
+import sys
+from functools import partial
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QSettings
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from planner import __version__
+from planner.catalog.errors import InputError
+from planner.catalog.resources import RESOURCES
+from planner.gui.shell.window import MainWindow
+from planner.planning.starting import starting_plan
+
+NAME = "spell-planner"
+
+
+def application() -> QApplication:
+    existing = QApplication.instance()
+    app = existing if isinstance(existing, QApplication) else QApplication([NAME, "-style", "Fusion"])
+    app.setApplicationName(NAME)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName(NAME)
+    app.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
+    return app
+
+
+def report_exception(
+    window: MainWindow, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+) -> None:
+    """The plan is a value that no failed edit can half change, so the planner carries on."""
+    from planner.gui.dialogs.fault import show_fault
+
+    sys.__excepthook__(kind, error, trace)
+    window.recovery.keep_now()
+    show_fault(window, error)
+
+
+def first_window(path: Path | None, settings: QSettings) -> MainWindow:
+    """A file is read first, so that no default character is made in vain. Nothing here opens a dialog."""
+    if path is None:
+        return MainWindow(starting_plan(), settings)
+    from planner.opening import open_file
+
+    try:
+        opened = open_file(path)
+    except InputError as error:
+        print(f"spell-planner: {error}", file=sys.stderr)
+        window = MainWindow(starting_plan(), settings)
+        window.document.refuse_file(path, error)
+        return window
+    window = MainWindow(opened.plan, settings)
+    window.document.take(opened)
+    window.recent.add(path)
+    return window
+
+
+def run(path: Path | None) -> int:
+    app = application()
+    window = first_window(path, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
+    sys.excepthook = partial(report_exception, window)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
+    window.show()
+    gc.freeze()  # So that no later collection walks all of this again.
+    gc.enable()
+    return app.exec()

@@ -1,0 +1,42 @@
+"""The player's choice of theme and text size, which is remembered."""
+
+from PySide6.QtCore import QObject, QSettings
+from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from planner.gui.widgets.theme import SYSTEM, apply_theme
+
+_ZOOM_STEP = 1.1
+_ZOOM_LIMITS = (-4, 10)
+
+
+class Appearance(QObject):
+    def __init__(self, settings: QSettings, parent: QObject) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self._font = QApplication.font()
+        self.theme = str(settings.value("theme", SYSTEM))
+        self._zoom = 0
+        apply_theme(self.theme)
+        zoom = str(settings.value("zoom", "0"))
+        if zoom.removeprefix("-").isdecimal() and int(zoom):
+            self.zoom_by(int(zoom))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+    def _follow_system(self) -> None:
+        apply_theme(self.theme)
+
+    def set_theme(self, theme: str) -> None:
+        self.theme = theme
+        self._settings.setValue("theme", theme)
+        apply_theme(theme)
+
+    def zoom_by(self, steps: int) -> None:
+        self._zoom = min(max(self._zoom + steps, _ZOOM_LIMITS[0]), _ZOOM_LIMITS[1])
+        self._settings.setValue("zoom", self._zoom)
+        font = QFont(self._font)
+        font.setPointSizeF(self._font.pointSizeF() * _ZOOM_STEP**self._zoom)
+        QApplication.setFont(font)
+
+    def reset_zoom(self) -> None:
+        self.zoom_by(-self._zoom)

@@ -1,0 +1,142 @@
+"""New, Open, Save and paste: every way in which a plan comes or goes."""
+
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from planner.catalog.errors import InputError
+from planner.formats import text as texts
+from planner.formats.origin import Origin, digest
+from planner.formats.plan_file import SUFFIX, write_plan
+from planner.formats.share_code import write_share_code
+from planner.gui.document.document import Document
+from planner.gui.shell.recent import RecentFiles
+from planner.gui.widgets import prompts
+from planner.opening import Opened, is_game_text, open_file, plan_from
+from planner.reports.tones import Tone
+
+SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwrite"
+
+
+class Files:
+    def __init__(self, window: QWidget, document: Document, recent: RecentFiles) -> None:
+        self._window, self._document, self._recent = window, document, recent
+
+    def _folder(self) -> Path:
+        return next((path.parent for path in self._recent.paths()), Path.home())
+
+    def may_discard(self) -> bool:
+        if self._document.is_saved:
+            return True
+        answer = prompts.ask(self._window, "This plan has changes that are not saved. Save them?", (SAVE, DISCARD))
+        return answer == DISCARD or (answer == SAVE and self.save())
+
+    # In
+
+    def new(self) -> None:
+        from planner.gui.dialogs.new_character import NewCharacter
+
+        dialog = NewCharacter(self._window, self._document.hero)
+        if dialog.exec() and self.may_discard():
+            self._document.open(dialog.plan())
+        dialog.deleteLater()
+
+    def choose_and_open(self) -> None:
+        kinds = f"Plans and game text (*{SUFFIX} *.json *.txt *.log);;All files (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(self._folder()), kinds)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path, *, as_copy: bool = False) -> None:
+        try:
+            if is_game_text(text := texts.read_text(path)):
+                self._import(text)
+                return
+            if not self._document.is_saved:
+                open_file(path)  # So that a bad file is refused before any question.
+            if not self.may_discard():
+                return
+            opened = open_file(path)  # Saving may just have changed this very file.
+        except InputError as error:
+            self._document.refuse_file(path, error)
+            return
+        self._document.take(opened._replace(origin=None) if as_copy else opened)
+        if not as_copy:
+            self._recent.add(path)
+
+    def paste(self) -> None:
+        self.take_text(QGuiApplication.clipboard().text())
+
+    def take_text(self, text: str) -> None:
+        try:
+            if is_game_text(text):
+                self._import(text)
+                return
+            plan, assumed = plan_from(text)
+        except InputError as error:
+            self._document.noticed.emit(f"Nothing was pasted. {error}", Tone.BAD)
+            return
+        if self.may_discard():
+            self._document.take(Opened(plan, assumed, None), saved=False)
+
+    def _import(self, text: str) -> None:
+        from planner.gui.dialogs.import_preview import ImportDialog
+
+        dialog = ImportDialog(text, self._document.plan, self._window)
+        if dialog.exec() and (dialog.updates_open_plan or self.may_discard()):
+            take = self._document.edit if dialog.updates_open_plan else self._document.replace_character
+            take("import from the game", dialog.plan())
+            self._document.noticed.emit("", Tone.PLAIN)
+        dialog.deleteLater()
+
+    # Out
+
+    def save(self) -> bool:
+        origin = self._document.origin
+        if origin is None:
+            return self.save_as()
+        if self._has_changed(origin):
+            question = (
+                f"{origin.path.name} has changed on disk since it was opened here. Saving would overwrite "
+                "those changes."
+            )
+            answer = prompts.ask(self._window, question, (SAVE_AS, OVERWRITE))
+            if answer != OVERWRITE:
+                return answer == SAVE_AS and self.save_as()
+        return self.save_to(origin.path)
+
+    def _has_changed(self, origin: Origin) -> bool:
+        try:
+            return digest(texts.read_bytes(origin.path)) != origin.digest
+        except InputError:
+            return origin.path.exists()
+
+    def suggested(self, suffix: str) -> Path:
+        origin, hero = self._document.origin, self._document.hero
+        return origin.path.with_suffix(suffix) if origin else self._folder() / f"{hero.race} {hero.role}{suffix}"
+
+    def save_as(self) -> bool:
+        path = prompts.ask_where(self._window, "Save As", self.suggested(SUFFIX), "Plans")
+        return path is not None and self.save_to(path)
+
+    def save_to(self, path: Path) -> bool:
+        data = write_plan(self._document.plan)
+        if not prompts.save_or_complain(self._window, path, data):
+            return False
+        self._document.mark_saved(Origin(path.absolute(), digest(data)))
+        self._recent.add(path)
+        return True
+
+    def copy_share_code(self) -> None:
+        code = write_share_code(self._document.plan)
+        QGuiApplication.clipboard().setText(code)
+        self._document.noticed.emit(
+            f"A share code of {len(code):,} characters is copied. Pasting it here opens the plan.", Tone.GOOD
+        )
+
+    def save_pdf(self) -> None:
+        from planner.gui.shell.character_page import character_pdf
+
+        if path := prompts.ask_where(self._window, "Save a printable page", self.suggested(".pdf"), "PDF"):
+            prompts.save_or_complain(self._window, path, character_pdf(self._document.plan, self._document.hero))

@@ -1,0 +1,148 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from planner.catalog.resources import RESOURCES
+from planner.gui.charts.picture import Picture, add_picture_actions
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.layouts import children_of
+from planner.gui.widgets.theme import DARK, LIGHT, SYSTEM
+
+if TYPE_CHECKING:
+    from planner.gui.shell.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
+    action = menu.addAction(text)
+    action.triggered.connect(lambda: run())
+    _set_keys(action, *keys)
+    return action
+
+
+def _set_keys(action: QAction, *keys: Key | str) -> None:
+    """The platform's own keys, and ours where it has none. A key that is bound twice would do nothing."""
+    bound = [
+        each
+        for key in keys
+        for each in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+    ]
+    action.setShortcuts(list({sequence.toString(): sequence for sequence in bound}.values()))
+
+
+def _filled_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+    def refill() -> None:
+        for submenu in children_of(menu):
+            if isinstance(submenu, QMenu):
+                submenu.deleteLater()
+        menu.clear()
+        fill(menu)
+        if menu.isEmpty():
+            menu.addAction("None").setEnabled(False)
+
+    menu.aboutToShow.connect(refill)
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._loadout(bar.addMenu("&Loadout"))
+        self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
+
+    def _file(self, menu: QMenu) -> None:
+        window = self._window
+        _add(menu, "&New…", lambda: window.files.new(), Key.New)
+        _add(menu, "&Open…", lambda: window.files.choose_and_open(), Key.Open)
+        _filled_on_opening(menu.addMenu("Open &Recent"), self._recent)
+        _filled_on_opening(menu.addMenu("E&xamples"), self._examples)
+        menu.addSeparator()
+        _add(menu, "&Save", lambda: window.files.save(), Key.Save)
+        _add(menu, "Save &As…", lambda: window.files.save_as(), Key.SaveAs, "Ctrl+Shift+S")
+        menu.addSeparator()
+        _filled_on_opening(menu.addMenu("&Export"), self._exports)
+        _add(menu, "&Printable Page (PDF)…", lambda: window.files.save_pdf(), Key.Print)
+        _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
+        menu.addSeparator()
+        _add(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
+
+    def _recent(self, menu: QMenu) -> None:
+        for path in self._window.recent.paths():
+            _add(menu, menu_text(f"{path.name}  –  {path.parent}"), partial(self._window.files.open, path))
+
+    def _examples(self, menu: QMenu) -> None:
+        for path in sorted((RESOURCES / "examples").iterdir()):
+            _add(menu, menu_text(path.stem), partial(self._window.files.open, path, as_copy=True))
+
+    def _exports(self, menu: QMenu) -> None:
+        from planner.gui.widgets.exports import add_table_actions
+
+        for table in self._window.findChildren(DataTable):
+            if table.isVisible():
+                add_table_actions(menu.addMenu(menu_text(f"Table: {table.accessibleName()}")), table, table.rows.table)
+        for picture in self._window.findChildren(Picture):
+            if picture.isVisible():
+                add_picture_actions(menu.addMenu(menu_text(f"Chart: {picture.accessibleName()}")), picture)
+
+    def _edit(self, menu: QMenu) -> None:
+        window = self._window
+        self.undo = window.document.history.createUndoAction(window, "&Undo")
+        self.redo = window.document.history.createRedoAction(window, "&Redo")
+        _set_keys(self.undo, Key.Undo)
+        _set_keys(self.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        menu.addActions([self.undo, self.redo])
+        menu.addSeparator()
+        self.paste = _add(menu, "&Paste Game Text or Share Code", lambda: window.files.paste(), Key.Paste)
+        self.for_fields = [self.undo, self.redo, self.paste]
+        _add(menu, "&Find", window.focus_search, Key.Find)
+
+    def _loadout(self, menu: QMenu) -> None:
+        bar = self._window.loadouts
+        _add(menu, "&Duplicate", bar.duplicate, "Ctrl+D")
+        _add(menu, "&Add an Empty One", bar.add_empty)
+        _add(menu, "&Rename…", bar.rename, "F2")
+        _add(menu, "De&lete", bar.delete)
+        menu.addSeparator()
+        _add(menu, "&Next", partial(bar.step, 1), "Ctrl+]")
+        _add(menu, "&Previous", partial(bar.step, -1), "Ctrl+[")
+
+    def _view(self, menu: QMenu) -> None:
+        window, appearance = self._window, self._window.appearance
+        for number, title in enumerate(window.TABS, 1):
+            _add(menu, menu_text(title), partial(window.open_tab, title), f"Ctrl+{number}")
+        _add(menu, "Character &Sheet", window.focus_sheet, "Ctrl+L")
+        menu.addSeparator()
+        self.compact = _add(menu, "&Compact View, Always on Top", window.toggle_compact, "Ctrl+Shift+K")
+        menu.addSeparator()
+        _add(menu, "&Larger Text", partial(appearance.zoom_by, 1), Key.ZoomIn, "Ctrl+=")
+        _add(menu, "S&maller Text", partial(appearance.zoom_by, -1), Key.ZoomOut)
+        _add(menu, "&Normal Text", appearance.reset_zoom, "Ctrl+0")
+        themes = menu.addMenu("&Theme")
+        group = QActionGroup(themes)
+        for theme, text in ((SYSTEM, "Follow the &System"), (LIGHT, "&Light"), (DARK, "&Dark")):
+            action = group.addAction(_add(themes, text, partial(appearance.set_theme, theme)))
+            action.setCheckable(True)
+            action.setChecked(theme == appearance.theme)
+
+    def _help(self, menu: QMenu) -> None:
+        def show(name: str) -> None:
+            from planner.gui.dialogs import reference
+
+            getattr(reference, name)(self._window, self._window.document)
+
+        _add(menu, "&Reference: Roles and Spells", partial(show, "show_reference"), Key.HelpContents, "F1")
+        _add(menu, "How &AC and MC Add Up", partial(show, "show_defence"))
+        _add(menu, "About This &Game", partial(show, "show_about_game"))
+        _add(menu, "About &Spell Planner", partial(show, "show_about"))

@@ -1,0 +1,220 @@
+"""The main window: the sheet on the left, the header and the tabs on the right."""
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QWidget
+
+from planner.character.plan import Plan
+from planner.gui.document.document import Document
+from planner.gui.document.view import make_panel
+from planner.gui.sheet.sheet import Sheet
+from planner.gui.sheet.splitter import SheetSplitter
+from planner.gui.shell.appearance import Appearance
+from planner.gui.shell.header import Defence, LoadoutBar, Vitals, Warnings
+from planner.gui.shell.menus import Menus
+from planner.gui.shell.recent import RecentFiles
+from planner.gui.shell.recovery import Orphan, Recovery
+from planner.gui.widgets.containers import Tabs
+from planner.gui.widgets.inputs import Search, trigger_passed_on
+from planner.gui.widgets.layouts import boxed, column, row
+from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.tab_order import set_tab_order, stops
+from planner.gui.widgets.theme import em
+from planner.planning.present import hero_in
+from planner.reports.wording import race_and_role
+
+if TYPE_CHECKING:
+    from planner.gui.shell.compact import CompactView
+    from planner.gui.shell.files import Files
+
+SHEET_TAB = "Character"
+# Below this many lines of text across, the sheet becomes a tab.
+_NARROW = 66
+# It does so sooner in a low window, which has no room to stack a tab's parts.
+_SMALL_WIDTH, _SMALL_HEIGHT = 71, 45
+
+
+class MainWindow(QMainWindow):
+    TABS = {
+        "Spells": "spells.SpellsPanel",
+        "Compare": "compare.compare_tabs",
+        "Best outfit": "outfit.outfit_tabs",
+        "Skill slots": "skill_slots.SkillSlots",
+        "Memory": "memory.MemoryPanel",
+        "Books": "books.BooksPanel",
+        "Ranged": "ranged.ranged_tabs",
+        "Sleep & light": "sleep.sleep_and_light_tabs",
+    }
+
+    def __init__(self, plan: Plan, settings: QSettings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.appearance = Appearance(settings, self)
+        self.document = document = Document(plan, self)
+        self.recent = RecentFiles(settings)
+        self.recovery = Recovery(document, self)
+        self.compact: CompactView | None = None
+        self._orphan: Orphan | None = None
+
+        sections = settings.value("sections")
+        self.sheet = Sheet(document, None if sections is None else str(sections).splitlines())
+        self.loadouts, self.vitals = LoadoutBar(document), Vitals(document)
+        self.tabs = Tabs("Tabs", {title: partial(make_panel, name, document) for title, name in self.TABS.items()})
+        self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
+        self._top = row((self.loadouts, 1), self.vitals)
+        beside = boxed(column(self._top, Defence(document), (self.tabs, 1)))
+        width = str(settings.value("sheet_width"))
+        self._splitter = SheetSplitter(self.sheet, beside, int(width) if width.isdecimal() else 0)
+        self.setCentralWidget(
+            boxed(column(self.recovery_notice, (self._splitter, 1), self.notice, Warnings(document), margin=0.35))
+        )
+        self.menus = Menus(self)
+        self.setAcceptDrops(True)
+
+        document.noticed.connect(self.notice.say)
+        document.changed.connect(self._show_title)
+        document.saved.connect(self._show_title)
+        document.history.cleanChanged.connect(self._show_title)
+        self._show_title()
+        self._restore_layout()
+        QTimer.singleShot(0, self, self.offer_recovery)
+
+    @cached_property
+    def files(self) -> "Files":
+        from planner.gui.shell.files import Files
+
+        return Files(self, self.document, self.recent)
+
+    def _show_title(self) -> None:
+        origin, hero = self.document.origin, self.document.hero
+        name = origin.path.stem.replace("[*]", "") if origin else race_and_role(hero)
+        self.setWindowTitle(f"{name}[*] – Spell Planner")
+        self.setWindowModified(not self.document.is_saved)
+
+    # Layout
+
+    def _restore_layout(self) -> None:
+        size = QSize(em(self, 91.5), em(self, 51.5))
+        # The offscreen platform's small screen is only nominal.
+        is_real = QGuiApplication.platformName() != "offscreen"
+        self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
+        if isinstance(geometry := self._settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        if (tab := self._settings.value("tab")) in self.TABS:
+            self.tabs.open_tab(str(tab))
+
+    def _remember_layout(self) -> None:
+        settings = self._settings
+        settings.setValue("geometry", self.saveGeometry())
+        settings.setValue("sections", "\n".join(fold.title for fold in self.sheet.folds if fold.is_open))
+        settings.setValue("tab", self.tabs.tabText(self.tabs.currentIndex()).replace("&&", "&"))
+        settings.setValue("sheet_width", self._splitter.dragged_width)
+
+    @property
+    def _sheet_is_a_tab(self) -> bool:
+        return self.tabs.indexOf(self.sheet) >= 0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < em(self, _NARROW)
+        self._top.setDirection(self._top.Direction.TopToBottom if narrow else self._top.Direction.LeftToRight)
+        self._top.setStretch(0, 0 if narrow else 1)
+        tight = narrow or (self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT))
+        if tight == self._sheet_is_a_tab:
+            return
+        if tight:
+            self.tabs.insertTab(0, self.sheet, SHEET_TAB)
+        else:
+            self.tabs.removeTab(0)
+            self._splitter.insertWidget(0, self.sheet)
+            self.sheet.show()
+            self._splitter.share_out()
+
+    def open_tab(self, title: str) -> None:
+        self.tabs.open_tab(title)
+        self._focus_first(self.tabs.currentWidget())
+
+    def _focus_first(self, within: QWidget) -> None:
+        if first := next(stops(within), None):
+            first.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    def focus_sheet(self) -> None:
+        if self._sheet_is_a_tab:
+            self.tabs.open_tab(SHEET_TAB)
+        self._focus_first(self.sheet)
+
+    def focus_search(self) -> None:
+        if not any(search.isVisible() for search in self.tabs.findChildren(Search)):
+            self.tabs.open_tab("Spells")
+        search = next(search for search in self.tabs.findChildren(Search) if search.isVisible())
+        search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+        search.selectAll()
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        set_tab_order(self)
+        moved = super().focusNextPrevChild(next)
+        if (focused := self.focusWidget()) and self.sheet.isAncestorOf(focused):
+            self.sheet.ensureWidgetVisible(focused)
+        return moved
+
+    def toggle_compact(self) -> None:
+        from planner.gui.shell.compact import CompactView
+
+        if self.compact is None:
+            self.compact = CompactView(self.document, self.show)
+            self.compact.addActions([*self.menus.for_fields, self.menus.compact])
+        if self.compact.isVisible():
+            self.compact.close()
+        else:
+            self.compact.show()
+            self.hide()
+
+    # Recovery
+
+    def offer_recovery(self) -> None:
+        self._orphan = orphan = self.recovery.next_orphan()
+        if orphan is None:
+            self.recovery_notice.say("")
+            return
+        hero = hero_in(orphan.plan)
+        text = f"The planner stopped with unsaved work: a level {hero.level} {race_and_role(hero)}."
+        self.recovery_notice.say(text, actions={"Restore it": self._restore, "Discard it": self._discard})
+
+    def _restore(self) -> None:
+        if (orphan := self._orphan) and self.files.may_discard():
+            self.document.open(orphan.plan, orphan.origin, saved=False)
+            if self.recovery.keep_now():
+                orphan.discard()
+            self.offer_recovery()
+
+    def _discard(self) -> None:
+        if self._orphan:
+            self._orphan.discard()
+        self.offer_recovery()
+
+    # Events
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        trigger_passed_on(event, self.menus.for_fields)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """The work waits until the drop is over, as it may open a dialog."""
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        take = partial(self.files.open, paths[0]) if paths else partial(self.files.take_text, event.mimeData().text())
+        QTimer.singleShot(0, self, take)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_discard():
+            event.ignore()
+            return
+        self._remember_layout()
+        self.recovery.close()
+        if self._orphan:  # It was not answered, so the next planner offers it again.
+            self._orphan.lock.unlock()

@@ -1,0 +1,1 @@
+"""Following a running game by its output. Nothing here imports Qt."""

@@ -1,0 +1,56 @@
+"""Telling a plan, a build, a share code and game text apart."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from planner.catalog.errors import InputError
+from planner.character.plan import Plan
+from planner.formats.origin import Origin, digest
+from planner.formats.plan_file import read_plan
+from planner.formats.shapes import expect_object, parse_json, unquoted
+from planner.formats.share_code import holds_share_code, read_share_code
+from planner.formats.text import check_size, decode, read_bytes
+
+# A map's fountain or a status line's bracketed name may begin a screen, so a bracket alone is not enough.
+_JSON = re.compile(r'\{\s*(?:["“\'}]|\w+\s*:\s*["\'0-9]|\Z)|\[\s*(?:["{\[\]0-9]|\Z)')
+
+
+def _is_json(text: str) -> bool:
+    return bool(_JSON.match(unquoted(text)))
+
+
+def _is_plan_file(text: str) -> bool:
+    """For text that `plan_from` accepts."""
+    return _is_json(text) and "format" in expect_object(parse_json(text), "The file")
+
+
+def is_game_text(text: str) -> bool:
+    return bool(text.strip()) and not _is_json(text) and not holds_share_code(text)
+
+
+def plan_from(text: str) -> tuple[Plan, list[str]]:
+    """The plan that any of them gives, and what was assumed."""
+    check_size(len(text))
+    if not text.strip():
+        raise InputError("This is empty.")
+    if _is_json(text):
+        return read_plan(parse_json(text))
+    if holds_share_code(text):
+        return read_share_code(text), []
+    from planner.game_text import import_text  # Large, and seldom needed.
+
+    imported = import_text(text)
+    return imported.plan, [*imported.readings[0].assumed, *map(str, imported.readings[0].differences)]
+
+
+class Opened(NamedTuple):
+    plan: Plan
+    assumed: list[str]
+    origin: Origin | None  # Only a plan file is saved back; a build or game text is never written over.
+
+
+def open_file(path: Path) -> Opened:
+    data = read_bytes(path)
+    text = decode(data)
+    return Opened(*plan_from(text), Origin(path.absolute(), digest(data)) if _is_plan_file(text) else None)

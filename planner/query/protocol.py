@@ -1,0 +1,56 @@
+"""The query protocol: one JSON question a line in, one JSON answer a line out."""
+
+import io
+from collections.abc import Iterator
+from typing import BinaryIO
+
+import msgspec
+
+from planner.catalog.errors import InputError
+from planner.catalog.names import choose
+from planner.formats.builds import read_build
+from planner.formats.shapes import convert, expect_object, parse_json
+from planner.formats.text import MAX_BYTES, encoding_of
+from planner.query.questions import QUESTIONS, Answer
+from planner.rules.games import hero_of
+from planner.rules.legality import warnings
+
+
+def answer(question: object) -> Answer:
+    """Raises InputError for a question that cannot be answered."""
+    keys = expect_object(question, "The question")
+    keys.pop("seen", None)  # So that a recorded case can be asked as it stands.
+    for key in ("ask", "build"):
+        if key not in keys:
+            raise InputError(f"{key}: this field is missing.")
+    kind = QUESTIONS[choose("ask", "question", convert(keys.pop("ask"), str, "ask"), QUESTIONS)]
+    build, assumed = read_build(keys.pop("build"))
+    hero = hero_of(build)
+    answered = convert(keys, kind).answer(hero)
+    odd = warnings(hero) + answered.pop("warnings", [])
+    return answered | ({"warnings": odd} if odd else {}) | ({"assumed": assumed} if assumed else {})
+
+
+def answer_line(line: str) -> bytes:
+    try:
+        return msgspec.json.encode(answer(parse_json(line)))
+    except InputError as error:
+        return msgspec.json.encode({"error": str(error)})
+
+
+def _lines(source: io.BufferedReader) -> Iterator[str]:
+    """Of an overlong line, only enough is kept to refuse it."""
+    text = io.TextIOWrapper(source, encoding_of(source.peek(4)) or "utf-8", errors="replace")
+    while line := text.readline(MAX_BYTES + 1):
+        rest = line
+        while len(rest) > MAX_BYTES and not rest.endswith("\n"):
+            rest = text.readline(MAX_BYTES + 1)
+        yield line
+    text.detach()
+
+
+def serve(source: io.BufferedReader, sink: BinaryIO) -> None:
+    for line in _lines(source):
+        if line.strip():
+            sink.write(answer_line(line) + b"\n")
+            sink.flush()

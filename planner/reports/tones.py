@@ -1,0 +1,11 @@
+"""What a piece of text means for the hero, which the window shows as a colour."""
+
+from enum import StrEnum
+
+
+class Tone(StrEnum):
+    PLAIN = ""
+    GOOD = "good"
+    WARN = "warn"
+    BAD = "bad"
+    DIM = "dim"

@@ -1,0 +1,86 @@
+"""What the text hides, worked out from the printed figures."""
+
+import re
+
+import pytest
+
+from planner.catalog.item import Item
+from planner.game_text import import_as_json, import_text
+from planner.planning.present import hero_in
+from tests.game_text.samples import PLAYED, label_of, played
+
+WIZARD = played("slashem-0.0.7-wizard-elf")
+
+
+def worn(text: str, reading: int = 0) -> tuple[Item, ...]:
+    return hero_in(import_text(text).readings[reading].plan).build.worn
+
+
+def test_skills_come_from_the_fail_column() -> None:
+    reading = import_text(re.sub(r".*\[.*\n", "", WIZARD)).readings[0]
+    assert reading.differences == ()
+    assert reading.plan.character.skills["attack"] == "expert"
+    assert any("attack is Expert" in line for line in reading.assumed)
+
+
+def test_the_figures_identify_a_helm() -> None:
+    text = WIZARD.replace("helm of brilliance", "etched helmet")
+    assert Item("helm of brilliance", "etched helmet", enchantment=3, buc="blessed") in worn(text)
+
+
+def test_the_figures_identify_gloves() -> None:
+    text = played("nethack-5.0-wizard-screens-and-dumplog").replace("gauntlets of power", "old gloves")
+    assert Item("gauntlets of power", "old gloves", erosion=1) in worn(text)
+
+
+def test_a_piece_that_could_be_several_things_stays_unidentified_and_the_others_are_offered() -> None:
+    text = played("slashem-0.0.7-cavewoman-dwarf-unidentified")
+    assert Item(appearance="mud boots", enchantment=2) in worn(text)
+    assert any("mud boots as +2 kicking boots" in reading.label for reading in import_text(text).readings)
+    assert "kicking boots" in import_as_json(text, None)["assumed"][-1]
+
+
+def test_ac_that_no_piece_explains_is_protection() -> None:
+    assert import_text(WIZARD.replace("AC:-3", "AC:-7"), "slashem-0.0.7").plan.character.protection == 4
+
+
+def test_an_unknown_enchantment_comes_from_ac_and_protection_is_offered_too() -> None:
+    text = played("nethack-3.6-wizard-elf").replace("+2 ring of protection", "ring of protection")
+    assert Item("ring of protection", enchantment=2, buc="blessed") in worn(text)
+    assert [reading.plan.character.protection for reading in import_text(text).readings] == [0, 2]
+
+
+def test_ac_tells_whether_a_line_that_is_cut_off_was_worn() -> None:
+    whole = "│k) uncursed +2 elven cloak (being worn)         │"
+    text = played("nethack-3.6-rogue-human-curses").replace(whole, "│k) uncursed +2 elven cloak named a very long one│")
+    assert Item("elven cloak", enchantment=2) in worn(text)
+
+
+def test_a_figure_that_no_reading_gives_is_reported() -> None:
+    text = WIZARD.replace("body       36%", "body       37%")
+    (check,) = import_text(text).readings[0].differences
+    assert check == ("Fail of haste self", "37%", "36%")
+    assert import_as_json(text, None)["unread"] == [str(check)]
+
+
+@pytest.mark.parametrize("name", [path.stem for path in sorted(PLAYED.glob("*.txt")) if "curses" not in path.stem])
+def test_the_figures_are_met_without_the_inventory(name: str) -> None:
+    inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*%)")
+    text = "\n".join(line for line in played(name).splitlines() if not inventory.search(line))
+    reading = import_text(text, label_of(PLAYED / f"{name}.txt")["game"]).readings[0]
+    assert reading.checks
+    assert reading.differences == ()
+    assert not any(entry.owned for entry in reading.plan.wardrobe)
+
+
+@pytest.mark.parametrize(("fail", "staff"), [(90, None), (40, "staff of battle")])
+def test_the_figures_identify_a_wielded_staff(fail: int, staff: str | None) -> None:
+    text = (
+        "Ann the Conjurer  St:14 Dx:12 Co:12 In:12 Wi:12 Ch:12  Neutral\n"
+        "Dlvl:1 $:0 HP:30(30) Pw:50(50) AC:10 Exp:5 T:900\n\n"
+        "Weapons\na - a staff (weapon in hands)\nArmor\nb - a leather armor\n(end)\n\n"
+        f"a - magic missile  2  attack  {fail}%\n"
+    )
+    reading = import_text(text, "sporkhack").readings[0]
+    assert reading.differences == ()
+    assert hero_in(reading.plan).build.wielded.item == staff
