@@ -4,27 +4,24 @@ from typing import Any
 
 from planner.advice.jobs import Job, finish
 from planner.catalog.errors import InputError
-from planner.character.checks import catalog_for
 from planner.character.plan import Plan
 from planner.formats.builds import build_to_json
 from planner.formats.text import check_size
-from planner.game_text.facts.gathering import Facts, facts_of
-from planner.game_text.result import Import, Reading
-from planner.game_text.screens.recognition import games_by_preference, games_named, is_base_game, wording_misfits
+from planner.game_text.facts.gathering import Facts
+from planner.game_text.result import Import, Interpretation
 from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver import account
 from planner.game_text.solver.fitting import Fit, Fitter, fitter_for
 from planner.game_text.solver.merging import at_the_present, plan_from
-from planner.game_text.solver.search import GLANCE, THOROUGH, search
+from planner.game_text.solver.search import THOROUGH, search
+from planner.game_text.which_game import choose_game
 from planner.planning.present import hero_in
 
 _NO_CHARACTER = (
     "This text holds no character. Copy the status lines, the inventory, ^X, #enhance or the spell menu "
     "from the game, or open a dumplog."
 )
-# On the scale of a game's misfit and a fit's cost.
-_CLEARLY_WORSE, _A_VARIANT, _FIGURES_DIFFER = 2.0, 1.6, 3.0
 
 
 def import_text(text: str, game: str | None = None, into: Plan | None = None) -> Import:
@@ -42,18 +39,7 @@ def screens_in(text: str) -> Screens:
 
 
 def import_screens(screens: Screens, game: str | None = None, into: Plan | None = None) -> Job[Import]:
-    named = games_named(screens.wording)
-    remarks = []
-    if game:
-        facts = facts_of(screens, catalog_for(game).game)
-        if named and facts.catalog.game not in named:
-            facts.unread.append(f"The text says that it is from {catalog_for(named[0]).title}.")
-    else:
-        facts = yield from _likeliest_game(screens, named, into.character.game if into else None)
-        if len(named) != 1:
-            is_open = into and into.character.game == facts.catalog.game
-            reason = "it is the open plan's" if is_open else "it fits best"
-            remarks.append(f"The game is {facts.catalog.title}: the text does not say which, and {reason}.")
+    facts, is_named, remarks = yield from choose_game(screens, game, into.character.game if into else None)
     if not facts.holds_character:
         raise InputError(_NO_CHARACTER)
     old = at_the_present(into) if into and _same_character(facts, into) else None
@@ -66,7 +52,7 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
         yield
     return Import(
         game=facts.catalog.game,
-        game_is_named=named == (facts.catalog.game,),
+        game_is_named=is_named,
         updates=old is not None,
         guessed=account.guessed_identity(fitter),
         readings=tuple(readings),
@@ -87,9 +73,9 @@ def import_as_json(text: str, game: str | None) -> dict[str, Any]:
     }
 
 
-def _reading(fitter: Fitter, fit: Fit, remarks: list[str]) -> Reading:
+def _reading(fitter: Fitter, fit: Fit, remarks: list[str]) -> Interpretation:
     plan = plan_from(fitter.facts, fit.hero, fitter.plan)
-    return Reading(
+    return Interpretation(
         label=account.label_of(fitter, fit),
         plan=plan,
         assumed=(*remarks, *account.assumptions(fitter, fit)),
@@ -104,36 +90,3 @@ def _same_character(facts: Facts, plan: Plan) -> bool:
         and character.role in (facts.roles or [character.role])
         and facts.race in (None, character.race)
     )
-
-
-def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | None) -> Job[Facts]:
-    wording = wording_misfits(screens.wording)
-    candidates = {}
-    for game in named or games_by_preference():
-        candidates[game] = facts_of(screens, game)
-        yield
-    misfits = {
-        game: wording[game] + facts.misfit + _FIGURES_DIFFER * (not facts.holds_character)
-        for game, facts in candidates.items()
-    }
-    least = min(misfits.values())
-    if open_game in misfits and misfits[open_game] < least + _CLEARLY_WORSE:
-        return candidates[open_game]
-    handicaps = {game: misfit + _A_VARIANT * (not is_base_game(game)) for game, misfit in misfits.items()}
-    best, best_score = next(iter(candidates)), float("inf")
-    for game in sorted(handicaps, key=handicaps.__getitem__):
-        if handicaps[game] >= best_score or misfits[game] >= least + 2 * _CLEARLY_WORSE:
-            continue
-        score = handicaps[game] + (yield from _strain(candidates[game]))
-        if score < best_score:
-            best, best_score = game, score
-    return candidates[best]
-
-
-def _strain(facts: Facts) -> Job[float]:
-    """How much has to be supposed for this game to give the printed figures."""
-    fitter = yield from fitter_for(facts, None)
-    fit = (yield from search(fitter, GLANCE))[0]
-    if "armor" not in facts.pack.headings:  # Stand-in armour can explain nearly anything, so this says little.
-        return float(bool(fit.distance))
-    return round(fit.cost, 1) + _FIGURES_DIFFER * bool(fit.distance)

@@ -22,7 +22,7 @@ class Check(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Reading:
+class Interpretation:
     label: str  # What sets it apart from the other readings.
     plan: Plan
     assumed: tuple[str, ...]
@@ -39,7 +39,7 @@ class Import:
     game_is_named: bool  # The text's own banner says which it is.
     updates: bool  # The readings are of the open plan, and not of a new character.
     guessed: tuple[str, ...]  # Those of "role" and "race" that the text leaves open.
-    readings: tuple[Reading, ...]  # The likeliest first.
+    readings: tuple[Interpretation, ...]  # The likeliest first.
     read: tuple[str, ...]
     unread: tuple[str, ...]
 

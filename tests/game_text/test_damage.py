@@ -1,5 +1,6 @@
 """Whatever the text, the result is a plan that can be saved, or an InputError."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,6 +27,7 @@ def damaged_samples(draw: st.DrawFn) -> str:
     return text
 
 
+@pytest.mark.slow
 @settings(max_examples=80)
 @given(
     damaged_samples() | st.lists(st.sampled_from(LINES), max_size=60).map("\n".join) | st.text(), GAMES, st.booleans()

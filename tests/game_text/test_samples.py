@@ -12,6 +12,7 @@ from tests.game_text.samples import PLAYED, PUBLIC, departures, label_of
 
 OURS = sorted(PLAYED.glob("*.txt"))
 OTHERS = sorted(PUBLIC.glob("*.txt")) or [pytest.param(PUBLIC, marks=pytest.mark.skip("no public samples here"))]
+pytestmark = pytest.mark.slow
 every_sample = pytest.mark.parametrize("path", OURS + OTHERS, ids=lambda path: path.stem)
 
 

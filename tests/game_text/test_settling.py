@@ -63,6 +63,7 @@ def test_a_figure_that_no_reading_gives_is_reported() -> None:
     assert import_as_json(text, None)["unread"] == [str(check)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [path.stem for path in sorted(PLAYED.glob("*.txt")) if "curses" not in path.stem])
 def test_the_figures_are_met_without_the_inventory(name: str) -> None:
     inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*%)")

@@ -9,7 +9,7 @@ from planner.catalog.records import Role, Skills, Spell
 from planner.character.build import MAX_MEMORY, RANGES
 from planner.game_text.facts.pack import Pack, pack_of
 from planner.game_text.screens.menus import endings
-from planner.game_text.screens.seen import SKILLS, Screens, SpellRow
+from planner.game_text.screens.seen import Menu, Screens, SpellRow
 from planner.rules.failure import FailureRules
 from planner.rules.games import ruleset
 from planner.rules.ruleset import Ruleset
@@ -27,6 +27,7 @@ class Listed(NamedTuple):
     figure: int | None  # Fail, or the game's other headline figure.
     memory: tuple[int, int] | None  # The least and most turns.
     band_width: int | None
+    letter: str | None = None
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Facts:
 
     @property
     def lists_all_skills(self) -> bool:
-        return SKILLS in self.screens.whole
+        return Menu.SKILLS in self.screens.whole
 
     def object_to(self, weight: int, sentence: str) -> None:
         self.misfit += weight
@@ -160,7 +161,7 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
         figure = row.cost
         retention = retention or (None if row.percent is None or row.cost is None else (row.percent, row.percent))
     width = retention[1] - retention[0] + 1 if retention and retention[0] < retention[1] else None
-    facts.spells[spell.name] = Listed(spell, figure, _memory(facts, row, retention), width)
+    facts.spells[spell.name] = Listed(spell, figure, _memory(facts, row, retention), width, row.letter)
 
 
 def _memory(facts: Facts, row: SpellRow, retention: tuple[int, int] | None) -> tuple[int, int] | None:

@@ -11,7 +11,7 @@ from planner.catalog.item import BUC, Item
 from planner.catalog.names import fold
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.items import MAX_COUNT, MAX_NAME, QUALITIES, SIZES
-from planner.game_text.screens.seen import PACKED, Entry
+from planner.game_text.screens.seen import Entry, Use
 from planner.rules.gear import GearRules
 
 _DAMAGE = ("rusty", "burnt", "corroded", "rotted", "cracked", "fractured", "deteriorated", "tattered")
@@ -60,7 +60,7 @@ def thing_of(catalog: Catalog, gear: GearRules, entry: Entry) -> Thing:
     found, ignored = _find(catalog, name), ""
     if found and len(words) > 1 and _find(catalog, " ".join(words[1:])) == found:
         _note_trait(catalog, gear, words[0], keys)  # An alias such as "leather jacket" names the material too.
-    if not found and (entry.use != PACKED or entry.heading in ("armor", "weapons", None)):
+    if not found and (entry.use != Use.PACKED or entry.heading in ("armor", "weapons", None)):
         found, ignored = _find_loosely(catalog, gear, words, keys, cut=entry.cut)
     if found and entry.called and found.item and found.item in catalog.wearables:
         slot = catalog.wearables[found.item].slot

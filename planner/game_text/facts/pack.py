@@ -9,15 +9,7 @@ from planner.catalog.item import Item
 from planner.character.items import slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.game_text.facts.item_names import Thing, thing_of
-from planner.game_text.screens.seen import (
-    ALTERNATE,
-    LEFT_HAND,
-    QUIVERED,
-    RIGHT_HAND,
-    WIELDED,
-    WORN,
-    Screens,
-)
+from planner.game_text.screens.seen import Screens, Use
 from planner.rules.ruleset import Ruleset
 
 _HEADING_OF_SLOT = {"ring": "rings", "amulet": "amulets", "face": "tools"}
@@ -40,6 +32,7 @@ class Pack:
     spare: list[Thing] = field(default_factory=list)
     missiles: list[Item] = field(default_factory=list)
     books: list[tuple[Book, frozenset[str]]] = field(default_factory=list)  # Each with the keys that were printed.
+    unidentified_books: list[Thing] = field(default_factory=list)  # The item's appearance is the book's look.
     artifacts: list[str] = field(default_factory=list)
     conditions: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -49,7 +42,7 @@ class Pack:
 
 def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
     pack = Pack(set(screens.headings))
-    main_hand, off_hand = (LEFT_HAND, RIGHT_HAND) if screens.left_handed else (RIGHT_HAND, LEFT_HAND)
+    main_hand, off_hand = (Use.LEFT_HAND, Use.RIGHT_HAND) if screens.left_handed else (Use.RIGHT_HAND, Use.LEFT_HAND)
     for entry in screens.entries:
         thing = thing_of(catalog, rules.gear, entry)
         pack.recognised += thing.known
@@ -58,11 +51,11 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
         _note_missile(catalog, pack, thing)
         if thing.item.name == "Amulet of Yendor":
             pack.conditions.append("amulet")
-        if entry.use in (WIELDED, main_hand):
+        if entry.use in (Use.WIELDED, main_hand):
             pack.wielded = thing
-        elif entry.use in (ALTERNATE, off_hand) and rules.gear.reads_alternate:
+        elif entry.use in (Use.ALTERNATE, off_hand) and rules.gear.reads_alternate:
             pack.alternate = thing
-        elif entry.use == WORN:
+        elif entry.use == Use.WORN:
             _wear(catalog, pack, thing)
         else:
             _carry(catalog, pack, thing)
@@ -77,7 +70,7 @@ def _note_gaps(catalog: Catalog, pack: Pack, thing: Thing) -> None:
     entry = thing.entry
     if thing.ignored:
         pack.unread.append(f"“{thing.ignored}” in “{entry.text}”: taken as a plain {thing.item.name}.")
-    elif not thing.known and (entry.heading == "armor" or entry.use == WORN) and not _covers_eyes(thing):
+    elif not thing.known and (entry.heading == "armor" or entry.use == Use.WORN) and not _covers_eyes(thing):
         pack.unread.append(f"“{entry.text}”: {catalog.title} has no such thing to wear, so it is left out.")
     elif thing.known or entry.heading != "weapons":
         return
@@ -89,6 +82,10 @@ def _covers_eyes(thing: Thing) -> bool:
 
 
 def _note_book(catalog: Catalog, pack: Pack, thing: Thing) -> None:
+    if (thing.item.appearance or "").lower().endswith("spellbook"):
+        pack.unidentified_books.append(thing)
+        pack.recognised += 1
+        return
     kind, _, name = thing.item.name.lower().partition(" of ")
     if kind not in ("spellbook", "spellbooks") or name == "blank paper":
         return
@@ -113,7 +110,7 @@ def _note_missile(catalog: Catalog, pack: Pack, thing: Thing) -> None:
     if not names:
         return
     weapon, counted = catalog.weapons[names[0]], replace(thing.item, count=thing.item.count or 1)
-    if thing.entry.use == QUIVERED:
+    if thing.entry.use == Use.QUIVERED:
         pack.missiles.insert(0, counted)
     elif thing.entry.heading == "gems" and weapon.name not in _SLING_STONES:
         return

@@ -3,19 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from planner.game_text.screens.cells import Cell
-from planner.game_text.screens.seen import (
-    ALTERNATE,
-    INVENTORY,
-    LEFT_HAND,
-    PACKED,
-    QUIVERED,
-    RIGHT_HAND,
-    WIELDED,
-    WORN,
-    Entry,
-    Screens,
-)
+from planner.game_text.screens.fragments import Fragment
+from planner.game_text.screens.seen import Entry, Menu, Screens, Use
 
 # In the order in which the games list them.
 HEADINGS = (
@@ -49,22 +38,22 @@ _CHARGES = re.compile(r"(\d{1,3}):(-?\d{1,3})")
 _PLAYERS_TEXT = re.compile(r" (named|called)(?: |$)", re.IGNORECASE)
 _NAMED = re.compile(r" named (.+)", re.IGNORECASE)
 _USES = {
-    "being worn": WORN,
-    "being donned": WORN,
-    "being doffed": WORN,
-    "worn": WORN,
-    "embedded in your skin": WORN,
-    "on right": WORN,
-    "on left": WORN,
-    "weapon in": WIELDED,
-    "wielded in other": ALTERNATE,
-    "wielded in left": LEFT_HAND,
-    "wielded in right": RIGHT_HAND,
-    "wielded": WIELDED,
-    "tethered": WIELDED,
-    "alternate weapon": ALTERNATE,
-    "in quiver": QUIVERED,
-    "at the ready": QUIVERED,
+    "being worn": Use.WORN,
+    "being donned": Use.WORN,
+    "being doffed": Use.WORN,
+    "worn": Use.WORN,
+    "embedded in your skin": Use.WORN,
+    "on right": Use.WORN,
+    "on left": Use.WORN,
+    "weapon in": Use.WIELDED,
+    "wielded in other": Use.ALTERNATE,
+    "wielded in left": Use.LEFT_HAND,
+    "wielded in right": Use.RIGHT_HAND,
+    "wielded": Use.WIELDED,
+    "tethered": Use.WIELDED,
+    "alternate weapon": Use.ALTERNATE,
+    "in quiver": Use.QUIVERED,
+    "at the ready": Use.QUIVERED,
 }
 
 
@@ -73,8 +62,9 @@ class _Line:
     letter: str
     text: str
     heading: str | None
-    last: Cell
+    last: Fragment
     wraps: bool  # Curses wraps its lines; tty cuts them.
+    page: int | None = None
 
 
 class InventoryReader:
@@ -99,29 +89,34 @@ class InventoryReader:
         self._heading = match[1].replace("armour", "armor")
         return True
 
-    def read_entry(self, cell: Cell) -> bool:
-        match = _ENTRY.search(cell.text)
-        if not match or _MESSAGE_END.search(cell.text):
+    def read_entry(self, fragment: Fragment) -> bool:
+        match = _ENTRY.search(fragment.text)
+        if not match or _MESSAGE_END.search(fragment.text):
             return False
-        text = cell.text[match.end() :][:_LONGEST_ENTRY]
-        self._run.append(_Line(match[1], text, self._heading, cell, wraps=match[2] == ")"))
+        text = fragment.text[match.end() :][:_LONGEST_ENTRY]
+        self._run.append(_Line(match[1], text, self._heading, fragment, wraps=match[2] == ")"))
         del self._run[:-MOST_ENTRIES]
         return True
 
-    def read_wrapped_end(self, cell: Cell) -> bool:
+    def read_wrapped_end(self, fragment: Fragment) -> bool:
         line = self._run[-1] if self._run else None
-        if not line or (line.last.row + 1, line.last.column) != (cell.row, cell.column):
+        if not line or (line.last.row + 1, line.last.column) != (fragment.row, fragment.column):
             return False
-        unfinished = line.wraps and not line.text.endswith(")") and _WRAPPED_WORDS.match(cell.text)
-        if len(line.text) > _LONGEST_ENTRY or not (unfinished or _WRAPPED_NOTE.match(cell.text)):
+        unfinished = line.wraps and not line.text.endswith(")") and _WRAPPED_WORDS.match(fragment.text)
+        if len(line.text) > _LONGEST_ENTRY or not (unfinished or _WRAPPED_NOTE.match(fragment.text)):
             return False
-        line.text, line.last = f"{line.text} {cell.text}", cell
+        line.text, line.last = f"{line.text} {fragment.text}", fragment
         return True
 
-    def read_stray(self, cell: Cell) -> None:
+    def read_stray(self, fragment: Fragment) -> None:
         """Keep a line that says something is in use but has lost its letter, so that it can be reported."""
-        if _IN_USE.search(cell.text) and len(self._strays) < MOST_ENTRIES:
-            self._strays[cell.text[:_LONGEST_ENTRY]] = None
+        if _IN_USE.search(fragment.text) and len(self._strays) < MOST_ENTRIES:
+            self._strays[fragment.text[:_LONGEST_ENTRY]] = None
+
+    def end_page(self, page: int) -> None:
+        for section in (*self._sections.values(), self._run):
+            for line in section:
+                line.page = line.page or page
 
     def close(self, *, in_full: bool) -> None:
         if self._run:
@@ -140,7 +135,7 @@ class InventoryReader:
         seen = sorted(HEADINGS.index(heading) for heading in self._sections if heading)
         if len(seen) == 1:  # Some commands list one class alone.
             screens.headings = {HEADINGS[seen[0]]}
-        elif INVENTORY in screens.whole and (seen or any(entry.use == PACKED for entry in screens.entries)):
+        elif Menu.INVENTORY in screens.whole and (seen or any(entry.use == Use.PACKED for entry in screens.entries)):
             screens.headings = set(HEADINGS)
         elif seen:
             first = 0 if seen[0] <= HEADINGS.index("armor") else seen[0]
@@ -148,7 +143,7 @@ class InventoryReader:
 
 
 def _entry(line: _Line) -> Entry:
-    phrase, use, charges = line.text, PACKED, None
+    phrase, use, charges = line.text, Use.PACKED, None
     # Whatever follows the notes, such as a bit of map, is no part of the item.
     if (notes := _USE_AND_NOTES.search(phrase)) and "(" not in phrase[notes.end() :]:
         phrase = phrase[: notes.end()]
@@ -167,14 +162,18 @@ def _entry(line: _Line) -> Entry:
         named=named[1] if named else None,
         called=bool(own and own[1].lower() == "called"),
         charges=charges,
-        cut=use == PACKED and line.last.cut and not line.text.endswith((")", "}")),
+        cut=use == Use.PACKED and line.last.cut and not line.text.endswith((")", "}")),
+        letter=line.letter,
+        page=line.page,
     )
 
 
-def _use(note: str, *, cut: bool) -> str | None:
+def _use(note: str, *, cut: bool) -> Use | None:
     for words, use in _USES.items():
         if note.startswith(words):
             return use
     if not (cut and note):
         return None
-    return WIELDED if "wielded".startswith(note) else next((u for w, u in _USES.items() if w.startswith(note)), None)
+    return (
+        Use.WIELDED if "wielded".startswith(note) else next((u for w, u in _USES.items() if w.startswith(note)), None)
+    )

@@ -6,7 +6,7 @@ from planner.character.scales import SKILL_LEVELS
 from planner.game_text.screens.seen import SkillRow, SpellRow
 
 _LONGEST_NAME = 4  # In words.
-_LETTER = re.compile(r"(?:^| )[a-z](?: [-+]|\)) ")
+_LETTER = re.compile(r"(?:^| )[a-zA-Z](?: [-+]|\)) ")
 _SPELL = re.compile(
     r" ([1-9]) ?([*!]?) ([a-z]{4,12}) (?:(\d{1,4}) (?=\S))?(?:(\d{1,3}) ?%|\(gone\))"
     r"(?: (?:(\(gone\))|(\d{1,3})%? ?- ?(\d{1,3})%|(\d{1,3})%(?! ?-)))?(?: (\d{1,6})$)?"
@@ -25,12 +25,14 @@ def endings(words: str) -> list[str]:
     return [" ".join(split[start:]) for start in range(len(split))]
 
 
-def spell_row(lower: str) -> SpellRow | None:
+def spell_row(text: str) -> SpellRow | None:
+    lower = text.lower()
     match = _SPELL.search(lower) if "%" in lower or "(gone)" in lower else None
     if not match:
         return None
     level, mark, school, cost, percent, gone, low, high, single, turns = match.groups()
     retention = (int(low or single), int(high or single)) if low or single else None
+    letters = _LETTER.findall(text[: match.start()])
     return SpellRow(
         words=_name_in(lower[: match.start()]),
         level=int(level),
@@ -40,6 +42,7 @@ def spell_row(lower: str) -> SpellRow | None:
         percent=int(percent) if percent else None,
         retention=(0, 0) if gone or not percent else retention,
         turns=int(turns) if turns else None,
+        letter=letters[-1].strip()[0] if letters else None,
     )
 
 

@@ -1,11 +1,36 @@
 """What the text says, in its own words, before any game's tables are consulted."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import NamedTuple
 
-WORN, WIELDED, ALTERNATE, QUIVERED, PACKED = "worn", "wielded", "alternate", "quivered", "packed"
-LEFT_HAND, RIGHT_HAND = "left", "right"  # One of two weapons wielded at once.
-INVENTORY, SKILLS, SPELLS = "inventory", "skills", "spells"
+
+class Use(StrEnum):
+    """What the hero is doing with an item."""
+
+    WORN = "worn"
+    WIELDED = "wielded"
+    ALTERNATE = "alternate"
+    QUIVERED = "quivered"
+    PACKED = "packed"
+    # One of two weapons that are wielded at once.
+    LEFT_HAND = "left"
+    RIGHT_HAND = "right"
+
+
+class Menu(StrEnum):
+    """The lists that the game shows, each on one page or several."""
+
+    INVENTORY = "inventory"
+    SKILLS = "skills"
+    SPELLS = "spells"
+
+
+class Pages(NamedTuple):
+    """The pages of a menu that the text has. A menu that closes with "(end)" is page 1 of 1."""
+
+    seen: frozenset[int]
+    total: int
 
 
 class Entry(NamedTuple):
@@ -13,12 +38,14 @@ class Entry(NamedTuple):
 
     text: str
     phrase: str  # Without the notes in brackets and the player's own names.
-    use: str
+    use: Use
     heading: str | None
     named: str | None
     called: bool
     charges: tuple[int, int] | None  # Times recharged, and charges left.
     cut: bool  # It may have gone on to say that it is worn.
+    letter: str = ""
+    page: int | None = None  # None where no page mark follows it.
 
 
 class SpellRow(NamedTuple):
@@ -30,12 +57,15 @@ class SpellRow(NamedTuple):
     percent: int | None  # The first percentage.
     retention: tuple[int, int] | None
     turns: int | None
+    letter: str | None = None
+    page: int | None = None
 
 
 class SkillRow(NamedTuple):
     words: str
     rank: str
     cap: str | None
+    page: int | None = None
 
 
 @dataclass
@@ -57,6 +87,10 @@ class Screens:
     headings: set[str] = field(default_factory=set)  # The classes of item that the text accounts for.
     spells: list[SpellRow] = field(default_factory=list)
     skills: list[SkillRow] = field(default_factory=list)
-    whole: set[str] = field(default_factory=set)  # The lists that are there from start to end.
-    missing_pages: set[str] = field(default_factory=set)
-    wording: str = ""  # Every distinct cell in lower case, for telling games apart.
+    whole: set[Menu] = field(default_factory=set)  # The lists that are there from start to end.
+    pages: dict[Menu, Pages] = field(default_factory=dict)  # Only of the menus whose page marks are shown.
+    wording: str = ""  # Every distinct fragment in lower case, for telling games apart.
+
+    @property
+    def missing_pages(self) -> set[Menu]:
+        return self.pages.keys() - self.whole

@@ -11,7 +11,7 @@ from planner.character.plan import MAX_BOOKS, Book, Loadout, Plan, Recall
 from planner.formats.builds import checked
 from planner.game_text.facts.gathering import Facts, Listed
 from planner.game_text.facts.pack import heading_of
-from planner.game_text.screens.seen import SPELLS
+from planner.game_text.screens.seen import Menu
 from planner.game_text.solver.draft import same_kind, with_kept_details, with_skills
 from planner.planning.edits import add_loadout, add_to_wardrobe, change_belonging, held_to_caps, with_loadout
 from planner.planning.present import memory_left
@@ -90,7 +90,7 @@ def _stored(plan: Plan, items: Sequence[Item], seen: Sequence[bool]) -> tuple[Pl
 
 def _spells(facts: Facts, hero: Hero, old: Plan | None) -> dict[str, Recall]:
     known = old.spells if old else {}
-    kept = {} if facts.spells and SPELLS in facts.screens.whole else known
+    kept = {} if facts.spells and Menu.SPELLS in facts.screens.whole else known
     return kept | {name: _recall(facts, hero, listed, known.get(name)) for name, listed in facts.spells.items()}
 
 

@@ -23,7 +23,7 @@ from planner.advice.jobs import Job
 from planner.catalog.catalog import game_titles, load_catalog
 from planner.catalog.errors import InputError
 from planner.character.plan import Plan
-from planner.game_text import Import, Reading, Screens, import_screens, screens_in
+from planner.game_text import Import, Interpretation, Screens, import_screens, screens_in
 from planner.gui.document.runner import Runner
 from planner.planning.starting import starting_plan
 from planner.reports.wording import capitalised, counted
@@ -124,7 +124,7 @@ class ImportDialog(QDialog):
         self.resize(metrics.averageCharWidth() * _WIDTH, metrics.lineSpacing() * _HEIGHT)
         self.resize(self.size().boundedTo(self.screen().availableSize() * 0.9))
 
-    def _chosen(self) -> Reading:
+    def _chosen(self) -> Interpretation:
         assert self._import
         return self._import.readings[max(self._reading.currentIndex(), 0)]
 
@@ -197,7 +197,7 @@ class ImportDialog(QDialog):
         cursor.insertText(text)
 
 
-def _answer(result: Import, reading: Reading) -> str:
+def _answer(result: Import, reading: Interpretation) -> str:
     character = reading.plan.character
     catalog = load_catalog(character.game)
     role = catalog.roles[character.role]

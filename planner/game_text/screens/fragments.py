@@ -1,4 +1,4 @@
-"""Pasted text to cells: the stretches of a line between window borders, tidied."""
+"""Pasted text to fragments: the stretches of a line between window borders, tidied."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,10 @@ _ESCAPE = re.compile(r"\x1b(?:\[[0-9;:?]{0,40}[A-Za-z]|[()][0-9A-Z]|[=>78])")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
 _TYPOGRAPHY = {"’": "'", "−": "-", "–": "-", "—": "-", "\xa0": " "}
 _QUOTING = re.compile(r"(?: ?>)+ ?")
+# What a chat program puts before each line: a time, a nick, or both.
+_TIME = r"(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
+_NICK = r"< ?[@+%~&]?[A-Za-z_][\w\[\]^`{}|-]{0,30}>"
+_CHAT_PREFIX = re.compile(rf"(?:[\[(]{_TIME}[\])]|{_TIME})(?:\s+(?:{_NICK}|\w{{1,30}}:(?=\s)))?\s?|{_NICK}\s?")
 # The last two are what CP437's upright walls become when read as Latin-1.
 _BETWEEN_WALLS = re.compile("[^|\u2500-\u257f³º]+")
 _BETWEEN_DRAWN_WALLS = re.compile("[^\u2500-\u257f³º]+")
@@ -22,17 +26,19 @@ _RAW_CORNERS = re.compile(r"lq{8,}k?")
 _WORD = re.compile(r"[A-Za-z]{2}")
 
 
-class Cell(NamedTuple):
+class Fragment(NamedTuple):
     text: str  # With single spaces.
     row: int
     column: int  # Of its window's left edge.
     cut: bool  # It runs up to the right edge, so its end may be missing.
 
 
-def cells_of(text: str) -> Iterator[Cell]:
+def fragments_of(text: str) -> Iterator[Fragment]:
     raw_walls: set[int] = set()
     for row, whole in enumerate(_plain(text).splitlines()):
         line = whole[:WIDEST_LINE].rstrip()
+        if chat := _CHAT_PREFIX.match(line):
+            line = line[chat.end() :]
         if line.startswith((">", " >")) and (quoting := _QUOTING.match(line)):
             line = line[quoting.end() :]
         if raw_walls or "lqq" in line:
@@ -44,7 +50,7 @@ def cells_of(text: str) -> Iterator[Cell]:
             stretch = match[0]
             if _WORD.search(stretch):
                 at_edge = match.end() < len(line) or len(line) in _TERMINAL_WIDTHS
-                yield Cell(" ".join(stretch.split()), row, match.start(), at_edge and stretch[-1] != " ")
+                yield Fragment(" ".join(stretch.split()), row, match.start(), at_edge and stretch[-1] != " ")
 
 
 def _plain(text: str) -> str:
