@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-COMMANDS = ("query", "import", "table")
+from planner.commands import COMMANDS
 
 
 def _open_window(file: str | None) -> int:
@@ -24,6 +24,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (len(words) == 1 and words[0] not in COMMANDS and words[0][:1] != "-"):
         return _open_window(words[0] if words else None)
-    from planner.commands import run_command
+    from planner.commands.running import run_command
 
     return run_command(words)

@@ -13,6 +13,7 @@ MAX_BOOKS = 1_000
 MAX_STEPS = 5_000
 MAX_BOOK_FIGURE = 127
 MAX_LOADOUT_NAME = 80
+MAX_HERO_NAME = 80
 REREAD, REINFORCE = "reread", "reinforce"
 
 
@@ -82,6 +83,7 @@ class Plan(_Saved, frozen=True):
     books: tuple[Book, ...] = ()
     schedule: tuple[Step, ...] = ()
     missiles: tuple[Item, ...] = ()
+    name: str = ""  # The hero's.
 
     @property
     def loadout(self) -> Loadout:

@@ -12,7 +12,7 @@ from planner.formats.shapes import convert, expect_object
 from planner.planning.validation import check_plan
 
 APPLICATION = "spell-planner"
-FORMAT = 1
+FORMAT = 2
 SUFFIX = ".spellplan"
 
 
@@ -39,6 +39,7 @@ def read_plan(raw: object) -> tuple[Plan, list[str]]:
         )
     if version < 1:
         raise InputError(f"format: {quoted(version)} is not a format of any Spell Planner.")
+    # Each format so far only adds optional keys, so an older plan needs no change. It is saved as the newest.
     character, assumed = read_build(keys.get("character"), "character")
     plan = convert(keys | {"character": msgspec.to_builtins(character)}, Plan)
     return check_plan(replace(plan, character=character), checked), assumed

@@ -1,4 +1,4 @@
-"""Any table as aligned text, Markdown, MediaWiki or CSV. In each, a cell's text stays text."""
+"""Any table as aligned text, Markdown, MediaWiki, CSV or tab-separated text. In each, a cell's text stays text."""
 
 import csv
 import io
@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from planner.reports.table import Table
 
-_FIGURE = re.compile(r"[+-]?[0-9][0-9,.]*%?")
+_NUMBER = re.compile(r"[+-]?[0-9][0-9,.]*%?")
+_GROUPED_DIGITS = re.compile(r"(?<![0-9,.])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]|,[0-9])")
 
 
 def _grid(table: Table[Any]) -> list[list[str]]:
@@ -40,15 +41,39 @@ def mediawiki(table: Table[Any]) -> str:
     return f'{{| class="wikitable sortable"\n! {" !! ".join(head)}\n{body}|}}\n'
 
 
-def spreadsheet(table: Table[Any]) -> str:
-    def inert(text: str) -> str:
-        """A leading apostrophe stops a spreadsheet from running text as a formula."""
-        text = text.replace("−", "-") if _FIGURE.fullmatch(text.replace("−", "-")) else text
-        return "'" + text if text.startswith(("=", "+", "-", "@")) and not _FIGURE.fullmatch(text) else text
+def _spreadsheet_cell(text: str, *, numeric: bool) -> str:
+    with_hyphens = text.replace("−", "-")
+    is_number = bool(_NUMBER.fullmatch(with_hyphens))
+    if numeric or is_number:
+        # Where the comma is the decimal mark, a spreadsheet would read 12,500 as 12.5.
+        text = _GROUPED_DIGITS.sub(lambda digits: digits[0].replace(",", ""), with_hyphens if is_number else text)
+    return text if is_number else _not_a_formula(text)
 
+
+def _not_a_formula(text: str) -> str:
+    """A leading apostrophe stops a spreadsheet from running text as a formula."""
+    return "'" + text if text.startswith(("=", "+", "-", "@")) and not _NUMBER.fullmatch(text) else text
+
+
+def _delimited(table: Table[Any], dialect: type[csv.Dialect]) -> str:
+    titles, *rows = _grid(table)
     out = io.StringIO()
-    csv.writer(out).writerows([inert(text) for text in row] for row in _grid(table))
+    writer = csv.writer(out, dialect)
+    writer.writerow(map(_not_a_formula, titles))
+    for row in rows:
+        writer.writerow(
+            _spreadsheet_cell(text, numeric=column.numeric) for text, column in zip(row, table.columns, strict=True)
+        )
     return out.getvalue()
+
+
+def comma_separated(table: Table[Any]) -> str:
+    return _delimited(table, csv.excel)
+
+
+def tab_separated(table: Table[Any]) -> str:
+    """What a spreadsheet splits into cells when it is pasted."""
+    return _delimited(table, csv.excel_tab)
 
 
 class Format(NamedTuple):
@@ -62,6 +87,15 @@ FORMATS = {
     "text": Format("Aligned text", ".txt", aligned),
     "markdown": Format("Markdown", ".md", markdown),
     "mediawiki": Format("MediaWiki", ".wiki", mediawiki),
-    # Without the mark, Excel reads the file in the local code page.
-    "csv": Format("CSV", ".csv", spreadsheet, "utf-8-sig"),
+    # Without the byte order mark, Excel reads the file in the local code page.
+    "csv": Format("CSV", ".csv", comma_separated, "utf-8-sig"),
+    "tsv": Format("Tab-separated, for a spreadsheet", ".tsv", tab_separated, "utf-8-sig"),
 }
+EXCEL = "excel"
+
+
+def printed(table: Table[Any], format_name: str) -> bytes:
+    """What `table` prints. Only `excel` has the byte order mark, which would trip a program that reads a pipe."""
+    if format_name == EXCEL:
+        return comma_separated(table).encode("utf-8-sig")
+    return FORMATS[format_name].write(table).encode()

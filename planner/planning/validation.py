@@ -12,6 +12,7 @@ from planner.character.checks import check_attributes, check_book, check_skills
 from planner.character.items import check_item, check_weapon
 from planner.character.plan import (
     MAX_BOOKS,
+    MAX_HERO_NAME,
     MAX_LOADOUT_NAME,
     MAX_LOADOUTS,
     MAX_STEPS,
@@ -45,6 +46,8 @@ def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
     for field in ("worn", "wielded", "alternate", "spells"):
         if getattr(character, field):
             raise InputError(f"character.{field}: in a plan this belongs under wardrobe, loadouts or spells.")
+    if len(plan.name) > MAX_HERO_NAME:
+        raise InputError(f"name: {quoted(plan.name)} is longer than the limit of {MAX_HERO_NAME} characters.")
     check_range("active", plan.active, 0, len(plan.loadouts) - 1)
     ids: set[int] = set()
     for index, entry in enumerate(plan.wardrobe):

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Iterator
-from typing import BinaryIO
 
 import msgspec
 
@@ -11,7 +10,8 @@ from planner.catalog.names import choose
 from planner.formats.builds import read_build
 from planner.formats.shapes import convert, expect_object, parse_json
 from planner.formats.text import MAX_BYTES, encoding_of
-from planner.query.questions import QUESTIONS, Answer
+from planner.query.questions import QUESTIONS, question_class
+from planner.query.questions.base import Answer
 from planner.rules.games import hero_of
 from planner.rules.legality import warnings
 
@@ -23,12 +23,12 @@ def answer(question: object) -> Answer:
     for key in ("ask", "build"):
         if key not in keys:
             raise InputError(f"{key}: this field is missing.")
-    kind = QUESTIONS[choose("ask", "question", convert(keys.pop("ask"), str, "ask"), QUESTIONS)]
+    kind = question_class(choose("ask", "question", convert(keys.pop("ask"), str, "ask"), QUESTIONS))
     build, assumed = read_build(keys.pop("build"))
     hero = hero_of(build)
     answered = convert(keys, kind).answer(hero)
-    odd = warnings(hero) + answered.pop("warnings", [])
-    return answered | ({"warnings": odd} if odd else {}) | ({"assumed": assumed} if assumed else {})
+    all_warnings = warnings(hero) + answered.pop("warnings", [])
+    return answered | ({"warnings": all_warnings} if all_warnings else {}) | ({"assumed": assumed} if assumed else {})
 
 
 def answer_line(line: str) -> bytes:
@@ -49,8 +49,6 @@ def _lines(source: io.BufferedReader) -> Iterator[str]:
     text.detach()
 
 
-def serve(source: io.BufferedReader, sink: BinaryIO) -> None:
-    for line in _lines(source):
-        if line.strip():
-            sink.write(answer_line(line) + b"\n")
-            sink.flush()
+def answers(source: io.BufferedReader) -> Iterator[bytes]:
+    """A line for each question, as soon as it has been read."""
+    return (answer_line(line) + b"\n" for line in _lines(source) if line.strip())

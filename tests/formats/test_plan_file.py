@@ -19,12 +19,25 @@ from planner.reports.character import character_prose
 from planner.rules.legality import warnings
 
 FIXTURES = Path(__file__).parent / "fixtures"
-SAVED = (FIXTURES / "format-1.spellplan").read_text("utf-8")
+FORMAT_1 = (FIXTURES / "format-1.spellplan").read_text("utf-8")
+SAVED = (FIXTURES / "format-2.spellplan").read_text("utf-8")
 CODE = (FIXTURES / "share-code-1.txt").read_text("utf-8")
 PLAN = plan_from(SAVED)[0]
 
 
-def test_format_1_opens_whole():
+def test_format_1_opens_whole_and_is_saved_as_format_2():
+    assert json.loads(write_plan(plan_from(FORMAT_1)[0])) == json.loads(FORMAT_1) | {"format": 2}
+
+
+def test_a_share_code_of_format_2_still_begins_sp1():
+    code = write_share_code(PLAN)
+    assert code.startswith("SP1.")
+    assert json.loads(zlib.decompress(base64.b64decode(code[4:-1] + "==")))["format"] == 2
+    assert plan_from(code)[0] == PLAN
+
+
+def test_format_2_opens_whole():
+    assert PLAN.name == "Ælfgifu"
     assert json.loads(write_plan(PLAN)) == json.loads(SAVED)
     assert PLAN.spells["healing"] == Recall(15_001, 20_000, 8_000, cast_every=300)
     assert PLAN.books == (Book("healing", "blessed", 1, 2, 3),)
@@ -69,7 +82,8 @@ def test_a_bare_build_takes_the_roles_start_and_says_so():
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"format": 1', '"format": 2', "format: 2 is from a newer"),
+        ('"format": 2', '"format": 3', "format: 3 is from a newer"),
+        ("Ælfgifu", "x" * 81, "is longer than the limit of 80 characters"),
         ('"spell-planner"', '"pyfa"', "another program"),
         ('"plate mail"', '"plate male"', 'unknown item "plate male". Did you mean "plate mail"?'),
         ('"item": "robe"', '"item": "ring mail"', '"plate mail" and "ring mail" both need the suit slot'),
@@ -124,7 +138,7 @@ def test_a_share_code_holds_the_whole_plan_even_when_wrapped_in_mail():
         + "Good luck"
     )
     assert not is_game_text(wrapped)
-    assert plan_from(wrapped)[0] == plan_from(write_share_code(PLAN))[0] == PLAN
+    assert plan_from(wrapped)[0] == plan_from(FORMAT_1)[0]
     assert len(CODE) < 2_000
 
 

@@ -1,0 +1,22 @@
+"""The `multishot` question: how many missiles the hero fires at once."""
+
+from planner.catalog.errors import check_range
+from planner.catalog.item import Item
+from planner.catalog.names import choose
+from planner.character.items import MAX_COUNT, check_weapon
+from planner.query.questions.base import Answer, Question, outcomes_answer
+from planner.rules.hero import Hero
+from planner.rules.multishot import MODES, shot_of
+
+
+class MultishotQuestion(Question, frozen=True, kw_only=True):
+    missile: Item
+    limit: int | None = None
+    mode: str = "auto"
+
+    def answer(self, hero: Hero) -> Answer:
+        if self.limit is not None:
+            check_range("limit", self.limit, 0, MAX_COUNT)
+        missile = hero.held(check_weapon(hero.catalog, self.missile, "missile"))
+        shot = shot_of(hero, missile, self.limit or None, choose("mode", "mode", self.mode, MODES))
+        return outcomes_answer(hero.rules.multishot.volley(shot), lambda shots: {"shots": shots})

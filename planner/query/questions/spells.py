@@ -1,0 +1,16 @@
+"""The `spells` question: AC, MC, attributes and every spell's Fail."""
+
+from planner.character.scales import from_scale
+from planner.query.questions.base import Answer, Question
+from planner.rules.hero import Hero
+
+
+class SpellsQuestion(Question, frozen=True, kw_only=True):
+    def answer(self, hero: Hero) -> Answer:
+        failure, spells = hero.rules.failure, hero.catalog.spells
+        answer: Answer = {"ac": hero.ac, "mc": hero.mc}
+        answer |= {name: from_scale(name, hero.attribute(name)) for name in hero.rules.attributes.shown(hero)}
+        answer["fail"] = {name: failure.fail(hero, spell) for name, spell in spells.items()}
+        if (headline := failure.headline.lower()) not in answer:
+            answer[headline] = {name: failure.figure(hero, spell) for name, spell in spells.items()}
+        return answer
