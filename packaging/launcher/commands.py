@@ -11,7 +11,7 @@ from launcher.environment import Environment, requirements_of
 from launcher.steps import SetupError
 from launcher.system_packages import provide_system_packages
 from planner import system_check
-from planner.cli import COMMANDS
+from planner.commands import COMMANDS
 
 ROOT = Path(__file__).resolve().parents[2]
 
