@@ -7,6 +7,7 @@ from planner.reports.chart import STEPS, Chart, Mark, Series
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.tones import Tone
 from planner.reports.wording import mean, percent, sentence, span
+from planner.rules.accuracy import Figure
 from planner.rules.casting import BACKFIRED, CAST, DIED, FAILED, REFUSED, Attempt
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
@@ -87,7 +88,7 @@ def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
         prose.append(Paragraph("Below Expert it also abuses Wisdom, 1 time in 2."))
     if build.hp > fatal and (regeneration := rules.recovery.hp(hero)):
         prose.append(_wait("HP", regeneration, fatal))
-        if parent := rules.recovery.hp_borrowed_from:
+        if parent := rules.accuracy.borrowed_from(Figure.HP_REGENERATION):
             prose.append(inexact(f"that is {parent}'s HP regeneration."))
     return prose
 

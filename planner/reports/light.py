@@ -3,6 +3,7 @@
 from planner.reports.casting import one_success
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.wording import counted, figure, percent, span
+from planner.rules.accuracy import Figure
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
 from planner.rules.sleep import SPELL, WAND
@@ -43,9 +44,9 @@ def _breaking(hero: Hero, charges: int) -> Prose:
                 f"{percent(rules.blast(hero, charges).chance_that(lambda hp: hp >= hero.build.hp))}."
             ),
         )
-    return (
-        prose if rules.breaking_checked else [*prose, inexact("this is NetHack's rule, not checked against this game.")]
-    )
+    if parent := hero.rules.accuracy.borrowed_from(Figure.WAND_BREAKING):
+        prose.append(inexact(f"this is {parent}'s rule, not checked against this game."))
+    return prose
 
 
 def light_prose(hero: Hero, buc: str, charges: int) -> Prose:

@@ -8,6 +8,7 @@ from planner.reports.prose import Paragraph, Prose, heading, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, signed
+from planner.rules.accuracy import Basis
 from planner.rules.hero import Hero
 
 _PENALTIES = {
@@ -65,23 +66,27 @@ def spells_reference(here: Catalog, there: Catalog) -> Table[str]:
     return Table("Spells in two games", columns, sorted({*here.spells, *there.spells}))
 
 
+_BASIS_SENTENCES = {
+    Basis.RECORDED: "These agree with cases recorded from this version: {}.",
+    Basis.SOURCE: "These were read from its source, and not recorded: {}.",
+    Basis.MISSING: "These are not worked out: {}.",
+}
+
+
 def about_game(hero: Hero) -> Prose:
-    rules = hero.rules
-    borrowed = rules.effects.borrowed_from
+    rules, accuracy = hero.rules, hero.rules.accuracy
     return [
-        lead(rules.source),
-        Paragraph(
-            "Fail, AC, MC, casting, reading, volleys, sleep and light agree with cases recorded from this version."
-        ),
-        Paragraph(
-            "Regeneration, skill slots, writing and a ray's chance to hit were read from its source, and not recorded."
+        lead(accuracy.version),
+        *(
+            Paragraph(sentence.format("; ".join(each.value for each in figures)))
+            for basis, sentence in _BASIS_SENTENCES.items()
+            if (figures := accuracy.figures_with(basis))
         ),
         *(
-            [Paragraph(f"Spell dice and HP regeneration are a parent game's ({borrowed}), and are marked so.")]
-            if borrowed
-            else []
+            Paragraph(f"For {each.value}, {accuracy.borrowed_from(each)}'s rule stands in, marked “Not exact”.")
+            for each in accuracy.figures_with(Basis.BORROWED)
         ),
         heading("What the planner leaves out"),
-        *(Paragraph(f"• {text}") for text in rules.left_out),
+        *(Paragraph(f"• {omission.text}") for omission in accuracy.left_out),
         *notes([*rules.casting.notes, *rules.memory.notes]),
     ]

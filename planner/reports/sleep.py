@@ -12,7 +12,8 @@ from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, counted, mean, number, percent
 from planner.rules.hero import Hero
-from planner.rules.sleep import LONGEST, SPELL, UNTIL_WOKEN, WAND, Ray, Target
+from planner.rules.sleep import LONGEST, SPELL, UNTIL_WOKEN, WAND, Ray
+from planner.rules.targets import Target
 from planner.rules.working import Working
 
 
@@ -33,18 +34,15 @@ def _lasting(hero: Hero, ray: Ray, target: Target, wait: Wait) -> float:
 def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monster]:
     rules = hero.rules.sleep
 
-    def target(monster: Monster) -> Target:
-        return Target(monster, rules.usual_level(monster), monster.race_if())
-
     def sleeps(ray: Ray, monster: Monster) -> Cell:
-        at = target(monster)
+        at = hero.rules.targets.usual(monster)
         if why := rules.immunity(ray, at):
             return Cell(why, 0, Tone.DIM)
         p = asleep_chance(hero, ray, at)
         return Cell(percent(p), p)
 
     def lasts(ray: Ray, usually: float, monster: Monster) -> Cell:
-        at = target(monster)
+        at = hero.rules.targets.usual(monster)
         is_usual = rules.duration(ray, at) is ray.turns
         p = usually * asleep_chance(hero, ray, at) if is_usual else _lasting(hero, ray, at, wait)
         return Cell(percent(p), p) if p else Cell(NONE, 0, Tone.DIM)
@@ -56,7 +54,12 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
             "baby silver dragon MM",
             stretch=True,
         ),
-        Column("Lv", lambda m: Cell(str(rules.usual_level(m)), rules.usual_level(m)), "50", tip="Its usual level."),
+        Column(
+            "Lv",
+            lambda m: Cell(str(hero.rules.targets.usual_level(m)), hero.rules.targets.usual_level(m)),
+            "50",
+            tip="Its usual level.",
+        ),
         Column("MR", lambda m: Cell(str(m.mr), m.mr), "127", tip="Its magic resistance."),
     ]
     columns += [

@@ -50,8 +50,6 @@ def _lines() -> dict[str, str]:
 
 
 class EffectRules:
-    # The game whose figures stand in for this one's, which were not compared with them.
-    borrowed_from: str | None = None
     rays: tuple[str, ...] = ("magic missile", "cone of cold")
     exploding: tuple[str, ...] = ("fireball", "cone of cold")
     least_damage = 1

@@ -31,7 +31,6 @@ class LightRules:
     blast_shares = {"Monk": 5, "Priest": 5, "Wizard": 5, "Healer": 2, "Knight": 2}
     breaking_needs = "Str 10, or 5 for a balsa wand"
     blast_blinds = "for good"
-    breaking_checked = True
     gremlins: str | None = "A gremlin in the lit area takes d5."
     where_it_fails = "Nothing is lit while engulfed, under water or on the Plane of Water."
     rogue_level: str | None = "On the Rogue level the whole room is lit."

@@ -37,8 +37,6 @@ def steady(points: float, turns: int, caveat: str = "") -> Regeneration:
 class RecoveryRules:
     pw_base = 38
     pw_paces = {"Wizard": 3}
-    # The game whose HP rule stands in for this one's, which was not compared with it.
-    hp_borrowed_from: str | None = None
 
     def pw(self, hero: Hero) -> Regeneration:
         every = 1 if "energy regeneration" in hero.properties else self.pw_interval(hero)

@@ -1,46 +1,79 @@
-"""One game's rules: a class for each topic."""
+"""One game's rules: a class for each topic, loaded when it is first used."""
 
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from __future__ import annotations
 
-from planner.rules.armour import ArmourRules
-from planner.rules.attributes import AttributeRules
-from planner.rules.books import BookRules
-from planner.rules.casting import CastingRules
-from planner.rules.effects import EffectRules
-from planner.rules.failure import FailureRules
-from planner.rules.gear import GearRules
-from planner.rules.light import LightRules
-from planner.rules.memory import MemoryRules
-from planner.rules.monster_multishot import MonsterMultishotRules
-from planner.rules.multishot import MultishotRules
-from planner.rules.recovery import RecoveryRules
-from planner.rules.skills import SkillRules
-from planner.rules.sleep import SleepRules
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from planner.rules.accuracy import AccuracyRules
+    from planner.rules.armour import ArmourRules
+    from planner.rules.attributes import AttributeRules
+    from planner.rules.books import BookRules
+    from planner.rules.casting import CastingRules
+    from planner.rules.effects import EffectRules
+    from planner.rules.failure import FailureRules
+    from planner.rules.gear import GearRules
+    from planner.rules.light import LightRules
+    from planner.rules.memory import MemoryRules
+    from planner.rules.monster_multishot import MonsterMultishotRules
+    from planner.rules.multishot import MultishotRules
+    from planner.rules.rays import RayRules
+    from planner.rules.recovery import RecoveryRules
+    from planner.rules.skills import SkillRules
+    from planner.rules.sleep import SleepRules
+    from planner.rules.targets import TargetRules
+
+T = TypeVar("T")
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+class Topic(Generic[T]):
+    """A topic of the ruleset. `default` is the path, under planner.rules, of NetHack 3.6's class for it."""
+
+    def __init__(self, default: str) -> None:
+        self.default = default
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, rules: Ruleset, owner: type) -> T:
+        changed = rules.changes.get(self.name)
+        module, _, name = (f"games.{changed}" if changed else self.default).rpartition(".")
+        topic: T = getattr(import_module(f"planner.rules.{module}"), name)()
+        # As with cached_property, later uses find it on the instance and never come here.
+        vars(rules)[self.name] = topic
+        return topic
+
+
 class Ruleset:
-    gear: GearRules
-    attributes: AttributeRules
-    armour: ArmourRules
-    failure: FailureRules
-    casting: CastingRules
-    memory: MemoryRules
-    books: BookRules
-    multishot: MultishotRules
-    monster_multishot: MonsterMultishotRules
-    sleep: SleepRules
-    light: LightRules
-    recovery: RecoveryRules
-    skills: SkillRules
-    effects: EffectRules
-    relative: str  # The id of the game that a player would first compare it with.
-    source: str  # The version that was recorded.
-    left_out: tuple[str, ...]
+    accuracy: Topic[AccuracyRules] = Topic("accuracy.AccuracyRules")
+    armour: Topic[ArmourRules] = Topic("armour.ArmourRules")
+    attributes: Topic[AttributeRules] = Topic("attributes.AttributeRules")
+    books: Topic[BookRules] = Topic("books.BookRules")
+    casting: Topic[CastingRules] = Topic("casting.CastingRules")
+    effects: Topic[EffectRules] = Topic("effects.EffectRules")
+    failure: Topic[FailureRules] = Topic("failure.FailureRules")
+    gear: Topic[GearRules] = Topic("gear.GearRules")
+    light: Topic[LightRules] = Topic("light.LightRules")
+    memory: Topic[MemoryRules] = Topic("memory.MemoryRules")
+    monster_multishot: Topic[MonsterMultishotRules] = Topic("monster_multishot.MonsterMultishotRules")
+    multishot: Topic[MultishotRules] = Topic("multishot.MultishotRules")
+    rays: Topic[RayRules] = Topic("rays.RayRules")
+    recovery: Topic[RecoveryRules] = Topic("recovery.RecoveryRules")
+    skills: Topic[SkillRules] = Topic("skills.SkillRules")
+    sleep: Topic[SleepRules] = Topic("sleep.SleepRules")
+    targets: Topic[TargetRules] = Topic("targets.TargetRules")
 
-    def but(self, *topics: type, **facts: Any) -> "Ruleset":
-        """These rules, with each of `topics` in the place of the topic that it descends from."""
-        places = {field.type: field.name for field in fields(self)}
-        changed = {next(places[base] for base in topic.__mro__ if base in places): topic() for topic in topics}
-        return replace(self, **changed, **facts)
+    def __init__(self, relative: str, changes: Mapping[str, str]) -> None:
+        self.relative = relative  # The id of the game that a player would first compare this one with.
+        self.changes = changes
+
+    def but(self, *, relative: str, **topics: str) -> Ruleset:
+        """These rules with some topics replaced. Each value is a class's path under planner.rules.games."""
+        if unknown := topics.keys() - TOPICS.keys():
+            raise TypeError(f"Ruleset has no topic called {', '.join(sorted(unknown))}.")
+        return Ruleset(relative, {**self.changes, **topics})
+
+
+TOPICS = {name: topic for name, topic in vars(Ruleset).items() if isinstance(topic, Topic)}

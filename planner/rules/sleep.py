@@ -1,19 +1,19 @@
-"""The sleep ray, from the spell or the wand."""
+"""The sleep ray, from the spell or the wand (zap.c, zhitm; mhitm.c, sleep_monst)."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from planner.catalog.errors import InputError
 from planner.catalog.records import Monster
-from planner.character.scales import EXPERT
-from planner.rules.arithmetic import banded, clamp
 from planner.rules.chance import Distribution, certain, dice
 from planner.rules.hero import Hero
+from planner.rules.rays import Source
+from planner.rules.targets import Target as Target
+from planner.rules.targets import TargetRules
 from planner.rules.working import SILENT, Tally, Working
 
-SPELL, WAND = "spell", "wand"
+SPELL, WAND = Source.SPELL, Source.WAND
 SOURCES = (SPELL, WAND)
 LONGEST = 127
 # Stands for ordinary sleep, which has no time limit.
@@ -21,20 +21,14 @@ UNTIL_WOKEN = 1_000_000
 WAKES_ON_ATTACK = 0.1
 
 
-class Target(NamedTuple):
-    monster: Monster
-    level: int
-    race: str | None = None
-
-
 class Ray(Struct, frozen=True):
-    """All that a ray takes from its maker, worked out once for any number of targets."""
+    """All that a ray takes from the hero, worked out once for any number of targets."""
 
-    maker_level: int
-    power: Distribution[int]  # Against the target's MR.
+    hero: Hero
+    attack_level: Distribution[int]  # Against the target's MR.
     turns: Distribution[int]
     dice: str
-    aim: int
+    to_hit: int
     explodes: bool = False
     gas: bool = False
     fault: str | None = None  # The game itself goes wrong.
@@ -45,19 +39,8 @@ def capped_dice(count: int, sides: int) -> Distribution[int]:
     return dice(count, sides).map(lambda turns: min(turns, LONGEST))
 
 
-@lru_cache(maxsize=4096)
-def _hit_chance(ac: int, aim: int, slack: int, firm_ac: int) -> float:
-    """`slack` less the roll must be under AC + aim. AC better than `firm_ac` is itself rolled."""
-    rolled = [ac] if ac >= firm_ac else range(ac, firm_ac)
-    ordinary = sum(clamp(19 - slack + each + aim, 0, 19) for each in rolled) / len(rolled)
-    return (ordinary + clamp(ac + aim - 1, 0, 10) / 10) / 20
-
-
 class SleepRules:
     sides = 25
-    skill_aims = (-4, 0, 2, 3)
-    hit_slack = 3
-    firm_ac = 0
     longest_for: dict[str, int] = {}
     wand_buc_matters = False
     self_zap: str | None = "Zapping yourself gives d50 turns."
@@ -73,65 +56,34 @@ class SleepRules:
             return self.wand_ray(hero, buc)
         tally = working.tally("The spell's dice", f"XL {hero.level} / 2 + 1", hero.level // 2 + 1)
         self.more_dice(hero, tally)
-        return self.spell_ray(hero, tally.value, self.spell_aim(hero, working))
+        to_hit = hero.rules.rays.spell_to_hit(hero, hero.catalog.spells["sleep"], working)
+        return self.spell_ray(hero, tally.value, to_hit)
 
     def more_dice(self, hero: Hero, tally: Tally) -> None:
         pass
 
-    def plain_ray(self, hero: Hero, power: Distribution[int], count: int, aim: int) -> Ray:
-        return Ray(hero.level, power, capped_dice(max(count, 0), self.sides), f"{count}d{self.sides}", aim)
+    def plain_ray(self, hero: Hero, attack_level: Distribution[int], count: int, to_hit: int) -> Ray:
+        return Ray(hero, attack_level, capped_dice(max(count, 0), self.sides), f"{count}d{self.sides}", to_hit)
 
-    def spell_ray(self, hero: Hero, count: int, aim: int) -> Ray:
-        return self.plain_ray(hero, self.spell_power(hero), count, aim)
+    def spell_ray(self, hero: Hero, count: int, to_hit: int) -> Ray:
+        return self.plain_ray(hero, self.spell_attack_level(hero), count, to_hit)
 
-    def spell_power(self, hero: Hero) -> Distribution[int]:
-        return certain(hero.level)
+    def spell_attack_level(self, hero: Hero) -> Distribution[int]:
+        return hero.rules.targets.spell_attack_level(hero)
 
     def wand_ray(self, hero: Hero, buc: str) -> Ray:
-        return self.plain_ray(hero, certain(12), 6, self.wand_aim(hero))
-
-    def wand_aim(self, hero: Hero) -> int:
-        return 0
-
-    def spell_aim(self, hero: Hero, working: Working = SILENT) -> int:
-        school = hero.catalog.spells["sleep"].school
-        tally = working.tally(
-            "The spell's bonus to hit", f"{school} skill", self.skill_aims[min(hero.rank(school), EXPERT)]
-        )
-        dex = hero.attribute("dex")
-        tally.add(f"Dex {dex}", dex - 14 if dex > 14 else banded(dex, ((3, -3), (4, -2), (6, -1), (8, 0))))
-        self.more_aim(hero, tally)
-        return tally.value
-
-    def more_aim(self, hero: Hero, tally: Tally) -> None:
-        pass
-
-    def hit_chance(self, aim: int, ac: int) -> float:
-        return _hit_chance(ac, aim, self.hit_slack, self.firm_ac)
+        return self.plain_ray(hero, certain(12), 6, hero.rules.rays.wand_to_hit(hero))
 
     def usual_level(self, monster: Monster) -> int:
-        """A table level above 49 is a code for hit points."""
-        return monster.level if monster.level < 50 else (monster.level - 6) // 2
+        return TargetRules().usual_level(monster)
 
     def immunity(self, ray: Ray, target: Target) -> str | None:
         if target.monster.sleep_resistant:
             return "immune"
         return "reflects" if target.monster.reflects else None
 
-    def magic_resistance(self, target: Target) -> int:
-        return target.monster.mr
-
-    def defence_level(self, ray: Ray, target: Target) -> int:
-        if target.level < 1:
-            return ray.maker_level if target.monster.rank == "player" else 1
-        return min(target.level, 50)
-
     def resist_chance(self, ray: Ray, target: Target) -> float:
-        mr = self.magic_resistance(target)
-        if not mr:
-            return 0.0
-        against = 100 - self.defence_level(ray, target)
-        return min(sum(p * min(mr / (against + power), 1) for power, p in ray.power), 1.0)
+        return ray.hero.rules.targets.resist_chance(ray.hero, target, ray.attack_level)
 
     def sleep_chance(self, ray: Ray, target: Target) -> float:
         """Given a hit."""

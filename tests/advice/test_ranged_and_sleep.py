@@ -4,7 +4,8 @@ from planner.advice.combat import sleeping, volleys
 from planner.catalog.item import Item
 from planner.rules.chance import certain, uniform
 from planner.rules.multishot import shot_of
-from planner.rules.sleep import UNTIL_WOKEN, Target
+from planner.rules.sleep import UNTIL_WOKEN
+from planner.rules.targets import Target
 from tests.heroes import hero
 
 

@@ -18,7 +18,7 @@ from planner.reports.outfits import outfit_prose
 from planner.reports.prose import Grid
 from planner.reports.spell_table import spell_table
 from planner.reports.wording import percent
-from planner.rules.sleep import Target
+from planner.rules.targets import Target
 from tests.heroes import GAMES, chances, draw_hero, hero
 
 

@@ -18,7 +18,8 @@ from planner.rules.games import hero_of
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import shot_of
-from planner.rules.sleep import SOURCES, Target
+from planner.rules.sleep import SOURCES
+from planner.rules.targets import Target
 from planner.rules.working import ADD, REMARK, START, Working
 from tests.heroes import GAMES, chances, draw_hero
 

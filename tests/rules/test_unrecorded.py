@@ -8,7 +8,7 @@ from planner.rules.chance import dice
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import shot_of
-from planner.rules.sleep import Target
+from planner.rules.targets import Target
 from tests.heroes import hero, spell
 
 
@@ -104,13 +104,13 @@ def test_the_wait_counts_whole_gains():
     ],
 )
 def test_a_rays_chance_to_hit(game, ac, aim, chance):
-    assert hero(game).rules.sleep.hit_chance(aim, ac) == pytest.approx(chance)
+    assert hero(game).rules.rays.hit_chance(aim, ac) == pytest.approx(chance)
 
 
 @pytest.mark.parametrize(("game", "aim"), [("nethack-3.6", 4), ("sporkhack", 18), ("dnethack", 4)])
 def test_the_spells_bonus_to_hit(game, aim):
     caster = hero(game, level=12, attributes={"dex": 16}, skills={"enchantment": "skilled"})
-    assert caster.rules.sleep.spell_aim(caster) == aim
+    assert caster.rules.rays.spell_to_hit(caster, spell(caster, "sleep")) == aim
 
 
 @pytest.mark.parametrize(
@@ -263,7 +263,7 @@ def test_what_the_recordings_happen_not_to_reach():
     ringed = hero("fiqhack", attributes={"str": 3}, worn=[{"item": "ring of protection", "properties": ["power"]}])
     assert ringed.attribute("str") == 3
     evil = hero("evilhack")
-    assert evil.rules.sleep.magic_resistance(Target(evil.catalog.monsters["Charon"], 20)) == 100
+    assert evil.rules.targets.magic_resistance(Target(evil.catalog.monsters["Charon"], 20)) == 100
     charmer = hero("slashthem")
     assert charmer.rules.effects.takes_effect(charmer, spell(charmer, "charm monster")) == 1 / 4
     suited = hero("fiqhack", worn=["leather armor"])

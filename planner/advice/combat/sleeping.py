@@ -3,17 +3,18 @@
 from planner.character.build import MAX_LEVEL
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
-from planner.rules.sleep import SPELL, UNTIL_WOKEN, WAKES_ON_ATTACK, Ray, Target
+from planner.rules.sleep import SPELL, UNTIL_WOKEN, WAKES_ON_ATTACK, Ray
+from planner.rules.targets import Target
 
 
 def hit_chance(hero: Hero, ray: Ray, target: Target, passes: int = 1) -> float:
-    return 1 - (1 - hero.rules.sleep.hit_chance(ray.aim, target.monster.ac)) ** passes
+    return 1 - (1 - hero.rules.rays.hit_chance(ray.to_hit, target.monster.ac)) ** passes
 
 
 def asleep_chance(hero: Hero, ray: Ray, target: Target, passes: int = 1) -> float:
     """That a ray which crosses the target so many times leaves it asleep."""
     rules = hero.rules.sleep
-    once = rules.hit_chance(ray.aim, target.monster.ac) * rules.sleep_chance(ray, target)
+    once = hero.rules.rays.hit_chance(ray.to_hit, target.monster.ac) * rules.sleep_chance(ray, target)
     return 0.0 if ray.fault else 1 - (1 - once) ** passes
 
 

@@ -3,7 +3,8 @@
 from planner.catalog.errors import check_range
 from planner.query.questions.base import Answer, QuestionOfSource, chosen_monster, outcomes_answer
 from planner.rules.hero import Hero
-from planner.rules.sleep import UNTIL_WOKEN, Target
+from planner.rules.sleep import UNTIL_WOKEN
+from planner.rules.targets import Target
 
 
 class SleepQuestion(QuestionOfSource, frozen=True, kw_only=True):
@@ -14,7 +15,7 @@ class SleepQuestion(QuestionOfSource, frozen=True, kw_only=True):
     def answer(self, hero: Hero) -> Answer:
         rules = hero.rules.sleep
         monster, race, warnings = chosen_monster(hero, self.monster, self.monster_race)
-        level = rules.usual_level(monster) if self.monster_level is None else self.monster_level
+        level = hero.rules.targets.usual_level(monster) if self.monster_level is None else self.monster_level
         check_range("monster_level", level, 0, 1_000)
         ray = rules.ray(hero, *self.source_and_buc())
         blast = {"explodes": True} if ray.explodes else {}

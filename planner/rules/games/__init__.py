@@ -1,4 +1,4 @@
-"""One module a game, holding only what differs from its nearest relative."""
+"""One package a game, holding only what differs from its nearest relative."""
 
 import re
 from functools import cache
@@ -12,7 +12,7 @@ from planner.rules.ruleset import Ruleset
 
 @cache
 def ruleset(game: str) -> Ruleset:
-    """A game's module is named after its id, and is loaded on first use."""
+    """A game's package is named after its id, and is loaded on first use."""
     rules: Ruleset = import_module(f"{__name__}.{re.sub('[-.]', '_', game)}").RULES
     return rules
 

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC."""
+"""Gear, attributes, AC and MC in dNetHack."""
 
 from collections.abc import Hashable
 

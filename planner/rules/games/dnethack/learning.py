@@ -1,4 +1,4 @@
-"""Memory, books and skills."""
+"""Spell memory and books in dNetHack."""
 
 from msgspec.structs import replace
 
@@ -7,8 +7,8 @@ from planner.character.plan import Book
 from planner.character.scales import RANKS
 from planner.rules.books import Reading, Study
 from planner.rules.chance import Distribution, uniform
-from planner.rules.games import nethack_3_4
-from planner.rules.games.shared import AsksBeforeReading
+from planner.rules.games.nethack_3_4 import learning as nethack_3_4
+from planner.rules.games.shared.learning import AsksBeforeReading
 from planner.rules.hero import Hero
 from planner.rules.working import Tally
 
@@ -80,14 +80,3 @@ class Books(AsksBeforeReading):
         score = 3 * hero.level + hero.attribute("int") + hero.attribute("wis") // 2 + 5 * rank
         score += 5 * breadth if 2 * rank >= spell.level else -5 * spell.level
         return min(max(score // (1 if hero.profile.wizardly else 5), 0), 100) / 100
-
-
-class Skills(nethack_3_4.Skills):
-    further = ("shield", "wand damage")
-    quick_learners: tuple[str, ...] = ("human", "android")
-
-    def is_cheap(self, hero: Hero, skill: str) -> bool:
-        return skill in self.cheap_skills
-
-    def slots_earned(self, hero: Hero) -> int:
-        return super().slots_earned(hero) + (hero.level // 2 if hero.race in self.quick_learners else 0)

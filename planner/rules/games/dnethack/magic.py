@@ -1,4 +1,4 @@
-"""Failure, casting and Pw."""
+"""Fail and casting in dNetHack."""
 
 from collections.abc import Hashable
 from fractions import Fraction
@@ -6,13 +6,11 @@ from fractions import Fraction
 from planner.catalog.records import Spell
 from planner.rules.arithmetic import div
 from planner.rules.casting import Attempt, Cast, Next
-from planner.rules.effects import Effect, EffectRules
 from planner.rules.failure import FailureRules
-from planner.rules.games import nethack_3_4
 from planner.rules.games.dnethack.body import bigness, in_straitjacket, is_band
+from planner.rules.games.nethack_3_4 import magic as nethack_3_4
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
-from planner.rules.recovery import RecoveryRules, Regeneration, steady
 from planner.rules.working import Tally
 
 _FACELESS_ROBES = {"white faceless robe": -1, "black faceless robe": -2, "smoky violet faceless robe": -4}
@@ -197,48 +195,3 @@ class Casting(nethack_3_4.OldCasting):
 
     def refuse_tied(self, cast: Cast, attempt: Attempt) -> Next:
         return attempt if casts_by_charm(cast.hero) else super().refuse_tied(cast, attempt)
-
-
-class Recovery(RecoveryRules):
-    # Pw in 90 turns.
-    role_bonuses = {"Madman": 9, "Healer": 6, "Priest": 6, "Valkyrie": 3}
-    race_bonuses = {"gnome": 12, "elf": 7, "myrkalfr": 7}
-
-    def pw(self, hero: Hero) -> Regeneration:
-        if hero.race == "incantifier":
-            return Regeneration(0, caveat="an incantifier must feed on magic")
-        points = max(1, hero.level + hero.attribute("wis") - 10)
-        if hero.role == "Wizard":
-            helm = hero.in_slot("helm")
-            points = 2 * points + 10 + (helm.enchantment if helm.name == "cornuthaum" else 0)
-        points += self.role_bonuses.get(hero.role, 0) + self.race_bonuses.get(hero.race, 0)
-        if hero.race == "drow":
-            points += 8 if hero.profile.gender == "female" else 4
-        points = max(points, 1) + 90 * ("energy regeneration" in hero.properties)
-        return steady(points, 90, "only while asleep" if hero.race.endswith("android") else "")
-
-    def hp(self, hero: Hero) -> Regeneration | None:
-        return None
-
-
-class Effects(EffectRules):
-    by_skill = (
-        dict.fromkeys(
-            (
-                *("remove curse", "confuse monster", "detect food", "cause fear"),
-                *("detect treasure", "detect monsters", "levitation", "restore ability"),
-            ),
-            "From Skilled it has the blessed effect. The wizardly count a rank higher.",
-        )
-        | dict.fromkeys(
-            ("force bolt", "healing", "extra healing", "full healing", "mass healing"),
-            "Its effect grows with each rank of skill.",
-        )
-        | {"clairvoyance": "From Skilled it can be aimed."}
-    )
-
-    def effect(self, hero: Hero, spell: Spell) -> Effect | None:
-        return None
-
-    def protection_totals(self, hero: Hero) -> list[int] | None:
-        return None

@@ -1,10 +1,10 @@
-"""Volleys, for heroes and monsters alike: a fair roll over a range, from a least number."""
+"""Volleys in dNetHack."""
 
 from typing import NamedTuple
 
 from planner.character.scales import EXPERT, RANKS, SKILLED
 from planner.rules.chance import uniform
-from planner.rules.games.shared import LONGBOW
+from planner.rules.games.shared.volleys import LONGBOW
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
 from planner.rules.multishot import MultishotRules, Shot, Throw
 from planner.rules.working import Spread

@@ -1,0 +1,24 @@
+"""EvilHack 0.9.3, against NetHack 3.6.7."""
+
+from planner.rules.games import nethack_3_6
+
+RULES = nethack_3_6.RULES.but(
+    relative="nethack-3.6",
+    accuracy="evilhack.accuracy.Accuracy",
+    armour="evilhack.body.Armour",
+    attributes="evilhack.body.Attributes",
+    books="evilhack.learning.Books",
+    casting="evilhack.magic.Casting",
+    effects="evilhack.effects.Effects",
+    failure="evilhack.magic.Failure",
+    gear="evilhack.body.Gear",
+    light="evilhack.wands.Light",
+    memory="evilhack.learning.Memory",
+    monster_multishot="evilhack.volleys.MonsterMultishot",
+    multishot="evilhack.volleys.Multishot",
+    rays="evilhack.rays.Rays",
+    recovery="evilhack.recovery.Recovery",
+    skills="evilhack.skills.Skills",
+    sleep="evilhack.wands.Sleep",
+    targets="evilhack.rays.Targets",
+)

@@ -1,0 +1,7 @@
+"""Skill slots and practice in EvilHack."""
+
+from planner.rules.skills import SkillRules
+
+
+class Skills(SkillRules):
+    further = ("shield",)

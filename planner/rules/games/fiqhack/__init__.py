@@ -1,0 +1,20 @@
+"""FIQHack 4.3.1, by way of NetHack 4. Spells never fail: the old failure rate raises their cost."""
+
+from planner.rules.games import nethack_3_4
+
+RULES = nethack_3_4.RULES.but(
+    relative="nethack-3.4",
+    accuracy="fiqhack.accuracy.Accuracy",
+    attributes="fiqhack.body.Attributes",
+    books="fiqhack.learning.Books",
+    casting="fiqhack.magic.Casting",
+    effects="fiqhack.effects.Effects",
+    failure="fiqhack.magic.Failure",
+    gear="fiqhack.body.Gear",
+    light="nethack_4.wands.Light",
+    memory="fiqhack.learning.Memory",
+    multishot="fiqhack.volleys.Multishot",
+    recovery="fiqhack.recovery.Recovery",
+    skills="nethack_4.skills.Skills",
+    sleep="fiqhack.wands.Sleep",
+)

@@ -1,0 +1,39 @@
+"""Gear, attributes, AC and MC in FIQHack."""
+
+from planner.character.scales import STRENGTH_25
+from planner.rules.attributes import AttributeRules
+from planner.rules.games.shared.body import StaffLeavesHandFree
+from planner.rules.gear import GearRules
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import Tally
+
+
+def is_brilliant(piece: Piece) -> bool:
+    return piece.name == "helm of brilliance" or "brilliance" in piece.item.properties
+
+
+class Gear(StaffLeavesHandFree):
+    item_keys = ("properties",)
+    properties = ("brilliance", "power")
+    conditions = GearRules.conditions | {"cancelled": "A cancelled hero cannot cast."}
+
+
+class Attributes(AttributeRules):
+    exceptional_strength = False
+
+    def before_items(self, hero: Hero, name: str, tally: Tally) -> None:
+        if name == "str" and tally.value > 18:
+            tally.value = max(tally.value - 100, 18)
+
+    def boost(self, hero: Hero, piece: Piece, name: str) -> int:
+        return piece.enchantment if name in ("int", "wis") and is_brilliant(piece) else super().boost(hero, piece, name)
+
+    def after_items(self, hero: Hero, name: str, tally: Tally) -> None:
+        # Rings add on a plain scale from 3 to 25; the other rules expect the long one.
+        if name == "str" and tally.value > 18:
+            tally.value += 100
+
+    def setting(self, piece: Piece, name: str) -> int | None:
+        mighty = "power" in piece.item.properties and piece.slot not in ("ring", "amulet")
+        return STRENGTH_25 if name == "str" and mighty else super().setting(piece, name)

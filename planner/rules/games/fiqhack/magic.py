@@ -1,0 +1,106 @@
+"""Fail and casting in FIQHack."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from planner.catalog.records import Spell
+from planner.character.scales import EXPERT, SKILL_LEVELS
+from planner.rules.casting import FAILED, Attempt, Cast, CastingRules, Next, Step, refused
+from planner.rules.failure import FailureRules
+from planner.rules.games.fiqhack.body import is_brilliant
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import LIMIT, SILENT, Tally, Working
+
+
+class Failure(FailureRules):
+    headline = "Cost"
+    unit = " Pw"
+    can_fail = False
+    metal_penalties = {"suit": 50, "helm": 20, "gloves": 35, "boots": 10, "shield": 15}
+
+    def best_figure(self, hero: Hero, spell: Spell) -> int:
+        return 5 * spell.level * (2 if hero.has("amulet") else 1)
+
+    def figure(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+        success = self.success(hero, spell, working)
+        tally = working.tally("Cost", f"5 Pw × level {spell.level}", 5 * spell.level)
+        tally.become("the Amulet doubles it", self.best_figure(hero, spell))
+        if success:
+            tally.become("× 100 / Success", tally.value * 100 // success)
+        else:
+            tally.become("× 200, as Success is 0", tally.value * 200)
+        return tally.value
+
+    def success(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+        intelligence = hero.attribute("int")
+        tally = working.tally("Success", f"{hero.role} base", hero.casting.base)
+        tally.add(f"XL {hero.level} × 5", 5 * hero.level)
+        tally.add(f"Int {intelligence} × 5", 5 * intelligence)
+        if hero.wielded.name == "quarterstaff" or hero.cloak.name == "robe":
+            tally.add("a robe or quarterstaff: 5 more Int, up to 20", 5 * min(max(20 - intelligence, 0), 5))
+        tally.add(f"a level {spell.level} spell", -25 * spell.level)
+        for piece in hero.armour:
+            for label, amount in self._hindrances(piece):
+                tally.add(f"{piece.label}: {label}", -amount)
+        rank = min(hero.rank(spell.school), EXPERT)
+        cap = 40 + 20 * rank
+        if tally.value > cap:
+            tally.become(f"{SKILL_LEVELS[rank].title()} in {spell.school} caps it at {cap}", cap, LIMIT)
+        tally.hold(0, None)
+        return tally.value
+
+    def _hindrances(self, piece: Piece) -> list[tuple[str, int]]:
+        if is_brilliant(piece):
+            return []
+        rows = [
+            ("any shield", 15 * (piece.slot == "shield")),
+            ("bulky", 15 * piece.row.bulky),
+            ("metallic", self.metal_penalties.get(piece.slot, 0) * piece.material.metallic),
+        ]
+        return [row for row in rows if row[1]]
+
+    def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
+        for label, amount in self._hindrances(piece):
+            tally.add(label, amount)
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        return ["robe"] if piece.name == "robe" else []
+
+
+class Casting(CastingRules):
+    free_spell = None
+    spell_for_the_weak = None
+    notes = (
+        "Light, protection, speed monster and a few others can be maintained. The upkeep comes out of Pw "
+        "regeneration, and is not in these figures.",
+        "Monsters cast your spells, by the same cost rule.",
+    )
+
+    def gates(self) -> list[Step]:
+        return [
+            self.refuse_feeble,
+            self.backfire,
+            self.refuse_hungry,
+            self.refuse_tied,
+            self.refuse_cancelled,
+        ]
+
+    def cost(self, hero: Hero, spell: Spell) -> int:
+        return hero.rules.failure.figure(hero, spell)
+
+    def amulet_die(self, hero: Hero, spell: Spell) -> int:
+        return 0
+
+    def success_chance(self, hero: Hero, spell: Spell) -> float:
+        return 1.0
+
+    def hunger_relief(self, hero: Hero) -> int:
+        return 0
+
+    def refuse_cancelled(self, cast: Cast, attempt: Attempt) -> Next:
+        return refused(attempt, "you are cancelled") if cast.hero.has("cancelled") else attempt
+
+    def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
+        return replace(attempt, result=FAILED)

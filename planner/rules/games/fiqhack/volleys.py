@@ -1,0 +1,10 @@
+"""Volleys in FIQHack."""
+
+from planner.rules.games.nethack_3_4 import volleys as nethack_3_4
+from planner.rules.multishot import Shot
+from planner.rules.working import Spread
+
+
+class Multishot(nethack_3_4.Multishot):
+    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+        shots.add("an artifact launcher", shot.launched and bool(shot.launcher.artifact.name))

@@ -1,0 +1,16 @@
+"""Sleep and light in FIQHack."""
+
+from planner.character.scales import EXPERT
+from planner.rules.chance import Distribution, certain
+from planner.rules.games.nethack_4 import wands as nethack_4
+from planner.rules.hero import Hero
+
+
+class Sleep(nethack_4.Sleep):
+    self_zap = "Zapping yourself rolls the same dice, with no roll to resist."
+
+    def wand_dice(self, power: int) -> int:
+        return 3 if power == 1 else 6
+
+    def wand_attack_level(self, hero: Hero) -> Distribution[int]:
+        return certain((5, 10, 20, 30)[min(hero.rank("wands"), EXPERT)] if "wands" in hero.caps else 1)

@@ -1,0 +1,21 @@
+"""NetHack Fourk 4.3.0.5, against NetHack 3.4.3 by way of NetHack 4."""
+
+from planner.rules.games import nethack_3_4
+
+RULES = nethack_3_4.RULES.but(
+    relative="nethack-3.4",
+    accuracy="fourk.accuracy.Accuracy",
+    armour="fourk.body.Armour",
+    attributes="fourk.body.Attributes",
+    books="fourk.learning.Books",
+    casting="nethack_3_4.magic.OldCasting",
+    effects="fourk.effects.Effects",
+    failure="fourk.magic.Failure",
+    gear="fourk.body.Gear",
+    light="nethack_4.wands.Light",
+    memory="nethack_4.learning.Memory",
+    multishot="fourk.volleys.Multishot",
+    recovery="fourk.recovery.Recovery",
+    skills="fourk.skills.Skills",
+    sleep="fourk.wands.Sleep",
+)

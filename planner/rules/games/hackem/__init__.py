@@ -1,0 +1,23 @@
+"""Hack'EM 1.3.0, against EvilHack 0.9.3."""
+
+from planner.rules.games import evilhack
+
+RULES = evilhack.RULES.but(
+    relative="evilhack",
+    accuracy="hackem.accuracy.Accuracy",
+    armour="hackem.body.Armour",
+    attributes="hackem.body.Attributes",
+    books="hackem.learning.Books",
+    casting="hackem.magic.Casting",
+    effects="hackem.effects.Effects",
+    failure="hackem.magic.Failure",
+    gear="hackem.body.Gear",
+    light="hackem.wands.Light",
+    memory="hackem.learning.Memory",
+    monster_multishot="hackem.volleys.MonsterMultishot",
+    multishot="hackem.volleys.Multishot",
+    rays="hackem.rays.Rays",
+    recovery="hackem.recovery.Recovery",
+    skills="hackem.skills.Skills",
+    targets="hackem.rays.Targets",
+)

@@ -1,0 +1,9 @@
+"""Skill slots and practice in Hack'EM."""
+
+from planner.catalog.records import Spell
+from planner.rules.games.evilhack import skills as evilhack
+
+
+class Skills(evilhack.Skills):
+    def practice_per_cast(self, spell: Spell, rank: int) -> int:
+        return 2 * spell.level

@@ -1,0 +1,17 @@
+"""NetHack 3.4.3, against 3.6.7. Most variants descend from it."""
+
+from planner.rules.games import nethack_3_6
+
+RULES = nethack_3_6.RULES.but(
+    relative="nethack-3.6",
+    accuracy="nethack_3_4.accuracy.Accuracy",
+    armour="nethack_3_4.body.Armour",
+    books="nethack_3_4.learning.Books",
+    casting="nethack_3_4.magic.Casting",
+    effects="nethack_3_4.effects.Effects",
+    light="nethack_3_4.wands.Light",
+    memory="nethack_3_4.learning.Memory",
+    monster_multishot="nethack_3_4.volleys.MonsterMultishot",
+    multishot="nethack_3_4.volleys.Multishot",
+    skills="nethack_3_4.skills.Skills",
+)

@@ -1,0 +1,7 @@
+"""Skill slots and practice in NetHack 3.4.3."""
+
+from planner.rules.skills import SkillRules
+
+
+class Skills(SkillRules):
+    crowning_slots = 0

@@ -1,0 +1,39 @@
+"""Volleys in NetHack 3.4.3."""
+
+from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
+from planner.rules.multishot import MultishotRules, Shot, Throw
+from planner.rules.working import Spread
+
+
+class Multishot(MultishotRules):
+    volleying_skills: tuple[str, ...] = ("dagger", "dart", "shuriken")
+    role_skills: dict[str, tuple[str, ...]] = {"Rogue": ("dagger",)}
+    race_skills: dict[str, tuple[str, ...]] = {}
+
+    def why_unfit(self, throw: Throw) -> str | None:
+        if throw.launched or throw.skill in self.volleying_skills:
+            return None if throw.missile.weapon.stacks else super().why_unfit(throw)
+        return super().why_unfit(throw) or f"of thrown weapons only {', '.join(self.volleying_skills)} skills volley"
+
+    def clumsiness(self, shot: Shot) -> str | None:
+        return None
+
+    def role_bonus(self, role: str, throw: Throw) -> bool:
+        return role == "Ranger" or super().role_bonus(role, throw)
+
+    def roll(self, shot: Shot, shots: Spread) -> None:
+        self.cut_to_stack(shot, shots)
+        shots.roll()
+        self.cut_to_limit(shot, shots)
+
+
+class MonsterMultishot(MonsterMultishotRules):
+    elven_arrows = ()
+    terms: MultishotRules = Multishot()
+    rank_bonuses = {"prince": 2, "lord": 1}
+    own_skills: dict[str, tuple[str, ...]] = {}
+
+    def count(self, shot: MonsterShot, shots: Spread) -> None:
+        self.kind_bonuses(shot, shots)
+        self.terms.cut_to_stack(shot, shots)
+        shots.roll()

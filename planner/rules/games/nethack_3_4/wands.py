@@ -1,0 +1,8 @@
+"""Sleep and light in NetHack 3.4.3."""
+
+from planner.rules.light import LightRules
+
+
+class Light(LightRules):
+    breaking_needs = "Str 10"
+    gremlins: str | None = "Zapping or casting does not hurt a gremlin."

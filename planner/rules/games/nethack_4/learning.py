@@ -1,0 +1,12 @@
+"""Spell memory and books in both Fourk and FIQHack."""
+
+from planner.rules.games.nethack_3_4 import learning as nethack_3_4
+
+
+class Memory(nethack_3_4.PercentMemory):
+    warnings = {1_000: "growing faint", 200: "straining to recall"}
+
+
+class Books(nethack_3_4.Books):
+    offers_reread = True
+    extra_actions = 0

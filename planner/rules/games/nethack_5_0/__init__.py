@@ -1,0 +1,19 @@
+"""NetHack 5.0.0, against 3.6.7."""
+
+from planner.rules.games import nethack_3_6
+
+RULES = nethack_3_6.RULES.but(
+    relative="nethack-3.6",
+    accuracy="nethack_5_0.accuracy.Accuracy",
+    armour="nethack_5_0.body.Armour",
+    books="nethack_5_0.learning.Books",
+    casting="nethack_5_0.magic.Casting",
+    effects="nethack_5_0.effects.Effects",
+    failure="nethack_5_0.magic.Failure",
+    gear="shared.body.StaffLeavesHandFree",
+    light="nethack_5_0.wands.Light",
+    monster_multishot="nethack_5_0.volleys.MonsterMultishot",
+    multishot="nethack_5_0.volleys.Multishot",
+    recovery="nethack_5_0.recovery.Recovery",
+    sleep="nethack_5_0.wands.Sleep",
+)

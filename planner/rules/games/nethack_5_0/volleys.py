@@ -1,0 +1,15 @@
+"""Volleys in NetHack 5.0."""
+
+from planner.rules.monster_multishot import MonsterMultishotRules
+from planner.rules.multishot import MultishotRules, Shot
+from planner.rules.working import Spread
+
+
+class Multishot(MultishotRules):
+    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+        if shot.launched and shot.launcher.artifact.role == shot.hero.role and not self.clumsiness(shot):
+            shots.add(f"{shot.launcher.label}, your own quest artifact", 1)
+
+
+class MonsterMultishot(MonsterMultishotRules):
+    roles = MonsterMultishotRules.roles | {"cave dweller": "Caveman"}

@@ -1,0 +1,16 @@
+"""notdNetHack 2026.5.15, against dNetHack 3.25.0."""
+
+from planner.rules.games import dnethack
+
+RULES = dnethack.RULES.but(
+    relative="dnethack",
+    accuracy="notdnethack.accuracy.Accuracy",
+    armour="notdnethack.body.Armour",
+    failure="notdnethack.magic.Failure",
+    gear="notdnethack.body.Gear",
+    light="notdnethack.wands.Light",
+    monster_multishot="notdnethack.volleys.MonsterMultishot",
+    multishot="notdnethack.volleys.Multishot",
+    recovery="notdnethack.recovery.Recovery",
+    skills="notdnethack.skills.Skills",
+)

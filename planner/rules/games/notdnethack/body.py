@@ -1,0 +1,30 @@
+"""Gear, attributes, AC and MC in notdNetHack."""
+
+from planner.rules.arithmetic import banded
+from planner.rules.games.dnethack import body as dnethack
+from planner.rules.hero import Hero
+from planner.rules.working import Tally
+
+
+def is_treant(hero: Hero, species: str) -> bool:
+    return hero.race == "treant" and hero.build.species == species
+
+
+class Gear(dnethack.Gear):
+    def curses_stick(self, hero: Hero) -> bool:
+        return not is_treant(hero, "willow") and super().curses_stick(hero)
+
+    def welded(self, hero: Hero) -> bool:
+        return hero.race != "silverfish" and super().welded(hero)
+
+
+class Armour(dnethack.Armour):
+    def body_points(self, hero: Hero) -> int:
+        if hero.race in ("aasimar", "dokkimar"):
+            return banded(hero.level, ((1, 1), (7, 2), (21, 3)))
+        return {"treant": 3, "etherealoid": hero.level}.get(hero.race) or super().body_points(hero)
+
+    def raise_cancellation(self, hero: Hero, tally: Tally) -> None:
+        super().raise_cancellation(hero, tally)
+        if is_treant(hero, "yew"):
+            tally.become("a yew treant", 3)

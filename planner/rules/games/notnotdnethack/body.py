@@ -1,0 +1,9 @@
+"""Gear, attributes, AC and MC in notnotdNetHack."""
+
+from planner.rules.games.notdnethack import body as notdnethack
+from planner.rules.hero import Hero
+
+
+class Armour(notdnethack.Armour):
+    def body_points(self, hero: Hero) -> int:
+        return {"octopode": hero.level // 2, "parasitized android": 6}.get(hero.race) or super().body_points(hero)

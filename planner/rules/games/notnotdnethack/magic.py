@@ -1,0 +1,7 @@
+"""Fail and casting in notnotdNetHack."""
+
+from planner.rules.games.notdnethack import magic as notdnethack
+
+
+class Failure(notdnethack.Failure):
+    lucky_weapon = None

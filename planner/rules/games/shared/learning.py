@@ -1,0 +1,22 @@
+"""Spell memory and books in several unrelated games."""
+
+from planner.rules.books import BookRules, Study
+from planner.rules.working import Tally
+
+UNCHECKED_MISHAPS = "The sizes of a failure's ill effects are NetHack's, unchecked in this game."
+
+
+class CavemanReadsBadly(BookRules):
+    def rolls_for(self, study: Study) -> bool:
+        return super().rolls_for(study) or (study.hero.role == "Caveman" and study.book.buc == "blessed")
+
+    def adjust_ability(self, study: Study, tally: Tally) -> None:
+        if study.hero.role == "Caveman" and tally.value > 16:
+            tally.become("a Caveman has at most 16", 16)
+
+
+class AsksBeforeReading(BookRules):
+    """A well-known spell can be refreshed early, and the offer comes before any risk."""
+
+    offers_reread = True
+    asks_first_above: int | None = 2_000

@@ -1,0 +1,74 @@
+"""Spell memory and books in SLASH'EM."""
+
+from msgspec.structs import replace
+
+from planner.catalog.records import Spell
+from planner.character.plan import Book
+from planner.rules.books import FAILED, Reading, Study
+from planner.rules.chance import Distribution, certain, die, uniform
+from planner.rules.games.nethack_3_4 import learning as nethack_3_4
+from planner.rules.games.slashem_0_0_7.body import has_technique
+from planner.rules.hero import Hero
+from planner.rules.memory import Gain, Reinforcing
+
+
+class Memory(nethack_3_4.Memory):
+    start = learned = 10_000
+
+    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
+        return (Gain(500, 500, 70_000),)
+
+    def reinforcing(self, hero: Hero) -> Reinforcing | None:
+        if has_technique(hero, "reinforce memory"):
+            return Reinforcing(1_000, 10_000, 1_499 * (100 - hero.level) // 100)
+        return None
+
+
+class Books(nethack_3_4.Books):
+    has_charges = True
+    fades_at = 31
+    refreshes_at = 60_000
+    mishaps = (
+        *nethack_3_4.Books.mishaps[:2],
+        "you are blind for 25 to 74 turns",
+        *nethack_3_4.Books.mishaps[3:],
+    )
+    notes = ("Charges are not readings. A charge makes one reading quick and safe; the readings wear the book out.",)
+
+    def _spend_charge(self, study: Study) -> Study:
+        return replace(study, book=replace(study.book, charges=study.book.charges - 1))
+
+    def without_reading(self, study: Study) -> Reading | None:
+        if study.book.charges and self.confused(study.hero):
+            return self.unread(self._spend_charge(study), FAILED, "confused: a charge is wasted")
+        return None
+
+    def study(self, study: Study, *, too_hard: bool) -> Distribution[Reading]:
+        base = self.delay(study.spell)
+        if study.book.charges and study.book.buc != "cursed":
+            return certain(self.finish(self._spend_charge(study), 2 * base if too_hard else 2 * base // 3))
+        if too_hard or self.confused(study.hero):
+            return super().study(study, too_hard=too_hard)
+        return certain(self.finish(study, 2 * base))
+
+    def refreshed(self, hero: Hero, memory: int) -> int:
+        return memory + 10_000
+
+    def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
+        start = hero.profile.start
+        is_fixed = (start.spells or {}).get(spell.name) == start.trials
+        return Book(spell.name, charges=0 if hero.role == "Necromancer" and is_fixed else 2)
+
+    def recharge(self, spell: Spell, book: Book, buc: str) -> Distribution[Book | None]:
+        if buc == "cursed":
+            charges = certain(book.charges if book.buc == "blessed" else 0)
+        else:
+            roll = uniform(11, 15) if spell.direction == "none" else uniform(4, 8)
+            charges = (roll.bind(die) if buc == "uncursed" else roll).map(lambda n: max(n, book.charges + 1))
+        lost = min(book.recharges**3 / 343, 1)
+        kept = [
+            (replace(book, charges=count, recharges=book.recharges + more), (1 - lost) * p / 2)
+            for count, p in charges
+            for more in (0, 1)
+        ]
+        return Distribution[Book | None]([(None, lost), *kept])

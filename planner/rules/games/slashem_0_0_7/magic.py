@@ -1,0 +1,62 @@
+"""Fail and casting in SLASH'EM."""
+
+from collections.abc import Hashable
+
+from msgspec.structs import replace
+
+from planner.catalog.records import Spell
+from planner.character.scales import EXPERT, SKILLED
+from planner.rules.casting import Attempt, Cast, Next, Step, lose_health, refused
+from planner.rules.failure import FailureRules
+from planner.rules.games.nethack_3_4 import magic as nethack_3_4
+from planner.rules.games.slashem_0_0_7.body import GOOD_ROBES
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+from planner.rules.working import Tally
+
+
+class Failure(FailureRules):
+    penalty_limits = (5, 20)
+
+    def suit_penalty(self, hero: Hero, suit: Piece, spell: Spell, tally: Tally) -> None:
+        if suit.name not in GOOD_ROBES:
+            tally.add(f"{suit.label}: a suit that is no caster's robe", 5)
+        super().suit_penalty(hero, suit, spell, tally)
+        if suit.name == "robe of power":
+            tally.add(suit.label, -3)
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        # A robe is a suit here, so the two never meet.
+        return super().traits(hero, piece) if piece.slot == "shield" else []
+
+
+class Casting(nethack_3_4.Casting):
+    def payments(self) -> list[Step]:
+        return [self.amulet, self.reckon_hunger, self.draw_on_health, self.pay_hunger, self.roll]
+
+    def health_rule(self, hero: Hero, spell: Spell) -> str | None:
+        if hero.rank(spell.school) < SKILLED:
+            return f"The game does not offer to cast from health: that needs Skilled in {spell.school}."
+        return (
+            "The game asks “Continue?”. Yes takes 1 HP and 2 more nutrition for each Pw that you lack, "
+            "before the roll for failure."
+        )
+
+    def reckon_hunger(self, cast: Cast, attempt: Attempt) -> Next:
+        # The cut applies to detect food too, which can thus feed a starving hero.
+        hunger = self.hunger(cast.hero, cast.spell, attempt.cost)
+        return replace(attempt, hunger=min(hunger, self.stomach(cast, attempt) - 3))
+
+    def draw_on_health(self, cast: Cast, attempt: Attempt) -> Next:
+        short, rank = attempt.cost - attempt.pw, cast.hero.rank(cast.spell.school)
+        if short <= 0:
+            return attempt
+        if rank < SKILLED:
+            return refused(attempt, "not enough Pw")
+        attempt = replace(attempt, asked=True)
+        if not cast.from_health:
+            return refused(attempt, "not enough Pw, and you answer no")
+        nutrition = 0 if self.lives_on_pw(cast.hero) else attempt.nutrition
+        hunger = min(attempt.hunger + 2 * short, nutrition - 1)
+        drawn = replace(attempt, cost=attempt.pw, hunger=hunger, abuses_wisdom=rank < EXPERT)
+        return lose_health(drawn, short, "spellcasting exhaustion")

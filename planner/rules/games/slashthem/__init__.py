@@ -1,0 +1,21 @@
+"""SlashTHEM 0.9.7, against SLASH'EM 0.0.7."""
+
+from planner.rules.games import slashem_0_0_7
+
+RULES = slashem_0_0_7.RULES.but(
+    relative="slashem-0.0.7",
+    accuracy="slashthem.accuracy.Accuracy",
+    armour="slashthem.body.Armour",
+    attributes="slashthem.body.Attributes",
+    books="slashthem.learning.Books",
+    casting="slashthem.magic.Casting",
+    effects="slashthem.effects.Effects",
+    gear="slashthem.body.Gear",
+    light="slashthem.wands.Light",
+    memory="slashthem.learning.Memory",
+    monster_multishot="slashthem.volleys.MonsterMultishot",
+    multishot="slashthem.volleys.Multishot",
+    recovery="slashthem.recovery.Recovery",
+    skills="slashthem.skills.Skills",
+    sleep="slashthem.wands.Sleep",
+)

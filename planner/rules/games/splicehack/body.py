@@ -1,0 +1,23 @@
+"""Gear, attributes, AC and MC in SpliceHack."""
+
+from planner.rules.games.shared.body import MaterialArmour, ShunsSilver
+from planner.rules.hero import Hero
+from planner.rules.working import Tally
+
+
+class Gear(ShunsSilver):
+    item_keys = ("material",)
+    silver_haters = ("vampire", "infernal")
+
+    def weapon_sticks(self, hero: Hero) -> bool:
+        return hero.wielded.cursed and hero.wielded.name == "tin opener"
+
+
+class Armour(MaterialArmour):
+    limits = (-99, 99)
+
+    def hero_ac(self, hero: Hero, tally: Tally) -> None:
+        tally.add(f"wielded {hero.wielded.label}", -hero.wielded.weapon.ac)
+
+    def protection_mc(self, hero: Hero) -> int:
+        return 2 if hero.in_slot("amulet") else 1

@@ -1,0 +1,20 @@
+"""SporkHack 0.7.0, against NetHack 3.4.3."""
+
+from planner.rules.games import nethack_3_4
+
+RULES = nethack_3_4.RULES.but(
+    relative="nethack-3.4",
+    accuracy="sporkhack.accuracy.Accuracy",
+    attributes="shared.body.SlingOfGiants",
+    books="sporkhack.learning.Books",
+    casting="sporkhack.magic.Casting",
+    effects="sporkhack.effects.Effects",
+    failure="sporkhack.magic.Failure",
+    gear="sporkhack.body.Gear",
+    light="sporkhack.wands.Light",
+    memory="nethack_3_4.learning.PercentMemory",
+    multishot="sporkhack.volleys.Multishot",
+    rays="sporkhack.rays.Rays",
+    recovery="sporkhack.recovery.Recovery",
+    sleep="sporkhack.wands.Sleep",
+)

@@ -1,0 +1,8 @@
+"""Volleys in SporkHack."""
+
+from planner.rules.games.nethack_3_4 import volleys as nethack_3_4
+from planner.rules.games.shared.volleys import CavemanSlings
+
+
+class Multishot(CavemanSlings, nethack_3_4.Multishot):
+    pass

@@ -1,0 +1,23 @@
+"""Volleys in UnNetHack."""
+
+from planner.rules.games.shared.volleys import LONGBOW, HeavyCrossbow
+from planner.rules.multishot import Shot, Throw
+from planner.rules.working import Spread
+
+
+class Multishot(HeavyCrossbow):
+    notes = (
+        HeavyCrossbow.notes[0],
+        "Stones go singly without a sling. Arrows and bolts volley even by hand.",
+    )
+
+    def why_unfit(self, throw: Throw) -> str | None:
+        return None if throw.is_ammo and throw.skill != "sling" else super().why_unfit(throw)
+
+    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+        shots.add(LONGBOW, shot.skill == "bow" and shot.launcher.artifact.name == LONGBOW)
+        self.slow_crossbow(shot, shots)
+
+    def roll(self, shot: Shot, shots: Spread) -> None:
+        super().roll(shot, shots)
+        shots.roll("a second roll from 1 to that")
