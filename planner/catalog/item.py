@@ -21,6 +21,8 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     size: str | None = None
     scales: str | None = None
     quality: str | None = None
+    # What an unidentified item can still be. With none given, it can be anything that has its look.
+    candidates: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         # msgspec knows a default by identity, so equal items would otherwise be written in two ways.

@@ -1,6 +1,7 @@
 """Checking an item against a catalog, and finding where it is worn."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -16,11 +17,36 @@ QUALITIES = ("inferior", "superior", "exceptional")
 MAX_COUNT = 1_000_000
 MAX_NAME = 200
 MAX_PROPERTIES = 32
+MAX_CANDIDATES = 200
+# Their rows look plain, but rules know them by name.
+_NEVER_PLAIN = ("dunce cap", "poisonous cloak", "ring of hunger", "ring of regeneration")
+
+
+def candidates_of(catalog: Catalog, item: Item) -> tuple[str, ...]:
+    """The things that an item can be: one if it is identified, and none if no table has its look."""
+    return (item.item,) if item.item else item.candidates or catalog.items_that_look(item.appearance or "")
+
+
+def as_candidate(item: Item, name: str) -> Item:
+    """The item as it would be if it turned out to be `name`."""
+    return replace(item, item=name, candidates=())
+
+
+def narrowed(catalog: Catalog, item: Item, names: Iterable[str]) -> Item:
+    """An unidentified item that can be only these. With one left it is that item, and `candidates` shows why."""
+    every, wanted = catalog.items_that_look(item.appearance or ""), set(names)
+    left = tuple(name for name in every if name in wanted)
+    return replace(item, item=left[0] if len(left) == 1 else None, candidates=() if left == every else left)
+
+
+def is_identified(item: Item) -> bool:
+    """Whether the game or the player has named it, as against its name being worked out."""
+    return bool(item.item) and not item.candidates
 
 
 def wearable_of(catalog: Catalog, item: Item) -> Wearable | None:
-    """The table's row for a thing that can be worn. An unidentified one gets a stand-in."""
-    names = (item.item,) if item.item else catalog.items_that_look(item.appearance or "")
+    """The table's row for a thing that can be worn. An unidentified one gets its plainest candidate's."""
+    names = candidates_of(catalog, item)
     rows = [catalog.wearables[name] for name in names if name in catalog.wearables]
     if len(rows) == 1:
         return rows[0]
@@ -34,14 +60,24 @@ def wearable_of(catalog: Catalog, item: Item) -> Wearable | None:
 
 
 def _plainest(catalog: Catalog, rows: list[Wearable]) -> Wearable:
-    """Of the things that a look can be, the commonest shape, with no magic of its own."""
+    """The one that stands for them all in a single figure. It grants only what every one of them grants."""
 
     def shape(row: Wearable) -> tuple[int, bool]:
         return row.ac, row.material is not None and catalog.materials[row.material].metallic
 
-    commonest = Counter(map(shape, rows)).most_common(1)[0][0]
-    row = next(row for row in rows if shape(row) == commonest)
-    return replace(row, name=f"unidentified {row.slot}", grants=None, also_grants=(), adds={})
+    shapes = Counter(map(shape, rows))
+
+    def oddness(row: Wearable) -> tuple[bool, int, bool, bool]:
+        has_figure = bool(row.adds) or (row.slot == "ring" and row.enchantable)
+        return row.name in _NEVER_PLAIN, -shapes[shape(row)], has_figure, " of " in row.name
+
+    plainest = min(rows, key=oddness)
+    common = set.intersection(*({row.grants, *row.also_grants} for row in rows))
+    return replace(
+        plainest,
+        grants=plainest.grants if plainest.grants in common else None,
+        also_grants=tuple(name for name in plainest.also_grants if name in common),
+    )
 
 
 def slot_of(catalog: Catalog, item: Item) -> str | None:
@@ -64,7 +100,7 @@ def check_item(catalog: Catalog, item: Item, field: str) -> Item:
         check_range(f"{field}.count", item.count, 1, MAX_COUNT)
     name, artifact = _identity(catalog, item, field)
     scales = [piece.name for piece in catalog.armour if piece.name.endswith("scales")] if item.scales else []
-    return replace(
+    item = replace(
         item,
         item=name,
         artifact=artifact,
@@ -76,6 +112,22 @@ def check_item(catalog: Catalog, item: Item, field: str) -> Item:
         quality=item.quality and choose(f"{field}.quality", "quality", item.quality, QUALITIES),
         scales=item.scales and choose(f"{field}.scales", "dragon scales", item.scales, scales),
     )
+    return _with_checked_candidates(catalog, item, field) if item.candidates else item
+
+
+def _with_checked_candidates(catalog: Catalog, item: Item, field: str) -> Item:
+    field = f"{field}.candidates"
+    if len(item.candidates) > MAX_CANDIDATES:
+        raise InputError(f"{field}: more than {MAX_CANDIDATES} names.")
+    every = catalog.items_that_look(item.appearance or "")
+    if not every:
+        raise InputError(f'{field}: only an item with an "appearance" of this game has candidates.')
+    names = {choose(field, f"thing that looks like {item.appearance}", name, every) for name in item.candidates}
+    if item.item and item.item not in names:
+        raise InputError(f"{field}: the item is {quoted(item.item)}, which is not among them.")
+    if item.item and len(names) > 1:
+        return replace(item, candidates=())
+    return narrowed(catalog, item, names)
 
 
 def _identity(catalog: Catalog, item: Item, field: str) -> tuple[str | None, str | None]:
@@ -107,7 +159,6 @@ def check_worn(catalog: Catalog, item: Item, field: str) -> Item:
 
 def check_weapon(catalog: Catalog, item: Item, field: str) -> Item:
     item = check_item(catalog, item, field)
-    names = (item.item,) if item.item else catalog.items_that_look(item.name)
-    if not any(name in catalog.weapons for name in names):
+    if not any(name in catalog.weapons for name in candidates_of(catalog, item)):
         raise unknown_name(f"{field}.item", "weapon", item.name, catalog.weapons)
     return item

@@ -1,6 +1,7 @@
 """The cheapest ways to bring one spell's Fail down to a target."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from planner.advice.casting.changes import Advance, Change, Equip, Gain, Train, 
 from planner.advice.jobs import Job
 from planner.advice.outfits.parts import Measure, Part, no_worse
 from planner.advice.outfits.search import candidates, catalogue
+from planner.advice.unidentified import Assume, figure_assuming, worst_part
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
@@ -32,13 +34,13 @@ class Advice(NamedTuple):
 
 
 class _Adviser:
-    def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item]) -> None:
-        self.hero, self.spell, self.owned = hero, spell, owned
+    def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item], assume: Assume) -> None:
+        self.hero, self.spell, self.owned, self.assume = hero, spell, owned, assume
         self.stats = sorted(hero.rules.failure.attributes_read(hero, spell))
         self.now = self.figure(hero)
 
     def figure(self, hero: Hero) -> int:
-        return hero.rules.failure.figure(hero, self.spell)
+        return figure_assuming(hero, self.spell, self.assume)
 
     def fix(self, changes: Sequence[Change]) -> Fix | None:
         """None where the game would not allow the changes together."""
@@ -67,6 +69,7 @@ class _Adviser:
         """For each slot, the cheapest piece of each kind that might do better than what is on."""
         hero = self.hero
         measure = Measure(hero, [self.spell], with_ac=False)
+        part_of = partial(worst_part, measure) if self.assume is Assume.WORST else measure.part
         boost = hero.rules.attributes.boost
         hoped = [
             item
@@ -75,10 +78,10 @@ class _Adviser:
         ]
         options = []
         for slot, pieces in candidates(hero, [*self.owned, *catalogue(hero), *hoped]).items():
-            worn = measure.part(slot, hero.in_slot(slot))
+            worn = part_of(slot, hero.in_slot(slot))
             hopefuls = []
             for piece in pieces:
-                part = measure.part(slot, piece)
+                part = part_of(slot, piece)
                 if part.traits != worn.traits or not no_worse(worn.costs, part.costs):
                     change = Equip(slot, piece.item if piece else None, not piece or piece.item in self.owned)
                     hopefuls.append(((change.effort(hero), change.of(hero).ac), part, change))
@@ -130,8 +133,9 @@ def _promising(cheapest_first: list[tuple[Part, Equip]]) -> list[Change]:
     return [change for _, change in kept]
 
 
-def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int) -> Job[Advice]:
-    adviser = _Adviser(hero, spell, owned)
+def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int, assume: Assume = Assume.WORST) -> Job[Advice]:
+    """Where a piece is unidentified, each figure is the one that `assume` says."""
+    adviser = _Adviser(hero, spell, owned, assume)
     growth = adviser.growth()
     armour = yield from adviser.armour()
     gear = [*armour, *filter(None, [(yield from adviser.weapons())])]

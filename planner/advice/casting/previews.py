@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from planner.advice.unidentified import Ranges, Span, supposing
 from planner.planning.present import known_spells
 from planner.rules.hero import Hero
 
@@ -12,6 +13,9 @@ class Difference(NamedTuple):
     figures: dict[str, tuple[int, int]]  # Before and after, for the known spells that move.
     gained: list[str]
     lost: list[str]
+    # Where the choice leaves something unidentified on, the above are for the plainest things that it can be.
+    ranges: dict[str, Span]  # Of the known spells whose figure would be a new range.
+    ac_range: Span | None  # Of the change in AC, if the choice makes that a range.
 
     @property
     def total(self) -> int:
@@ -24,15 +28,31 @@ class Baseline:
     def __init__(self, hero: Hero) -> None:
         self.hero = hero
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
+        self._ranges = Ranges(hero)
+        self._spans = {spell.name: self._ranges.figure(spell) for spell in known_spells(hero) if self._ranges.pieces}
         self._figures = [(spell, hero.rules.failure.figure(hero, spell)) for spell in known_spells(hero)]
 
     def against(self, other: Hero) -> Difference:
         figure, properties = other.rules.failure.figure, other.properties
         pairs = {spell.name: (before, figure(other, spell)) for spell, before in self._figures}
+        ranges = Ranges(other)
+        spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures if ranges.pieces}
+        new_doubt = any(piece not in self._ranges.pieces for piece in ranges.pieces)
         return Difference(
             other.ac - self.ac,
             other.mc - self.mc,
             {name: pair for name, pair in pairs.items() if pair[0] != pair[1]},
             sorted(properties - self._properties),
             sorted(self._properties - properties),
+            {name: span for name, span in spans.items() if span.varies and span != self._spans.get(name)},
+            self._change_in_ac(ranges) if new_doubt else None,
         )
+
+    def _change_in_ac(self, other: Ranges) -> Span | None:
+        """What stays on is the same thing before and after, so it is held at its plainest."""
+        hero = other.hero
+        for piece in other.pieces:
+            if piece in self._ranges.pieces:
+                hero = supposing(hero, piece.item, piece.name)
+        least, most = Ranges(hero).ac
+        return Span(least - self.ac, most - self.ac) if least != most else None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from planner.advice.jobs import Job
 from planner.advice.outfits.dominance import Rivals
 from planner.advice.outfits.parts import Measure, Part, by_traits, no_worse, undressed
+from planner.advice.unidentified import Assume, Ranges, worst_part
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
@@ -24,9 +25,12 @@ class Demands(NamedTuple):
     min_mc: int = 0
     max_weight: int | None = None
     locked: frozenset[str] = frozenset()
+    assume: Assume = Assume.WORST
 
 
 class Outfit(NamedTuple):
+    """Where a piece is unidentified, each figure is the one that the demands assume."""
+
     ac: int
     worst: int
     mc: int
@@ -63,7 +67,8 @@ def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], dem
     for slot in sorted(pieces, key=lambda slot: _LATE_SLOTS.index(slot) if slot in _LATE_SLOTS else -1):
         options = []
         for piece in [hero.in_slot(slot)] if slot in demands.locked else pieces[slot]:
-            options.append(measure.part(slot, piece))
+            is_cautious = demands.assume is Assume.WORST
+            options.append(worst_part(measure, slot, piece) if is_cautious else measure.part(slot, piece))
             yield
         slots.append((yield from _undominated(options, demands, len(required), safe_weight=0)))
     outfits = [measure.part("", NOTHING)]
@@ -117,13 +122,17 @@ def _front(bare: Hero, parts: list[Part], spells: Sequence[Spell], demands: Dema
     dressed = []
     for part in parts:
         hero = bare.changed(worn=part.items + bare.build.worn)
-        if (mc := hero.mc) >= demands.min_mc:
-            dressed.append(((hero.ac, -mc, part.weight, part.changes), hero))
+        ranges = Ranges(hero)
+        is_cautious = demands.assume is Assume.WORST and ranges.pieces
+        ac, mc = (ranges.ac.most, ranges.mc.least) if is_cautious else (hero.ac, hero.mc)
+        if mc >= demands.min_mc:
+            dressed.append(((ac, -mc, part.weight, part.changes), hero))
         yield
     front: list[Outfit] = []
     hardest_first = list(spells)
     for (ac, less_mc, weight, changes), hero in sorted(dressed, key=lambda entry: entry[0]):
-        worst = _worst_below(hero, hardest_first, front[-1].worst if front else None)
+        casters = Ranges(hero).casters if demands.assume is Assume.WORST else [hero]
+        worst = _worst_below(casters, hardest_first, front[-1].worst if front else None)
         if worst is not None:
             if front and front[-1].ac == ac:
                 front.pop()
@@ -132,11 +141,12 @@ def _front(bare: Hero, parts: list[Part], spells: Sequence[Spell], demands: Dema
     return front
 
 
-def _worst_below(hero: Hero, spells: list[Spell], bound: int | None) -> int | None:
+def _worst_below(casters: list[Hero], spells: list[Spell], bound: int | None) -> int | None:
     """The worst figure, if it is below `bound`. A spell that is not moves to the front, to be tried first."""
     worst = 0
     for index, spell in enumerate(spells):
-        worst = max(worst, hero.rules.failure.figure(hero, spell))
+        for hero in casters:
+            worst = max(worst, hero.rules.failure.figure(hero, spell))
         if bound is not None and worst >= bound:
             spells.insert(0, spells.pop(index))
             return None

@@ -1,0 +1,122 @@
+"""What an unidentified piece may do to a figure, and how the player can find out."""
+
+from collections.abc import Iterable, Sequence
+
+from planner.advice.unidentified import Case, Ranges, Span, supposing
+from planner.catalog.records import Spell
+from planner.character.items import candidates_of
+from planner.reports.wording import capitalised, figure, listed, number, span
+from planner.rules.hero import Hero
+from planner.rules.piece import HELD, Piece
+
+_PAIRS = ("gloves", "boots")
+_MOST_NAMES = 3
+
+
+def figure_range(hero: Hero, figures: Span) -> str:
+    """Such as "3%" or "3–57%"."""
+    return span(*figures) + hero.rules.failure.unit
+
+
+def figure_or_else(ranges: Ranges, spell: Spell) -> str:
+    """Such as "3%, or 57% if the black gloves are gauntlets of power". Empty where the figure is certain."""
+    hero, figures = ranges.hero, ranges.figure(spell)
+    if not figures.varies:
+        return ""
+    plainest, cases = hero.rules.failure.figure(hero, spell), ranges.cases(spell)
+    if not cases:
+        return f"{figure_range(hero, figures)}, depending on {listed(f'the {p.label}' for p in ranges.pieces)}"
+    text = ", or ".join([figure(hero, plainest), *(f"{figure(hero, case.figure)} if {_if(case)}" for case in cases)])
+    singly = [plainest, *(case.figure for case in cases)]
+    if figures != (min(singly), max(singly)):
+        text += f" ({figure_range(hero, figures)} in all)"
+    return text
+
+
+def spell_doubt(ranges: Ranges, spell: Spell, now: Hero | None = None) -> str:
+    """The other figures that a spell may have, and the way to find out. Empty where the figure is certain.
+
+    `now` is the hero as dressed in the game, if `ranges` is of a what-if.
+    """
+    text = figure_or_else(ranges, spell)
+    if not text:
+        return ""
+    pieces = list(dict.fromkeys(case.piece.label for case in ranges.cases(spell)))
+    telling = [piece for piece in ranges.pieces if piece.label in pieces] or ranges.pieces
+    return f"{text}. {way_to_find_out(telling, now or ranges.hero)}"
+
+
+def outfit_doubt(ranges: Ranges, spells: Iterable[Spell], now: Hero | None = None) -> str:
+    """One passage for a whole outfit: the spell that is most in doubt, or else its AC. Empty where all is certain."""
+    if not ranges.pieces:
+        return ""
+    widths = {spell.name: (most - least, spell) for spell in spells for least, most in [ranges.figure(spell)]}
+    width, spell = max(widths.values(), key=lambda entry: entry[0], default=(0, None))
+    if spell and width:
+        return f"{capitalised(spell.name)}: {spell_doubt(ranges, spell, now)}"
+    return ac_doubt(ranges, now)
+
+
+def ac_doubt(ranges: Ranges, now: Hero | None = None) -> str:
+    """Such as "AC 3, or 1 if the opera cloak is a cloak of protection. …" Empty where AC is certain."""
+    if not ranges.ac.varies:
+        return ""
+    hero, cases = ranges.hero, []
+    for piece in ranges.pieces:
+        names: dict[int, list[str]] = {}
+        for name in candidates_of(hero.catalog, piece.item):
+            names.setdefault(supposing(hero, piece.item, name).ac, []).append(name)
+        cases += [Case(piece, tuple(names[ac]), ac) for ac in sorted(names) if ac != hero.ac]
+    if not cases:
+        return f"AC {span(*ranges.ac)}, depending on {listed(f'the {piece.label}' for piece in ranges.pieces)}."
+    text = ", or ".join([f"AC {number(hero.ac)}", *(f"{number(case.figure)} if {_if(case)}" for case in cases)])
+    new = _not_on([piece for piece in ranges.pieces if any(case.piece == piece for case in cases)], now or hero)
+    return f"{text}. {_put_on(new)} and look at your AC. {_curse_warning(new)}".strip() if new else f"{text}."
+
+
+def way_to_find_out(pieces: Sequence[Piece], now: Hero) -> str:
+    new = _not_on(pieces, now)
+    if not new:
+        return "Press + in the game and paste the menu to find out."
+    return f"{_put_on(new)} and press +. {_curse_warning(new)}".strip()
+
+
+def can_be(hero: Hero, piece: Piece) -> str:
+    """Such as "It can be a robe or a robe of power." """
+    names = candidates_of(hero.catalog, piece.item)
+    return f"{'They' if piece.slot in _PAIRS else 'It'} can be {_one_of(piece, names, most=8)}."
+
+
+def _not_on(pieces: Sequence[Piece], now: Hero) -> list[Piece]:
+    return [piece for piece in pieces if piece.item not in (*now.build.worn, now.build.wielded)]
+
+
+def _are_several(pieces: Sequence[Piece]) -> bool:
+    return len(pieces) > 1 or pieces[0].slot in _PAIRS
+
+
+def _put_on(pieces: Sequence[Piece]) -> str:
+    if all(piece.slot == HELD for piece in pieces):
+        return "Wield it"
+    return "Put them on" if _are_several(pieces) else "Put it on"
+
+
+def _curse_warning(pieces: Sequence[Piece]) -> str:
+    # An item whose B/U/C the game has not shown is kept as uncursed, so only "blessed" is known to be safe.
+    risky = [piece for piece in pieces if piece.item.buc != "blessed"]
+    if not risky:
+        return ""
+    subject, verb = ("They", "are") if _are_several(risky) else ("It", "is")
+    return f"{subject} {verb if all(piece.cursed for piece in risky) else 'may be'} cursed."
+
+
+def _if(case: Case) -> str:
+    piece = case.piece
+    return f"the {piece.label} {'are' if piece.slot in _PAIRS else 'is'} {_one_of(piece, case.names, _MOST_NAMES)}"
+
+
+def _one_of(piece: Piece, names: Sequence[str], most: int) -> str:
+    words = [name if piece.slot in _PAIRS else f"{'an' if name[0] in 'aeiou' else 'a'} {name}" for name in names]
+    if len(words) > most:
+        words = [*words[: most - 1], f"one of {len(words) - most + 1} others"]
+    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
