@@ -6,7 +6,7 @@ from planner.catalog.catalog import Catalog, load_catalog
 from planner.catalog.item import Item
 from planner.catalog.names import fold
 from planner.catalog.records import Material, Wearable
-from planner.character.items import wearable_of
+from planner.character.items import candidates_of, wearable_of
 from planner.rules.hero import Hero
 from planner.rules.piece import HELD, NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
 
@@ -151,7 +151,7 @@ def _act_differently(catalog: Catalog, names: tuple[str, ...]) -> bool:
 @lru_cache(maxsize=4096)
 def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) -> Piece:
     catalog = load_catalog(game)
-    names = (item.item,) if item.item else catalog.items_that_look(item.appearance or "")
+    names = candidates_of(catalog, item)
     row = (wearable_of(catalog, item) or NO_ROW) if worn else NO_ROW
     weapon = NO_WEAPON if worn else next((catalog.weapons[n] for n in names if n in catalog.weapons), NO_WEAPON)
     artifact = catalog.artifacts[item.artifact] if item.artifact else NO_ARTIFACT

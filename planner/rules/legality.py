@@ -58,7 +58,7 @@ def _of_a_piece(hero: Hero, piece: Piece) -> Iterator[str]:
     if obstacle := gear.obstacle(hero, piece):
         yield f"The game would not let you wear the {piece.label}: {obstacle}."
     if piece.guessed:
-        yield f"Not exact: the unidentified {piece.label} is taken as a plain one, with no magic."
+        yield f"Not exact: the unidentified {piece.label} is taken as {piece.name}, the plainest thing it can be."
     for key in GAME_ITEM_KEYS:
         value = getattr(item, key)
         if value and key not in gear.item_keys and value != piece.usual.name:
