@@ -1,4 +1,4 @@
-"""Edits of a plan's character, gear and loadouts. Each returns a new plan."""
+"""The steps that actions, conversion and importing share. Each returns a new plan."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -31,45 +31,6 @@ def with_loadout(plan: Plan, **fields: Any) -> Plan:
 def _tidied(plan: Plan) -> Plan:
     used = {id_ for loadout in plan.loadouts for id_ in loadout.ids}
     return replace(plan, wardrobe=tuple(entry for entry in plan.wardrobe if entry.owned or entry.id in used))
-
-
-# A figure that the active loadout overrides is changed there. With `here`, it comes to override it.
-
-
-def set_level(plan: Plan, level: int, *, here: bool = False) -> Plan:
-    if here or plan.loadout.level is not None:
-        return with_loadout(plan, level=level)
-    return with_character(plan, level=level)
-
-
-def set_attribute(plan: Plan, name: str, value: int | str, *, here: bool = False) -> Plan:
-    if here or name in plan.loadout.attributes:
-        return with_loadout(plan, attributes=plan.loadout.attributes | {name: value})
-    return with_character(plan, attributes=plan.character.attributes | {name: value})
-
-
-def set_skill(plan: Plan, skill: str, level: str, *, here: bool = False) -> Plan:
-    if here or skill in plan.loadout.skills:
-        return with_loadout(plan, skills=plan.loadout.skills | {skill: level})
-    skills = plan.character.skills | {skill: level}
-    return with_character(plan, skills={name: held for name, held in skills.items() if RANKS[held]})
-
-
-def reset_override(plan: Plan, name: str) -> Plan:
-    """Let the active loadout follow the character again in its level, an attribute or a skill."""
-    loadout = plan.loadout
-    return with_loadout(
-        plan,
-        level=None if name == "level" else loadout.level,
-        attributes={key: value for key, value in loadout.attributes.items() if key != name},
-        skills={key: value for key, value in loadout.skills.items() if key != name},
-    )
-
-
-def set_skill_cap(plan: Plan, skill: str, level: str | None) -> Plan:
-    """Lift a cap as a gift does, or with None put the role's own back."""
-    lifted = {name: cap for name, cap in plan.character.skill_caps.items() if name != skill}
-    return held_to_caps(with_character(plan, skill_caps=lifted | ({skill: level} if level else {})))
 
 
 def held_to_caps(plan: Plan) -> Plan:
@@ -115,16 +76,21 @@ def _entry_for(plan: Plan, item: Item, taken: Iterable[int]) -> tuple[Plan, int]
 
 def equip(plan: Plan, slot: str, item: Item | None, position: int = 0) -> Plan:
     """Put an item in a slot of the active loadout, or with None empty it."""
+    if item is None:
+        return fill_slot(plan, slot, None, position)
     old = ids_in_slot(plan, slot)[position : position + 1]
-    new = []
-    if item is not None:
-        plan, id_ = _entry_for(plan, item, taken=(other for other in plan.loadout.ids if other not in old))
-        new = [id_]
+    plan, id_ = _entry_for(plan, item, taken=(other for other in plan.loadout.ids if other not in old))
+    return fill_slot(plan, slot, id_, position)
+
+
+def fill_slot(plan: Plan, slot: str, id_: int | None, position: int = 0) -> Plan:
+    """As `equip`, with an entry of the wardrobe."""
+    old = ids_in_slot(plan, slot)[position : position + 1]
     if slot in HELD:
-        return with_loadout(plan, **{slot: new[0] if new else None})
+        return with_loadout(plan, **{slot: id_})
     worn = list(plan.loadout.worn)
     index = worn.index(old[0]) if old else len(worn)
-    worn[index : index + 1] = new
+    worn[index : index + 1] = [] if id_ is None else [id_]
     return with_loadout(plan, worn=tuple(worn))
 
 

@@ -8,6 +8,8 @@ from planner.character.plan import Loadout, Plan, Recall
 from planner.rules.games import hero_of, ruleset
 from planner.rules.hero import Hero
 
+_SAFEST_FIRST = ("blessed", "uncursed", "cursed")
+
 
 def hero_in(plan: Plan, loadout: Loadout | None = None) -> Hero:
     """In the active loadout unless another is given. Each spell has the low end of its memory."""
@@ -67,16 +69,15 @@ def just_cast(plan: Plan, name: str) -> Plan:
 
 
 def just_reread(plan: Plan, name: str) -> Plan:
-    """Refresh a spell, and wear out the owned book that would have been used."""
+    """Refresh a spell, and count a reading off the safest copy of its book."""
     hero = hero_in(plan)
     rules = hero.rules.books
     low, high = memory_left(hero, hero.catalog.spells[name], plan.spells[name])
     if not rules.offers_reread:  # That the game allowed it shows that no more than this was left.
         low, high = min(low, rules.refreshes_at), min(high, rules.refreshes_at)
     books = list(plan.books)
-    for index, book in enumerate(books):
-        if book.spell == name and rules.readings_left(book):
-            books[index] = replace(book, times_read=book.times_read + 1, charges=max(book.charges - 1, 0))
-            break
+    usable = [book for book in books if book.spell == name and rules.readings_left(book)]
+    if book := min(usable, key=lambda each: _SAFEST_FIRST.index(each.buc), default=None):
+        books[books.index(book)] = replace(book, times_read=book.times_read + 1, charges=max(book.charges - 1, 0))
     refreshed = remember(plan, name, rules.refreshed(hero, low), rules.refreshed(hero, high))
     return replace(refreshed, books=tuple(books))

@@ -136,8 +136,7 @@ class ImportDialog(QDialog):
         picked = self._game.currentData()
         # Left to itself, the importer also says why it took this game.
         game = None if picked == self._found_game else picked
-        start = partial(_preview, self._screens, game, self._open_plan, self._wants_update)
-        preview = self._search.answer((game, self._wants_update), start)
+        preview = self._search.answer(_preview, self._screens, game, self._open_plan, self._wants_update)
         self._progress.setVisible(preview is None)
         self._accept.setEnabled(isinstance(preview, _Preview))
         if isinstance(preview, _Preview):

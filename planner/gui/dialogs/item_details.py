@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
+from planner.planning.actions.gear import ChangeItem, OwnItem
 from planner.catalog.item import BUC, Item
 from planner.character.items import slot_of
 from planner.gui.document.document import Document
@@ -82,20 +83,14 @@ class ItemDetails(QDialog):
         return {key: values for key, values in choices.items() if key != "appearance" or "item" not in choices}
 
     def _set(self, key: str, value: Any) -> None:
-        item = self._item
-        changed = replace(item, **{key: value})
-        if not changed.item:
-            changed = replace(changed, artifact=None)
-        self._document.edit(f"change {item.name}", edits.change_belonging(self._document.plan, self._id, item=changed))
+        self._document.apply(ChangeItem(self._id, key, value))
         self._refresh()
 
     def _set_property(self, name: str, has: bool) -> None:
         self._set("properties", tuple(other for other in self._item.properties if other != name) + (name,) * has)
 
     def _own(self, owned: bool) -> None:
-        self._document.edit(
-            f"own {self._item.name}", edits.change_belonging(self._document.plan, self._id, owned=owned)
-        )
+        self._document.apply(OwnItem(self._id, owned))
 
     def _refresh(self) -> None:
         item, choices = self._item, self._choices()

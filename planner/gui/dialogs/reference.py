@@ -47,7 +47,7 @@ class _Roles(Panel):
 class _Spells(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._game = Picker("Game to set beside", self.redo, width=14)
+        self._game = Picker("Game to set beside", self.control_changed, width=14)
         self._table = Listing("Spells in two games", None, None, field("beside", self._game))
         self.setLayout(column(self._table))
 

@@ -1,8 +1,8 @@
-"""The open plan and its undo history. Every edit comes in here."""
+"""The open plan and its undo history. Every change comes in through `Document.apply`."""
 
-from collections.abc import Callable
+from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
@@ -12,8 +12,10 @@ from planner.catalog.errors import InputError
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.formats.origin import Origin
-from planner.planning import edits
+from planner.planning.actions.base import Action
+from planner.planning.actions.importing import ReplaceCharacter
 from planner.planning.present import hero_in
+from planner.planning.snapshots import Snapshot
 from planner.reports.spell_table import in_order
 from planner.reports.tones import Tone
 from planner.reports.wording import listed
@@ -22,44 +24,59 @@ if TYPE_CHECKING:
     from planner.opening import Opened
 
 UNDO_LIMIT = 500
+_MOST_DROPPED_NAMED = 14
 
 
-class _Edit(QUndoCommand):
-    def __init__(self, document: "Document", label: str, after: Plan, *, merges: bool) -> None:
-        super().__init__(label.replace("&", "&&"))
-        self._document, self._before, self._after, self._merges = document, document.plan, after, merges
+class Actor(Enum):
+    """Who is behind an action. Only the player's can be undone."""
+
+    PLAYER = auto()
+    GAME = auto()
+
+
+class _UndoStep(QUndoCommand):
+    """Holds the plan that is not in the document: the one before the action, or once undone the one after it."""
+
+    def __init__(self, document: "Document", action: Action, after: Snapshot) -> None:
+        super().__init__(action.label(document.plan).replace("&", "&&"))
+        self._document, self._action, self._other = document, action, after
 
     def id(self) -> int:
-        return 1 if self._merges else -1
+        return 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Edit) or other.text() != self.text() or other._after.active != self._after.active:
+        if not isinstance(other, _UndoStep) or not other._action.continues(self._action):
             return False
-        self._after = other._after
-        self.setObsolete(self._after == self._before)
+        if self._other.plan.active != self._document.plan.active:
+            return False
+        self._action, self._other = other._action, self._other.caught_up()
+        self.setObsolete(self._other.plan == self._document.plan)
         return True
 
-    def redo(self) -> None:
-        self._document._show(self._after)
-
-    def undo(self) -> None:
-        self._document._show(self._before)
-
-
-class _Replacement(_Edit):
-    """Another character takes the plan's place, and must not be saved over its file."""
+    def _swap(self) -> None:
+        shown, self._other = self._other.caught_up(), self._document._now
+        self._document._show(shown)
 
     def redo(self) -> None:
-        self._origin, self._document.origin = self._document.origin, None
-        super().redo()
+        self._swap()
 
     def undo(self) -> None:
-        self._document.origin = self._origin
-        super().undo()
+        self._swap()
+
+
+class _CharacterSwap(_UndoStep):
+    """Each of the two characters keeps its own file, so neither is saved over the other's."""
+
+    _other_origin: Origin | None = None
+
+    def _swap(self) -> None:
+        self._other_origin, self._document.origin = self._document.origin, self._other_origin
+        super()._swap()
 
 
 class Document(QObject):
     changed = Signal()
+    unchanged = Signal()  # An action was refused or did nothing, so inputs must show the plan's values again.
     opened = Signal()
     saved = Signal()
     spell_chosen = Signal()
@@ -67,22 +84,106 @@ class Document(QObject):
 
     def __init__(self, plan: Plan, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.plan = plan
+        self._now = Snapshot.first(plan)
         self.hero = hero_in(plan)
         self.origin: Origin | None = None
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
-        # Whether edits of level, attributes and skills go to the active loadout alone.
-        self.overriding = plan.loadout.overrides
+        # Whether changes of XL, attributes and skills go to the active loadout alone.
+        self.own_figures = plan.loadout.overrides
         self._spell_name = ""
+
+    @property
+    def plan(self) -> Plan:
+        return self._now.plan
 
     @property
     def is_saved(self) -> bool:
         return self.history.isClean()
 
+    # Changing the plan
+
+    def apply(self, action: Action, by: Actor = Actor.PLAYER) -> bool:
+        """Returns False if the action was refused. The player is then told why; the game's actions raise no notice."""
+        if by is Actor.GAME:
+            return self._apply_shown(action)
+        try:
+            action = action.scoped(self.plan, own_figures=self.own_figures)
+            plan, dropped = action.apply(self.plan)
+        except InputError as error:
+            self.noticed.emit(str(error), Tone.BAD)
+            self.unchanged.emit()
+            return False
+        if isinstance(action, ReplaceCharacter):
+            step: _UndoStep = _CharacterSwap(self, action, Snapshot.first(plan))
+        elif plan != self.plan:
+            step = _UndoStep(self, action, self._now.edited(plan))
+        else:
+            self.unchanged.emit()
+            return True
+        self.noticed.emit("", Tone.PLAIN)
+        self.history.push(step)
+        if dropped:
+            lost = listed(dropped, _MOST_DROPPED_NAMED)
+            self.noticed.emit(f"Not carried over: {lost}. Undo brings it all back.", Tone.WARN)
+        return True
+
+    def _apply_shown(self, action: Action) -> bool:
+        """The action is logged even if this plan has no use for it, since one that Undo brings back may have."""
+        try:
+            action = action.scoped(self.plan)
+            plan = action.apply(self.plan).plan
+        except InputError:
+            self._now = self._now.logged(action)
+            return False
+        self._now = self._now.logged(action)
+        if plan != self.plan or self.history.cleanIndex() != self.history.index():
+            self.history.resetClean()  # No step of the history leads back to what the file holds.
+        if plan != self.plan:
+            self._show(self._now.edited(plan))
+        return True
+
+    def _show(self, snapshot: Snapshot) -> None:
+        plan = snapshot.plan
+        if (plan.active, len(plan.loadouts)) != (self.plan.active, len(self.plan.loadouts)):
+            self.own_figures = plan.loadout.overrides
+        self.hero, self._now = hero_in(plan), snapshot
+        self.changed.emit()
+
+    # Files
+
+    def open(self, plan: Plan, origin: Origin | None = None, *, saved: bool = True) -> None:
+        self.origin, self._spell_name, self.own_figures = origin, "", plan.loadout.overrides
+        self.history.clear()
+        if not saved:
+            self.history.resetClean()
+        self.noticed.emit("", Tone.PLAIN)
+        self._show(Snapshot.first(plan))
+        self.opened.emit()
+
+    def open_with_notes(self, opened: "Opened", *, saved: bool = True) -> None:
+        """Opens what was read from a file or a paste, and says what had to be assumed."""
+        self.open(opened.plan, opened.origin, saved=saved)
+        if opened.assumed:
+            self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in opened.assumed)}.", Tone.WARN)
+
+    def refuse_file(self, path: Path, error: InputError) -> None:
+        self.noticed.emit(f"{path.name} was not opened. {error}", Tone.BAD)
+
+    def mark_saved(self, origin: Origin) -> None:
+        self.origin = origin
+        self.history.setClean()
+        self.saved.emit()
+
+    # What the player is looking at, which is no change to undo
+
+    def activate(self, loadout: int) -> None:
+        if loadout != self.plan.active:
+            self._show(self._now.edited(replace(self.plan, active=loadout)))
+
     @property
     def spell(self) -> Spell:
-        """The spell that every tab is about: the chosen one, or else the first that is known, or the easiest."""
+        """The spell that every page is about: the chosen one, or else the first that is known, or the easiest."""
         spells = self.hero.catalog.spells
         name = self._spell_name if self._spell_name in spells else next(iter(self.plan.spells), "")
         return spells[name] if name else in_order(self.hero.catalog)[0]
@@ -98,65 +199,3 @@ class Document(QObject):
         self._spell_name = spell.name
         if is_new:
             self.spell_chosen.emit()
-
-    def _show(self, plan: Plan) -> None:
-        if (plan.active, len(plan.loadouts)) != (self.plan.active, len(self.plan.loadouts)):
-            self.overriding = plan.loadout.overrides
-        self.hero, self.plan = hero_in(plan), plan
-        self.changed.emit()
-
-    def open(self, plan: Plan, origin: Origin | None = None, *, saved: bool = True) -> None:
-        self.origin, self._spell_name, self.overriding = origin, "", plan.loadout.overrides
-        self.history.clear()
-        if not saved:
-            self.history.resetClean()
-        self.noticed.emit("", Tone.PLAIN)
-        self._show(plan)
-        self.opened.emit()
-
-    def take(self, opened: "Opened", *, saved: bool = True) -> None:
-        self.open(opened.plan, opened.origin, saved=saved)
-        if opened.assumed:
-            self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in opened.assumed)}.", Tone.WARN)
-
-    def refuse_file(self, path: Path, error: InputError) -> None:
-        self.noticed.emit(f"{path.name} was not opened. {error}", Tone.BAD)
-
-    def mark_saved(self, origin: Origin) -> None:
-        self.origin = origin
-        self.history.setClean()
-        self.saved.emit()
-
-    def edit(self, label: str, plan: Plan, *, merges: bool = False) -> None:
-        """A run of edits that merge and have one label is one undo step."""
-        if plan != self.plan:
-            self.noticed.emit("", Tone.PLAIN)
-            self.history.push(_Edit(self, label, plan, merges=merges))
-
-    def replace_character(self, label: str, plan: Plan) -> None:
-        self.history.push(_Replacement(self, label, plan, merges=False))
-
-    def attempt(self, label: str, change: Callable[[Plan], Plan]) -> None:
-        """For an edit that a limit may refuse."""
-        try:
-            self.edit(label, change(self.plan))
-        except InputError as error:
-            self.noticed.emit(str(error), Tone.BAD)
-
-    def set_figure(self, label: str, field: str, value: int) -> None:
-        self.edit(label, edits.with_character(self.plan, **{field: value}), merges=True)
-
-    def become(self, label: str, **identity: Any) -> None:
-        """Change the game, role or race."""
-        from planner.planning.conversion import convert
-
-        plan, dropped = convert(self.plan, **identity)
-        self.edit(label, plan)
-        self.noticed.emit(
-            f"Not carried over: {listed(dropped, 14)}. Undo brings it all back." if dropped else "", Tone.WARN
-        )
-
-    def activate(self, loadout: int) -> None:
-        """Looking at another loadout is no edit."""
-        if loadout != self.plan.active:
-            self._show(replace(self.plan, active=loadout))

@@ -5,13 +5,16 @@ Python threads would make every call from Qt wait for the interpreter lock.
 
 from collections.abc import Callable
 from time import perf_counter
-from typing import Generic, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from planner.gui.document.cache import Cache
+from planner.gui.document.stale_mark import StaleMark
 from planner.advice.jobs import Job
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _SLICE_SECONDS = 0.002
@@ -20,13 +23,19 @@ _SETTLE_MS = 25
 
 
 class Runner(Generic[T]):
-    """Holds the answer for one set of inputs. New inputs drop it at once, so a stale one is never shown."""
+    """Runs one job at a time, and holds the answer for its inputs.
 
-    def __init__(self, owner: QWidget, on_done: Callable[[], None]) -> None:
+    While a new answer is worked out, `views` go on showing the last one, and are marked as stale.
+    """
+
+    def __init__(self, owner: QWidget, on_done: Callable[[], None], *views: QWidget) -> None:
         self._on_done = on_done
-        self._inputs: object = None
-        self._job: Job[T] | None = None
+        self._jobs = Cache()
+        self._started: Job[T] | None = None
+        self._job: Job[T] | None = None  # The one that was started, until it is done.
         self._answer: T | None = None
+        self._marks = [StaleMark(view) for view in views]
+        self.has_answered = False
         self._timer = QTimer(owner)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._run_slice)
@@ -35,17 +44,28 @@ class Runner(Generic[T]):
     def is_busy(self) -> bool:
         return self._job is not None
 
-    def answer(self, inputs: object, start: Callable[[], Job[T]]) -> T | None:
-        """None until the job for these inputs is done."""
-        if inputs != self._inputs:
-            self._inputs, self._job, self._answer = inputs, start(), None
+    def answer(self, work: Callable[P, Job[T]], /, *args: P.args, **kwargs: P.kwargs) -> T | None:
+        """None until `work` is done for these arguments. It must be a plain function, as for `Cache.get`."""
+        job = self._jobs.get(work, *args, **kwargs)
+        if job is not self._started:
+            self._started, self._job, self._answer = job, job, None
             self._timer.start(_SETTLE_MS)
+            self._mark_views(stale=self.has_answered)
         return self._answer
 
     def cancel(self) -> None:
         if self._job:
             self._timer.stop()
-            self._inputs = self._job = None
+            self._jobs.clear()
+            self._job = None
+            self._mark_views(stale=False)
+
+    def _mark_views(self, *, stale: bool) -> None:
+        for mark in self._marks:
+            if stale:
+                mark.set()
+            else:
+                mark.clear()
 
     def _run_slice(self) -> None:
         job, self._job = self._job, None  # So that a job which raises is not run again.
@@ -56,7 +76,8 @@ class Runner(Generic[T]):
             while perf_counter() < deadline:
                 next(job)
         except StopIteration as stop:
-            self._answer = stop.value
+            self._answer, self.has_answered = stop.value, True
+            self._mark_views(stale=False)
             self._on_done()
         else:
             self._job = job

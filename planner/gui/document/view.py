@@ -20,9 +20,10 @@ class Panel(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
-        self._stale = True
+        self._needs_refresh = True
         self._runners: list[Runner[Any]] = []
         document.changed.connect(self.invalidate)
+        document.unchanged.connect(self.invalidate)
         if self.follows_spell:
             document.spell_chosen.connect(self.invalidate)
 
@@ -38,33 +39,30 @@ class Panel(QWidget):
     def is_busy(self) -> bool:
         return any(runner.is_busy for runner in self._runners)
 
-    def runner(self) -> Runner[Any]:
-        self._runners.append(Runner(self, self.invalidate))
+    def runner(self, *views: QWidget) -> Runner[Any]:
+        """For slow work. The panel is refreshed when it is done; until then `views` are marked as stale."""
+        self._runners.append(Runner(self, self.invalidate, *views))
         return self._runners[-1]
-
-    def lasting_build(self) -> Build:
-        """The build without what changes from turn to turn, as the inputs of a job that reads none of that."""
-        return replace(self.hero.build, hp=0, max_hp=0, pw=0, max_pw=0, nutrition=0, turn=0, spells={})
 
     def refresh(self) -> None:
         raise NotImplementedError
 
-    def redo(self, _value: object = None) -> None:
+    def control_changed(self, _value: object = None) -> None:
         """For the panel's own controls, whose values `refresh` reads."""
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._stale = not self.isVisible()
-        if not self._stale:
+        self._needs_refresh = not self.isVisible()
+        if not self._needs_refresh:
             self.refresh()
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._stale:
-            self._stale = False
+        if self._needs_refresh:
+            self._needs_refresh = False
             self.refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._stale = self._stale or self.is_busy
+        self._needs_refresh = self._needs_refresh or self.is_busy
         for runner in self._runners:
             runner.cancel()
 

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 
+from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_BOOK_FIGURE, MAX_BOOKS, Book
@@ -32,9 +33,9 @@ class BooksPanel(Panel):
         super().__init__(document)
         self._found = Book()  # The book in question while it is not one of the plan's.
         self._copies_for: object = None
-        self.owned_only = tick("Owned only", self.redo)
+        self.owned_only = tick("Owned only", self.control_changed)
         self.title = Words("Chosen book", heavy=True, scale=1.2)
-        self.copy = Picker("Which copy", self.redo, width=9)
+        self.copy = Picker("Which copy", self.control_changed, width=9)
         self.keep = button("I own it", self._keep_or_drop)
         self.buc = Picker(
             "B/U/C of the book",
@@ -59,12 +60,12 @@ class BooksPanel(Panel):
             ),
         }
         self._fields = {name: field(number.accessibleName(), number) for name, number in self.figures.items()}
-        self.marker = Number("Marker's charges", (0, 127), self.redo, sample="127", value=50)
+        self.marker = Number("Marker's charges", (0, 127), self.control_changed, sample="127", value=50)
         self._marker = field("Marker's charges", self.marker, None)
         self.question = TabBar("Book question")
         for title in ("Read", "Recharge", "Write"):
             self.question.addTab(title)
-        self.question.currentChanged.connect(self.redo)
+        self.question.currentChanged.connect(self.control_changed)
         self.prose = ProseView("About the book")
         self.unidentified = ProseView("Books that are not identified")
         self.list = Listing("Spellbooks", document.choose_spell, self._own, self.owned_only)
@@ -82,26 +83,19 @@ class BooksPanel(Panel):
         index = self.copy.value
         return replace(self._found, spell=self.document.spell.name) if index is None else self.plan.books[index]
 
-    def _set_books(self, label: str, owned: list[Book], *, merges: bool = False) -> None:
-        self.document.edit(label, replace(self.plan, books=tuple(owned[:MAX_BOOKS])), merges=merges)
-
     def _own(self, spell: Spell, owned: bool) -> None:
-        others = [book for book in self.plan.books if book.spell != spell.name]
-        self._set_books(f"own the book of {spell.name}", others + [Book(spell.name)] * owned)
+        self.document.apply(AddBook(Book(spell.name)) if owned else RemoveBooksOf(spell.name))
 
     def _keep_or_drop(self) -> None:
-        index, book = self.copy.value, self._book()
-        others = [each for place, each in enumerate(self.plan.books) if place != index]
-        self._set_books(f"own the book of {book.spell}", others + [book] * (index is None))
+        index = self.copy.value
+        self.document.apply(AddBook(self._book()) if index is None else RemoveBook(index))
 
     def _set(self, name: str, value: Any) -> None:
-        index, book = self.copy.value, replace(self._book(), **{name: value})
-        if index is None:
-            self._found = book
+        if self.copy.value is None:
+            self._found = replace(self._book(), **{name: value})
             self.refresh()
         else:
-            owned = [book if place == index else each for place, each in enumerate(self.plan.books)]
-            self._set_books(f"the book of {book.spell}", owned, merges=True)
+            self.document.apply(ChangeBook(self.copy.value, name, value))
 
     def _offer_copies(self, spell: Spell) -> None:
         copies = [index for index, book in enumerate(self.plan.books) if book.spell == spell.name]

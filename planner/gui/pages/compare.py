@@ -5,6 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from planner.gui.document.cache import Cache
+from planner.planning.trimmed import active_loadout_alone, bare_hero, lasting_loadouts
+from planner.character.plan import Plan
+from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
 from planner.character.build import RANGES
@@ -35,8 +39,8 @@ def compare_tabs(document: Document) -> QWidget:
     return Tabs("Comparison", {title: partial(page, document) for title, page in pages.items()})
 
 
-def _lines(comparison: Comparison, indexes: list[int], spell: Spell) -> Job[list[Series]]:
-    lines = []
+def _lines(plan: Plan, indexes: list[int], spell: Spell) -> Job[list[Series]]:
+    comparison, lines = Comparison(plan, hero_in(plan), 0), []
     for index in indexes:
         lines.append(comparison.line_for(index, spell))
         yield
@@ -49,17 +53,17 @@ class Loadouts(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.lead = lead_line("Comparison summary")
-        self.baseline = Picker("Baseline", self.redo, width=10, tip="Changes are counted from this loadout.")
-        self.overlay = tick("Chart all loadouts", self.redo, checked=True)
+        self.baseline = Picker("Baseline", self.control_changed, width=10, tip="Changes are counted from this loadout.")
+        self.overlay = tick("Chart all loadouts", self.control_changed, checked=True)
         self.table = PinnedTable("Loadouts side by side", self._select)
         self._active: int | None = None
         self.chart = ChartView("Loadouts by level")
-        self._lines: Runner[list[Series]] = self.runner()
+        self._lines: Runner[list[Series]] = self.runner(self.chart)
         controls = Flow(field("Baseline", self.baseline), self.overlay, button("Add a loadout", self._add))
         self.setLayout(column(self.lead, controls, (Split(self.table, self.chart, (2, 1), stacked=True), 1)))
 
     def _add(self) -> None:
-        self.document.attempt("add a loadout", edits.duplicate_loadout)
+        self.document.apply(DuplicateLoadout())
 
     def _select(self, line: Line) -> None:
         if line.kind == SPELL:
@@ -75,20 +79,12 @@ class Loadouts(Panel):
             self._active = plan.active
             self.table.reveal_column(1 + plan.active)
         charted = comparison.charted() if self.overlay.isChecked() else [plan.active]
-        character = replace(self.lasting_build(), level=0)
-        inputs = (
-            character,
-            plan.character.attributes,
-            plan.character.skills,
-            plan.loadouts,
-            plan.wardrobe,
-            spell.name,
-            charted,
-        )
-        if lines := self._lines.answer(inputs, lambda: _lines(comparison, charted, spell)):
+        loadouts = lasting_loadouts(plan)
+        at_any_level = replace(loadouts, character=replace(loadouts.character, level=1))
+        if lines := self._lines.answer(_lines, at_any_level, charted, spell):
             chart = level_chart(hero, spell, lines)
             self.chart.show_chart(chart._replace(y_label=f"{chart.y_label} of {spell.name}"))
-        else:
+        elif not self._lines.has_answered:
             self.chart.show_working()
 
 
@@ -97,7 +93,7 @@ class AnotherGame(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.game = Picker("Other game", self.redo, width=14)
+        self.game = Picker("Other game", self.control_changed, width=14)
         self.table = DataTable("The same character in two games", document.choose_spell)
         self.prose = ProseView("Working in both games")
         self.setLayout(
@@ -107,10 +103,7 @@ class AnotherGame(Panel):
     def refresh(self) -> None:
         here, plan = self.hero, self.plan
         self.game.show_choices(game_choices(but=here.catalog.game), self.game.value or here.rules.relative)
-        # Only the active loadout is taken across.
-        worn = tuple(entry for entry in plan.wardrobe if entry.id in plan.loadout.ids)
-        alone = replace(plan, loadouts=(plan.loadout,), active=0, wardrobe=worn, books=(), schedule=(), missiles=())
-        there, dropped = convert(alone, game=self.game.value)
+        there, dropped = convert(active_loadout_alone(plan), game=self.game.value)
         other = hero_in(there)
         self.table.show_table(other_games.two_games_table(here, other), self.document.spell)
         self.prose.show_prose(other_games.two_games_prose(here, other, self.document.spell, dropped))
@@ -120,22 +113,24 @@ class EveryRole(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.lead = lead_line("Roles summary")
-        self.level = Number("XL of every role", RANGES["level"], self.redo, value=14)
+        self.level = Number("XL of every role", RANGES["level"], self.control_changed, value=14)
         kits = (other_games.NO_KIT, other_games.STARTING_KIT, other_games.THIS_KIT)
-        self.kit = Picker("Kit", self.redo, choices_of(kits), width=12)
+        self.kit = Picker("Kit", self.control_changed, choices_of(kits), width=12)
         self.growth = Picker(
-            "Growth", self.redo, choices_of((other_games.TOP_SKILLS, other_games.STARTING_SKILLS)), width=16
+            "Growth", self.control_changed, choices_of((other_games.TOP_SKILLS, other_games.STARTING_SKILLS)), width=16
         )
         self.table = DataTable("Every role against every spell")
-        self._shown_for: object = None
+        self._roles = Cache()
+        self._shown: object = None
         controls = Flow(field("At XL", self.level), field("in", self.kit), field("with", self.growth))
         self.setLayout(column(self.lead, controls, (self.table, 1)))
 
     def refresh(self) -> None:
         hero, choices = self.hero, (self.level.value(), self.kit.value, self.growth.value)
-        inputs = (hero.catalog.game, hero.race, hero.build.worn, hero.build.wielded, choices)
-        if inputs != self._shown_for:
-            self._shown_for = inputs
-            self.table.show_table(other_games.roles_table(hero, *choices))
-            rules = hero.rules.failure
-            self.lead.say(f"{rules.headline} ({rules.unit.strip()}) of every spell for every role: lower is better.")
+        in_this_kit = bare_hero(hero).changed(worn=hero.build.worn, wielded=hero.build.wielded)
+        table = self._roles.get(other_games.roles_table, in_this_kit, *choices)
+        if table is not self._shown:
+            self._shown = table
+            self.table.show_table(table)
+        rules = hero.rules.failure
+        self.lead.say(f"{rules.headline} ({rules.unit.strip()}) of every spell for every role: lower is better.")

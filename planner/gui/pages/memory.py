@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from planner.planning.trimmed import lasting_hero
 from planner.advice.jobs import Job
 from planner.advice.memory.forecast import MAX_TURNS, Forecast, forecast, safe_interval
 from planner.advice.memory.schedule import Course, follow
@@ -46,7 +47,7 @@ class MemoryPanel(Panel):
         self.until = Number(
             "Plan up to turn",
             (1, MAX_TURNS),
-            self.redo,
+            self.control_changed,
             sample="1000000",
             value=50_000,
             tip="The last turn that forecasts and schedules must cover.",
@@ -57,7 +58,7 @@ class MemoryPanel(Panel):
         self.table = DataTable("What to reread next", document.choose_spell)
         self.entry = MemoryEntry(document)
         self.prose = ProseView("The chosen spell's memory")
-        self._outlook: Runner[Outlook] = self.runner()
+        self._outlook: Runner[Outlook] = self.runner(self.prose, self.chart)
         self.lists = Tabs(
             "Memory lists",
             {"What to reread next": lambda: self.table, "Schedule": partial(Schedule, document, self.last_turn)},
@@ -78,17 +79,18 @@ class MemoryPanel(Panel):
         if self.until.value() <= turn and not self.until.hasFocus():
             self.until.show_value((turn // 10_000 + 5) * 10_000)
 
-    def _chosen(self, spell: Spell, course: Course | None) -> tuple[Prose, Forecast | None]:
+    def _chosen(self, spell: Spell, course: Course | None) -> tuple[Prose, Forecast | None] | None:
+        """None while the last forecast is to stay in view."""
         hero, until = self.hero, max(self.until.value(), self.hero.build.turn)
         prose = memory.spell_memory_prose(hero, course)
         if not course or hero.build.spells[spell.name] <= 0 or not hero.rules.memory.gains(hero, spell):
             self._outlook.cancel()
             return prose + notes(["Casting it adds no memory." * bool(course)]), None
         every, turns = self.plan.spells[spell.name].cast_every, until - hero.build.turn
-        inputs = (self.lasting_build(), hero.build.turn, spell.name, hero.build.spells[spell.name], every, turns)
-        outlook = self._outlook.answer(inputs, lambda: _outlook(hero, spell, every, turns))
+        caster = lasting_hero(hero).changed(turn=hero.build.turn, spells={spell.name: hero.build.spells[spell.name]})
+        outlook = self._outlook.answer(_outlook, caster, spell, every, turns)
         if outlook is None:
-            return prose + WORKING, None
+            return None if self._outlook.has_answered else (prose + WORKING, None)
         return prose + memory.forecast_prose(hero, spell, until, every, *outlook), outlook.forecast
 
     def refresh(self) -> None:
@@ -98,6 +100,9 @@ class MemoryPanel(Panel):
         spell = self.document.known_spell
         self.lead.show_say(memory.next_to_go(hero, courses))
         self.table.show_table(memory.memory_table(plan, hero, courses), spell)
-        prose, course = self._chosen(spell, courses.get(spell.name)) if spell else ([], None)
+        chosen = self._chosen(spell, courses.get(spell.name)) if spell else ([], None)
+        if chosen is None:
+            return
+        prose, course = chosen
         self.prose.show_prose(prose + notes(hero.rules.memory.notes))
         self.chart.show_chart(memory.timeline(hero, courses, spell.name if spell else "", course))

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
+from planner.planning.actions.spells import JustCast, JustReread, SetCastEvery, SetMemory, SetReadOn
 from planner.character.build import FOREVER, MAX_MEMORY, MAX_TURN
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -60,37 +61,32 @@ class MemoryEntry(Panel):
         spell = self.document.known_spell
         return spell.name if spell else ""
 
-    def _remember(self, low: int, high: int | None = None, as_of: int | None = None) -> None:
-        plan = present.remember(self.plan, self._name, low, high, as_of)
-        self.document.edit(f"the memory of {self._name}", plan, merges=True)
-
     def _set_left(self, turns: int) -> None:
-        self._remember(turns)
+        self.document.apply(SetMemory(self._name, turns))
 
     def _set_read_on(self, turn: int) -> None:
-        if turn > (now := self.hero.build.turn):
-            self.document.noticed.emit(
-                f"Read on turn: {turn:,} is after the present turn, {now:,}. Set Turn first.", Tone.BAD
-            )
-        elif turn:
-            self._remember(self.hero.rules.memory.learned, as_of=turn)
+        if turn:
+            self.document.apply(SetReadOn(self._name, turn))
+        else:
+            self.refresh()
 
     def _set_band(self, band: Band | None) -> None:
         if band:
-            self._remember(band.low, band.high)
+            self.document.apply(SetMemory(self._name, band.low, band.high))
+        else:
+            self.refresh()
 
     def _set_for_ever(self, for_ever: bool) -> None:
-        self._remember(FOREVER if for_ever else self.hero.rules.memory.learned)
+        self.document.apply(SetMemory(self._name, FOREVER if for_ever else self.hero.rules.memory.learned))
 
     def _set_every(self, turns: int) -> None:
-        plan = present.set_cast_every(self.plan, self._name, turns or None)
-        self.document.edit(f"how often {self._name} is cast", plan, merges=True)
+        self.document.apply(SetCastEvery(self._name, turns or None))
 
     def _cast(self) -> None:
-        self.document.edit(f"cast {self._name}", present.just_cast(self.plan, self._name))
+        self.document.apply(JustCast(self._name))
 
     def _reread(self) -> None:
-        self.document.edit(f"reread {self._name}", present.just_reread(self.plan, self._name))
+        self.document.apply(JustReread(self._name))
 
     def _show_row(self, field: QWidget | QLayout, shown: bool) -> None:
         if self._form.isRowVisible(field) != shown:

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from planner.planning.trimmed import lasting_hero
+from planner.planning.actions.loadouts import DuplicateLoadout
+from planner.planning.actions.gear import WearOutfit
+from planner.planning.actions.base import Several
 from planner.advice.jobs import Job
 from planner.advice.outfits.search import Demands, Outfit, best_outfits, catalogue, obstacles
 from planner.catalog.item import Item
@@ -46,8 +50,10 @@ class Found(NamedTuple):
     obstacles: list[str]
 
 
-def _search(hero: Hero, items: Callable[[], list[Item]], spells: Sequence[Spell], demands: Demands) -> Job[Found]:
-    pieces = items()
+def _search(
+    hero: Hero, own: list[Item], spells: Sequence[Spell], demands: Demands, *, whole: bool, harmful: bool
+) -> Job[Found]:
+    pieces = own + (catalogue(hero, harmful=harmful) if whole else [])
     front = yield from best_outfits(hero, pieces, spells, demands)
     return Found(front, [] if front else (yield from obstacles(hero, pieces, demands)))
 
@@ -58,21 +64,21 @@ class BestOutfit(Panel):
         self.lead = lead_line("Best outfit summary")
         sources = [Choice("my wardrobe", False), Choice("the whole catalogue", True)]
         self.source = Picker(
-            "Search in", self.redo, sources, width=11, tip="The catalogue adds every piece in the game, at +0."
+            "Search in", self.control_changed, sources, width=11, tip="The catalogue adds every piece in the game, at +0."
         )
-        self.harmful = tick("Harmful pieces too", self.redo, tip="Such as the dunce cap and fumble boots.")
-        self.spells = TickList("For spells", "known", self.redo)
-        self.require = TickList("Require", "nothing", self.redo)
-        self.locked = TickList("Lock", "no slot", self.redo)
-        self.min_mc = Number("Least MC", (0, 5), self.redo, sample="5")
-        self.max_weight = Number("Most weight", (0, 9_999), self.redo, sample="999", lowest="any")
+        self.harmful = tick("Harmful pieces too", self.control_changed, tip="Such as the dunce cap and fumble boots.")
+        self.spells = TickList("For spells", "known", self.control_changed)
+        self.require = TickList("Require", "nothing", self.control_changed)
+        self.locked = TickList("Lock", "no slot", self.control_changed)
+        self.min_mc = Number("Least MC", (0, 5), self.control_changed, sample="5")
+        self.max_weight = Number("Most weight", (0, 9_999), self.control_changed, sample="999", lowest="any")
         self.max_weight.setSingleStep(10)
-        self.table = DataTable("Best outfits", self.redo)
+        self.table = DataTable("Best outfits", self.control_changed)
         self.table.activated.connect(self._wear)
         self.chart = ChartView("AC against the worst figure")
         self.prose = ProseView("The chosen outfit")
         self._actions = Flow(button("Wear it", self._wear), button("Make it a loadout", self._keep))
-        self._found: Runner[Found] = self.runner()
+        self._found: Runner[Found] = self.runner(self.table, self.chart, self.prose)
         controls = Flow(
             field("From", self.source),
             self.harmful,
@@ -86,17 +92,13 @@ class BestOutfit(Panel):
         self.setLayout(column(self.lead, controls, (Split(self.table, lower, (1, 1), stacked=True), 1)))
 
     def _wear(self) -> None:
-        if outfit := self.table.selected:
-            self.document.attempt("wear a best outfit", lambda plan: edits.wear(plan, outfit.worn))
+        if (outfit := self.table.selected) and not self.is_busy:
+            self.document.apply(WearOutfit(tuple(outfit.worn)))
 
     def _keep(self) -> None:
-        def with_loadout(plan: Plan) -> Plan:
-            return edits.wear(
-                edits.add_loadout(plan, replace(plan.loadout, name=f"AC {number(outfit.ac)}")), outfit.worn
-            )
-
         if outfit := self.table.selected:
-            self.document.attempt("add a best outfit", with_loadout)
+            steps = (DuplicateLoadout(f"AC {number(outfit.ac)}"), WearOutfit(tuple(outfit.worn)))
+            self.document.apply(Several("add a best outfit", steps))
 
     def _demands(self) -> Demands:
         hero = self.hero
@@ -111,12 +113,10 @@ class BestOutfit(Panel):
         names = self.spells.offer(sorted(hero.catalog.spells, key=lambda name: (name not in self.plan.spells, name)))
         spells = [hero.catalog.spells[name] for name in names or self.plan.spells]
         own, demands = [entry.item for entry in self.plan.wardrobe], self._demands()
-
-        def items() -> list[Item]:
-            return own + (catalogue(hero, harmful=harmful) if whole else [])
-
-        inputs = (self.lasting_build(), own, whole, harmful, spells, demands)
-        found = self._found.answer(inputs, lambda: _search(hero, items, spells, demands))
+        found = self._found.answer(_search, lasting_hero(hero), own, spells, demands, whole=whole, harmful=harmful)
+        if not found and self._found.has_answered:
+            self._actions.setEnabled(False)
+            return
         front, empty = (found.front, "No outfit meets your demands.") if found else ([], "Searching…")
         chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
         self.table.show_table(outfits.front_table(hero, front, empty, has_spells=bool(spells)), chosen)

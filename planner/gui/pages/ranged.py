@@ -6,6 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from planner.gui.document.cache import Cache
+from planner.planning.trimmed import bare_hero, lasting_hero
+from planner.rules.hero import Hero
+from planner.planning.actions.growth import SetSkill
 from planner.advice.combat import volleys
 from planner.advice.combat.volleys import Pairing
 from planner.catalog.item import Item
@@ -48,11 +52,11 @@ class _Volley(Panel):
         self.enchantment = Enchantment(
             "Launcher's enchantment",
             (-MAX_ENCHANTMENT, MAX_ENCHANTMENT),
-            self.redo,
+            self.control_changed,
             sample="+10",
             tip="The launcher's enchantment.",
         )
-        self.count = Number("Stack size", (0, 999), self.redo, lowest="plenty")
+        self.count = Number("Stack size", (0, 999), self.control_changed, lowest="plenty")
         self.prose = ProseView("The volley's working")
         self.chart = ChartView("Missiles in a volley")
         self._fields = [self.missile, field("from", self.launcher, self.enchantment), field("Stack", self.count)]
@@ -111,16 +115,17 @@ class YourVolley(_Volley):
         self.limit = Number(
             "Typed count",
             (0, 99),
-            self.redo,
+            self.control_changed,
             lowest="none",
             tip="A count typed before f or t, which limits the volley.",
         )
-        self.mode = Picker("Firing mode", self.redo, width=5.5)
+        self.mode = Picker("Firing mode", self.control_changed, width=5.5)
         self.skill = Picker("Skill with the missile", self._set_skill, width=6.5)
         self._mode = field("Mode", self.mode)
         self._pairings: list[Pairing] = []
         self._kit: object = None
-        self._ranked: Runner[Table[Pairing]] = self.runner()
+        self._ranked: Runner[Table[Pairing]] = self.runner(self.list.table)
+        self._table = ranged.pairings_table({}, "Working…")
         self.lay_out(field("Typed count", self.limit), self._mode, field("Skill", self.skill))
 
     def own_launchers(self) -> list[Item]:
@@ -132,7 +137,7 @@ class YourVolley(_Volley):
 
     def _set_skill(self, level: str) -> None:
         if skill := self.hero.catalog.weapons[self.missile.value].skill:
-            self.document.edit(f"the {skill} skill", edits.set_skill(self.plan, skill, level))
+            self.document.apply(SetSkill(skill, level))
 
     def _start_from_the_plan(self) -> None:
         hero = self.hero
@@ -155,19 +160,26 @@ class YourVolley(_Volley):
         shot = shot_of(shooter, hero.held(missile), self.limit.value() or None, mode)
         self.skill.show_choices(skill_choices(hero.caps.get(shot.skill or "")), SKILL_LEVELS[hero.rank(shot.skill)])
         self.show_volley(*ranged.volley_prose(shot))
-        ranked = self._ranked.answer(self.lasting_build(), lambda: ranged.ranked_pairings(hero, self._pairings))
-        table = ranked or ranged.pairings_table({}, "Working…")
-        self.list.show_table(table, Pairing(self.missile.value, launcher.item if launcher else None))
+        self._table = self._ranked.answer(ranged.ranked_pairings, lasting_hero(hero), self._pairings) or self._table
+        self.list.show_table(self._table, Pairing(self.missile.value, launcher.item if launcher else None))
+
+
+def _monster_volley(
+    hero: Hero, monster: Monster, missile: Item, launcher: Item | None, race: str | None
+) -> tuple[Table[Monster], Prose, Distribution[int]]:
+    shot = ranged.monster_shot(hero, monster, hero.held(missile), hero.held(launcher), race)
+    return ranged.throwers_table(hero, missile, launcher, race), *ranged.monster_volley_prose(hero, shot)
 
 
 class MonsterVolley(_Volley):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Monsters that throw")
-        self.race = Picker("Monster's race", self.redo, width=6)
+        self.race = Picker("Monster's race", self.control_changed, width=6)
         self._race = field("Race", self.race)
         self._game = self._name = ""
-        self._shown_for: object = None
-        self.cursed = tick("Cursed missile", self.redo, tip="A cursed elven arrow loses its bonus.")
+        self._volley = Cache()
+        self._shown: object = None
+        self.cursed = tick("Cursed missile", self.control_changed, tip="A cursed elven arrow loses its bonus.")
         self.lay_out(self.cursed, self._race)
 
     def row_chosen(self, record: Monster) -> None:
@@ -187,19 +199,9 @@ class MonsterVolley(_Volley):
         monster = monsters.get(self._name) or next(m for m in monsters.values() if m.throws and m.rank == "lord")
         self._race.setVisible(bool(monster.races))
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else None
-        inputs = (
-            hero.catalog.game,
-            missile,
-            launcher,
-            monster,
-            race,
-            hero.rules.monster_multishot.reads_hero and hero.build,
-        )
-        if inputs != self._shown_for:
-            self._shown_for = inputs
-            self.list.show_table(ranged.throwers_table(hero, missile, launcher, race), monster)
-            self.show_volley(
-                *ranged.monster_volley_prose(
-                    hero, ranged.monster_shot(hero, monster, hero.held(missile), hero.held(launcher), race)
-                )
-            )
+        target = hero if hero.rules.monster_multishot.reads_hero else bare_hero(hero)
+        volley = self._volley.get(_monster_volley, target, monster, missile, launcher, race)
+        if volley is not self._shown:
+            self._shown = table, prose, shots = volley
+            self.list.show_table(table, monster)
+            self.show_volley(prose, shots)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
+from planner.planning.actions.schedule import AddStep, MoveStep, RemoveStep, SetSchedule
 from planner.advice.memory.schedule import MARGIN, Outcome, Upkeep, follow, keep_until
 from planner.character.build import MAX_TURN
 from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Step
@@ -51,23 +52,15 @@ class Schedule(Panel):
         self._step = outcome.step
         self.refresh()
 
-    def _set(self, label: str, steps: Iterable[Step], *, merges: bool = False) -> None:
-        self.document.edit(label, replace(self.plan, schedule=tuple(steps)[:MAX_STEPS]), merges=merges)
-
-    def _without_step(self) -> list[Step]:
-        steps = list(self.plan.schedule)
-        steps.remove(self.table.selected.step)
-        return steps
-
     def _keep_all(self) -> None:
         self._keep_until = self._last_turn()
         self.refresh()
 
-    def _take_upkeep(self, until: int) -> None:
+    def _finish_schedule(self, until: int) -> None:
         plan, hero = self.plan, self.hero
-        if upkeep := self._upkeep.answer((plan, until), lambda: keep_until(plan, hero, until)):
+        if upkeep := self._upkeep.answer(keep_until, plan, hero, until):
             self._keep_until = None
-            self._set("make a schedule", upkeep.steps)
+            self.document.apply(SetSchedule(upkeep.steps))
             self.document.noticed.emit(upkeep_words(upkeep, until), Tone.WARN if upkeep.lost else Tone.GOOD)
 
     def _add(self, action: str) -> None:
@@ -76,18 +69,19 @@ class Schedule(Panel):
             self._step = Step(
                 min(max(course.forgotten_on - MARGIN, self.hero.build.turn), MAX_TURN), spell.name, action
             )
-            self._set(f"plan to {action} {spell.name}", [*self.plan.schedule, self._step])
+            self.document.apply(AddStep(self._step))
 
     def _move(self, turn: int) -> None:
-        others, self._step = self._without_step(), replace(self.table.selected.step, turn=turn)
-        self._set("move a step", [*others, self._step], merges=True)
+        move = MoveStep(self.table.selected.step, turn)
+        self._step = move.moved
+        self.document.apply(move)
 
     def _remove(self) -> None:
-        self._set("remove a step", self._without_step())
+        self.document.apply(RemoveStep(self.table.selected.step))
 
     def refresh(self) -> None:
         if self._keep_until is not None:
-            self._take_upkeep(self._keep_until)
+            self._finish_schedule(self._keep_until)
         self.keep.setText("Keep every spell" if self._keep_until is None else "Working…")
         courses, outcomes = follow(self.plan, self.hero)
         chosen = next((each for each in outcomes if each.step == self._step), outcomes[0] if outcomes else None)

@@ -26,7 +26,7 @@ def sleep_and_light_tabs(document: Document) -> QWidget:
 
 
 def _wand_buc(panel: Panel) -> Picker:
-    picker = Picker("B/U/C of the wand", panel.redo, width=6.5)
+    picker = Picker("B/U/C of the wand", panel.control_changed, width=6.5)
     picker.show_choices(choices_of(BUC), "uncursed")
     return picker
 
@@ -37,11 +37,11 @@ class Sleep(Panel):
         self._name = "soldier ant"
         self._level_for: Monster | None = None
         self.list = Listing("Monsters against sleep", self._choose)
-        self.level = Number("Monster's level", (0, 127), self.redo, tip="It varies with depth and with your own level.")
-        self.race = Picker("Monster's race", self.redo, width=6)
+        self.level = Number("Monster's level", (0, 127), self.control_changed, tip="It varies with depth and with your own level.")
+        self.race = Picker("Monster's race", self.control_changed, width=6)
         self.buc = _wand_buc(self)
-        self.turns = Number("Turns later", (0, LONGEST), self.redo, sample="127", value=10)
-        self.attacks = Number("Melee attacks", (0, 99), self.redo, tip="Each may wake it.")
+        self.turns = Number("Turns later", (0, LONGEST), self.control_changed, sample="127", value=10)
+        self.attacks = Number("Melee attacks", (0, 99), self.control_changed, tip="Each may wake it.")
         self.prose = ProseView("Spell beside wand")
         self.chart = ChartView("Turns asleep")
         self._race, self._buc = field("Race", self.race), field("Wand", self.buc)
@@ -78,7 +78,7 @@ class Light(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.buc = _wand_buc(self)
-        self.charges = Number("Wand's charges", (0, 127), self.redo, value=12)
+        self.charges = Number("Wand's charges", (0, 127), self.control_changed, value=12)
         self.prose = ProseView("Light, spell beside wand")
         self.maps = {source: LightMap(source) for source in SOURCES}
         controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))

@@ -2,6 +2,8 @@
 
 from functools import reduce
 
+from planner.planning.trimmed import lasting_hero
+from planner.planning.actions.base import Action
 from planner.advice.casting.changes import Change
 from planner.advice.casting.improve import Advice, advise
 from planner.advice.combat.fight import Fight, fight
@@ -25,15 +27,15 @@ class Improve(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.target = Number("Target", (0, 9_999), self.redo, sample="100 Pw", tip="The figure that you want to reach.")
+        self.target = Number("Target", (0, 9_999), self.control_changed, sample="100 Pw", tip="The figure that you want to reach.")
         self._caption = caption("", self.target)
         self.prose = ProseView("Advice", self._apply)
-        self._advice: Runner[Advice] = self.runner()
+        self._advice: Runner[Advice] = self.runner(self.prose)
         self.setLayout(column(row(self._caption, self.target, None), self.prose))
 
-    def _apply(self, changes: tuple[Change, ...]) -> None:
-        label = listed(change.words(self.hero) for change in changes)
-        self.document.attempt(label, lambda plan: reduce(lambda so_far, change: change.applied(so_far), changes, plan))
+    def _apply(self, action: Action) -> None:
+        if not self.is_busy:  # Stale advice may no longer fit.
+            self.document.apply(action)
 
     def refresh(self) -> None:
         hero, spell, rules = self.hero, self.document.spell, self.hero.rules.failure
@@ -45,9 +47,10 @@ class Improve(Panel):
             self.target.show_limits(0, 100 if rules.can_fail else 9_999)
         target = max(self.target.value(), rules.best_figure(hero, spell))
         owned = [entry.item for entry in self.plan.wardrobe if entry.owned]
-        inputs = (self.lasting_build(), spell.name, owned, target)
-        advice = self._advice.answer(inputs, lambda: advise(hero, spell, owned, target))
-        self.prose.show_prose(advice_prose(hero, spell, target, advice) if advice else WORKING)
+        if advice := self._advice.answer(advise, lasting_hero(hero), spell, owned, target):
+            self.prose.show_prose(advice_prose(hero, spell, target, advice))
+        elif not self._advice.has_answered:
+            self.prose.show_prose(WORKING)
 
 
 class InAFight(Panel):
@@ -55,11 +58,11 @@ class InAFight(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.from_health = tick("Draw on health", self.redo, checked=True, tip="Go on when a try costs HP.")
+        self.from_health = tick("Draw on health", self.control_changed, checked=True, tip="Go on when a try costs HP.")
         self.keep_hp = Number(
             "HP to keep",
             (0, MAX_POINTS),
-            self.redo,
+            self.control_changed,
             sample="999",
             value=1,
             tip="No try is made that could leave less. At 0 you risk death.",
@@ -68,7 +71,7 @@ class InAFight(Panel):
         self._controls = Flow(self.from_health, self._keep)
         self.prose = ProseView("In a fight")
         self.chart = ChartView("Chances after each try")
-        self._fight: Runner[Fight] = self.runner()
+        self._fight: Runner[Fight] = self.runner(self.prose, self.chart)
         self.setLayout(column(self._controls, (Split(self.prose, self.chart, (4, 3), stacked=True), 1)))
 
     def refresh(self) -> None:
@@ -76,11 +79,10 @@ class InAFight(Panel):
         self._controls.setVisible(hero.rules.casting.health_rule(hero, spell) is not None)
         from_health, keep_hp = self.from_health.isChecked(), self.keep_hp.value()
         self._keep.setEnabled(from_health)
-        inputs = (hero.build, spell.name, from_health, keep_hp)
-        result = self._fight.answer(inputs, lambda: fight(hero, spell, from_health=from_health, keep_hp=keep_hp))
+        result = self._fight.answer(fight, hero, spell, from_health=from_health, keep_hp=keep_hp)
         if result:
             self.prose.show_prose(fight_summary(result))
             self.chart.show_chart(fight_chart(result))
-        else:
+        elif not self._fight.has_answered:
             self.prose.show_prose(WORKING)
             self.chart.show_working()

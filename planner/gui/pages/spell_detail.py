@@ -5,6 +5,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from planner.gui.document.cache import Cache
+from planner.planning.trimmed import lasting_hero
 from planner.catalog.records import Spell
 from planner.character.build import Build
 from planner.gui.charts.chart_view import ChartView
@@ -31,17 +33,14 @@ class Why(Panel):
         super().__init__(document)
         self.prose = ProseView("Working")
         self.chart = ChartView("The spell by level")
-        self._lines: list[Series] = []
-        self._lines_for: tuple[Build, str] | None = None
+        self._lines = Cache()
         self.setLayout(column(Split(self.prose, self.chart, (13, 7), stacked=True)))
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
         self.prose.show_prose(why(hero, spell))
-        inputs = (replace(self.lasting_build(), level=0), spell.name)
-        if inputs != self._lines_for:
-            self._lines, self._lines_for = skill_lines(hero, spell), inputs
-        self.chart.show_chart(level_chart(hero, spell, self._lines))
+        lines = self._lines.get(skill_lines, lasting_hero(hero).changed(level=1), spell)
+        self.chart.show_chart(level_chart(hero, spell, lines))
 
 
 class SpellReport(Panel):

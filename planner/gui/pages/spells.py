@@ -1,5 +1,6 @@
 """The table of spells, and the chosen spell in detail."""
 
+from planner.planning.actions.spells import SetKnown
 from planner.catalog.records import Spell
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -21,8 +22,8 @@ class SpellsPanel(Panel):
         super().__init__(document)
         self._on_top: set[str] = set()
         self._ticked_here: set[str] = set()
-        self.school = Picker("School", self.redo, width=8)
-        self.known_only = tick("Known only", self.redo)
+        self.school = Picker("School", self.control_changed, width=8)
+        self.known_only = tick("Known only", self.control_changed)
         self.list = Listing("Spells", document.choose_spell, self._set_known, self.school, self.known_only)
         self.setLayout(column(Split(self.list, SpellDetail(document), (33, 19))))
         document.opened.connect(self.list.table.scrollToTop)
@@ -30,7 +31,7 @@ class SpellsPanel(Panel):
     def _set_known(self, spell: Spell, known: bool) -> None:
         self.document.choose_spell(spell)
         self._ticked_here = set(self.plan.spells) ^ {spell.name}
-        self.document.edit(f"{'learn' if known else 'unlearn'} {spell.name}", set_known(self.plan, spell.name, known))
+        self.document.apply(SetKnown(spell.name, known))
 
     def refresh(self) -> None:
         hero, table = self.hero, spell_table(self.plan, self.hero)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from planner.planning.actions.gear import AddItem, ChangeItem, OwnItem, PutOn, RemoveItem
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.items import slot_of
@@ -46,8 +47,7 @@ class Wardrobe(Panel):
         )
 
     def _add(self, item: Item | None) -> None:
-        if item:
-            self.document.attempt(f"add {item.name}", lambda plan: edits.add_to_wardrobe(plan, item)[0])
+        if item and self.document.apply(AddItem(item)):
             self._select(self.plan.wardrobe[-1])
 
     def _select(self, entry: Belonging) -> None:
@@ -55,23 +55,16 @@ class Wardrobe(Panel):
         self.refresh()
 
     def _own(self, entry: Belonging, owned: bool) -> None:
-        self.document.edit(f"own {entry.item.name}", edits.change_belonging(self.plan, entry.id, owned=owned))
+        self.document.apply(OwnItem(entry.id, owned))
 
     def _enchant(self, enchantment: int) -> None:
-        entry = self.table.selected
-        changed = edits.change_belonging(self.plan, entry.id, item=replace(entry.item, enchantment=enchantment))
-        self.document.edit(f"enchant {entry.item.name}", changed, merges=True)
+        self.document.apply(ChangeItem(self.table.selected.id, "enchantment", enchantment))
 
     def _put_on(self) -> None:
-        entry = self.table.selected
-        slot = slot_of(self.hero.catalog, entry.item) or "wielded"
-        if entry.id not in self.plan.loadout.ids:
-            position = min(len(edits.ids_in_slot(self.plan, slot)), 1) if slot == "ring" else 0
-            self.document.edit(f"put on {entry.item.name}", edits.equip(self.plan, slot, entry.item, position))
+        self.document.apply(PutOn(self.table.selected.id))
 
     def _remove(self) -> None:
-        entry = self.table.selected
-        self.document.edit(f"remove {entry.item.name}", edits.discard(self.plan, {entry.id}))
+        self.document.apply(RemoveItem(self.table.selected.id))
 
     def refresh(self) -> None:
         wardrobe = self.plan.wardrobe

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
+from planner.planning.actions.character import SetCarried
+from planner.planning.actions.gear import ChangeItem, SetSlot
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT, carried_names
 from planner.character.checks import ring_slots
@@ -43,14 +45,11 @@ class SlotRow:
         return slot_offer(self._document.plan, self._document.hero, self._slot, self._position)
 
     def _equip(self, item: Item | None) -> None:
-        label = f"change the {self.picker.accessibleName().lower()}"
-        self._document.attempt(label, lambda plan: edits.equip(plan, self._slot, item, self._position))
+        self._document.apply(SetSlot(self._slot, item, self._position))
 
     def _enchant(self, enchantment: int) -> None:
-        plan = self._document.plan
         if self._id is not None:
-            item = replace(plan.items_by_id()[self._id], enchantment=enchantment)
-            self._document.edit(f"enchant {item.name}", edits.change_belonging(plan, self._id, item=item), merges=True)
+            self._document.apply(ChangeItem(self._id, "enchantment", enchantment))
 
     def _show_details(self) -> None:
         from planner.gui.dialogs.item_details import edit_belonging
@@ -124,7 +123,7 @@ class Jewellery(_Slots):
         self._layout.addWidget(self.carried)
 
     def _carry(self, names: list[str]) -> None:
-        self.document.edit("the artifacts carried", edits.with_character(self.plan, carried=tuple(names)))
+        self.document.apply(SetCarried(tuple(names)))
 
     def places(self) -> Sequence[Place]:
         hero = self.hero

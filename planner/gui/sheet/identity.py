@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from planner.planning.actions.character import SetIdentity
+from planner.planning.actions.growth import SetAttribute, SetLevel
 from planner.character.build import RANGES
 from planner.character.scales import ATTRIBUTES, STRENGTH_25, from_scale
 from planner.gui.document.document import Document
@@ -77,17 +79,16 @@ class Identity(Panel):
         show_about_game(self, self.document)
 
     def _become(self, name: str, value: str) -> None:
-        self.document.become(f"change the {name}", **{name: value})
+        self.document.apply(SetIdentity(name, value))
 
     def _set_here(self, here: bool) -> None:
-        self.document.overriding = here
+        self.document.own_figures = here
 
     def _set_level(self, level: int) -> None:
-        self.document.edit("the level", edits.set_level(self.plan, level, here=self.document.overriding), merges=True)
+        self.document.apply(SetLevel(level))
 
     def _set_attribute(self, name: str, value: int) -> None:
-        plan = edits.set_attribute(self.plan, name, from_scale(name, value), here=self.document.overriding)
-        self.document.edit(_NAMES[name], plan, merges=True)
+        self.document.apply(SetAttribute(name, from_scale(name, value)))
 
     def _show_pickers(self) -> None:
         hero, picker = self.hero, self.pickers
@@ -122,4 +123,4 @@ class Identity(Panel):
             self._cells[name].setVisible(name in shown)
             self._marks[name].setVisible(name in loadout.attributes)
         self.here.setVisible(len(self.plan.loadouts) > 1)
-        self.here.setChecked(self.document.overriding)
+        self.here.setChecked(self.document.own_figures)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QToolButton
 
+from planner.planning.actions.growth import ResetOverride
 from planner.gui.document.document import Document
 from planner.gui.widgets.inputs import small_button
 from planner.gui.widgets.theme import em
@@ -10,7 +11,7 @@ from planner.planning.edits import reset_override
 
 def override_mark(document: Document, name: str) -> QToolButton:
     def reset() -> None:
-        document.edit(f"reset {name}", reset_override(document.plan, name))
+        document.apply(ResetOverride(name))
 
     mark = small_button("↺", f"This loadout has its own {name}. Reset it to the character's", reset)
     mark.setAutoRaise(True)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QGridLayout
 
+from planner.planning.actions.growth import SetSkill, SetSkillCap
 from planner.catalog.names import fold
 from planner.character.scales import SKILL_LEVELS
 from planner.gui.document.document import Document
@@ -36,9 +37,9 @@ class SkillRow:
         document, skill = self._document, self._skill
         if level in (LIFT, RESTORE):
             cap = SKILL_LEVELS[document.hero.caps.get(skill, 0) + 1] if level == LIFT else None
-            document.edit(f"the cap of {skill}", edits.set_skill_cap(document.plan, skill, cap))
+            document.apply(SetSkillCap(skill, cap))
         else:
-            document.edit(f"the {skill} skill", edits.set_skill(document.plan, skill, level, here=document.overriding))
+            document.apply(SetSkill(skill, level))
 
     def show(self, rank: int, cap: int | None, *, lifted: bool, overridden: bool) -> None:
         if (rank, cap, lifted, overridden) != self._shown:

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
+from planner.planning.actions.character import SetCondition, SetStat
 from planner.character.build import RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -20,15 +21,18 @@ AMULET = "amulet"
 
 
 def set_condition(document: Document, name: str, holds: bool) -> None:
-    others = tuple(other for other in document.plan.character.conditions if other != name)
-    document.edit(f"the condition “{name}”", edits.with_character(document.plan, conditions=others + (name,) * holds))
+    document.apply(SetCondition(name, holds))
+
+
+def set_stat(document: Document, name: str, value: int) -> None:
+    document.apply(SetStat(name, value))
 
 
 class State(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.figures = {
-            name: Number(label, RANGES[name], partial(document.set_figure, label, name), sample=sample, tip=tip)
+            name: Number(label, RANGES[name], partial(set_stat, document, name), sample=sample, tip=tip)
             for name, (label, sample, tip) in _FIGURES.items()
         }
         self._fields = {name: field(box.accessibleName(), box) for name, box in self.figures.items()}

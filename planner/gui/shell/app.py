@@ -55,7 +55,7 @@ def first_window(path: Path | None, settings: QSettings) -> MainWindow:
         window.document.refuse_file(path, error)
         return window
     window = MainWindow(opened.plan, settings)
-    window.document.take(opened)
+    window.document.open_with_notes(opened)
     window.recent.add(path)
     return window
 

@@ -4,7 +4,8 @@ from PySide6.QtCore import QObject, QSettings
 from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from planner.gui.widgets.theme import SYSTEM, apply_theme
+from planner.gui.shell.settings import saved_number, saved_text
+from planner.gui.widgets.theme import DARK, LIGHT, SYSTEM, apply_theme
 
 _ZOOM_STEP = 1.1
 _ZOOM_LIMITS = (-4, 10)
@@ -15,12 +16,13 @@ class Appearance(QObject):
         super().__init__(parent)
         self._settings = settings
         self._font = QApplication.font()
-        self.theme = str(settings.value("theme", SYSTEM))
+        self.theme = saved_text(settings, "theme") or SYSTEM
+        if self.theme not in (LIGHT, DARK):
+            self.theme = SYSTEM
         self._zoom = 0
         apply_theme(self.theme)
-        zoom = str(settings.value("zoom", "0"))
-        if zoom.removeprefix("-").isdecimal() and int(zoom):
-            self.zoom_by(int(zoom))
+        if zoom := saved_number(settings, "zoom", _ZOOM_LIMITS):
+            self.zoom_by(zoom)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _follow_system(self) -> None:

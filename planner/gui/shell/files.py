@@ -5,6 +5,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from planner.gui.document.typed_text import finish_typing
+from planner.planning.actions.importing import ImportPlan, ReplaceCharacter
 from planner.catalog.errors import InputError
 from planner.formats import text as texts
 from planner.formats.origin import Origin, digest
@@ -27,6 +29,7 @@ class Files:
         return next((path.parent for path in self._recent.paths()), Path.home())
 
     def may_discard(self) -> bool:
+        finish_typing()
         if self._document.is_saved:
             return True
         answer = prompts.ask(self._window, "This plan has changes that are not saved. Save them?", (SAVE, DISCARD))
@@ -61,7 +64,7 @@ class Files:
         except InputError as error:
             self._document.refuse_file(path, error)
             return
-        self._document.take(opened._replace(origin=None) if as_copy else opened)
+        self._document.open_with_notes(opened._replace(origin=None) if as_copy else opened)
         if not as_copy:
             self._recent.add(path)
 
@@ -78,16 +81,15 @@ class Files:
             self._document.noticed.emit(f"Nothing was pasted. {error}", Tone.BAD)
             return
         if self.may_discard():
-            self._document.take(Opened(plan, assumed, None), saved=False)
+            self._document.open_with_notes(Opened(plan, assumed, None), saved=False)
 
     def _import(self, text: str) -> None:
         from planner.gui.dialogs.import_preview import ImportDialog
 
         dialog = ImportDialog(text, self._document.plan, self._window)
         if dialog.exec() and (dialog.updates_open_plan or self.may_discard()):
-            take = self._document.edit if dialog.updates_open_plan else self._document.replace_character
-            take("import from the game", dialog.plan())
-            self._document.noticed.emit("", Tone.PLAIN)
+            plan = dialog.plan()
+            self._document.apply(ImportPlan(plan) if dialog.updates_open_plan else ReplaceCharacter(plan))
         dialog.deleteLater()
 
     # Out
@@ -121,6 +123,7 @@ class Files:
         return path is not None and self.save_to(path)
 
     def save_to(self, path: Path) -> bool:
+        finish_typing()
         data = write_plan(self._document.plan)
         if not prompts.save_or_complain(self._window, path, data):
             return False
@@ -129,6 +132,7 @@ class Files:
         return True
 
     def copy_share_code(self) -> None:
+        finish_typing()
         code = write_share_code(self._document.plan)
         QGuiApplication.clipboard().setText(code)
         self._document.noticed.emit(

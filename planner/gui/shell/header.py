@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSizePolicy
 
+from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.character.build import RANGES
 from planner.character.plan import Loadout
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.state import AMULET, set_condition
+from planner.gui.sheet.state import AMULET, set_condition, set_stat
 from planner.gui.widgets.containers import TabBar
 from planner.gui.widgets.inputs import Number, small_button, tick
 from planner.gui.widgets.labels import Words, menu_text
@@ -34,7 +35,7 @@ class Vitals(Panel):
             name: Number(
                 label,
                 RANGES[name],
-                partial(document.set_figure, label, name),
+                partial(set_stat, document, name),
                 sample="999999" if name == "turn" else "999",
                 tip=tips.get(name, label),
             )
@@ -74,19 +75,19 @@ class LoadoutBar(Panel):
         )
 
     def duplicate(self) -> None:
-        self.document.attempt("add a loadout", edits.duplicate_loadout)
+        self.document.apply(DuplicateLoadout())
 
     def add_empty(self) -> None:
-        self.document.attempt("add a loadout", lambda plan: edits.add_loadout(plan, Loadout("Bare")))
+        self.document.apply(AddLoadout())
 
     def rename(self) -> None:
         from planner.gui.widgets.prompts import ask_text
 
         if (name := ask_text(self, "Rename loadout", "Name:", self.plan.loadout.name)) is not None:
-            self.document.attempt("rename a loadout", lambda plan: edits.rename_loadout(plan, name))
+            self.document.apply(RenameLoadout(name))
 
     def delete(self) -> None:
-        self.document.attempt("delete a loadout", edits.delete_loadout)
+        self.document.apply(DeleteLoadout())
 
     def step(self, by: int) -> None:
         self.document.activate((self.plan.active + by) % len(self.plan.loadouts))

@@ -1,14 +1,18 @@
 """The menu bar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu
 
+from planner.gui.document.document import Document
+from planner.gui.document.typed_text import finish_typing
+from planner.gui.shell.appearance import Appearance
+from planner.gui.shell.header import LoadoutBar
+from planner.gui.shell.pages import PAGES, Page
+from planner.gui.shell.recent import RecentFiles
 from planner.catalog.resources import RESOURCES
 from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.widgets.data_table import DataTable
@@ -17,14 +21,35 @@ from planner.gui.widgets.layouts import children_of
 from planner.gui.widgets.theme import DARK, LIGHT, SYSTEM
 
 if TYPE_CHECKING:
-    from planner.gui.shell.window import MainWindow
+    from planner.gui.shell.files import Files
 
 Key = QKeySequence.StandardKey
 
 
+class Commands(Protocol):
+    """What the menus need from the window that has them."""
+
+    document: Document
+    appearance: Appearance
+    recent: RecentFiles
+    loadouts: LoadoutBar
+
+    @property
+    def files(self) -> "Files": ...
+    def focus_page(self, page: Page) -> None: ...
+    def focus_sheet(self) -> None: ...
+    def focus_search(self) -> None: ...
+    def toggle_compact(self) -> None: ...
+
+
+def _run_on_trigger(action: QAction, run: Callable[[], object]) -> None:
+    action.triggered.connect(finish_typing)
+    action.triggered.connect(lambda: run())
+
+
 def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
     action = menu.addAction(text)
-    action.triggered.connect(lambda: run())
+    _run_on_trigger(action, run)
     _set_keys(action, *keys)
     return action
 
@@ -53,9 +78,9 @@ def _filled_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
 
 
 class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
-        bar = window.menuBar()
+    def __init__(self, frame: QMainWindow, window: Commands) -> None:
+        self._frame, self._window = frame, window
+        bar = frame.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._loadout(bar.addMenu("&Loadout"))
@@ -76,7 +101,7 @@ class Menus:
         _add(menu, "&Printable Page (PDF)…", lambda: window.files.save_pdf(), Key.Print)
         _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
         menu.addSeparator()
-        _add(menu, "&Quit", self._window.close, Key.Quit, "Ctrl+Q")
+        _add(menu, "&Quit", self._frame.close, Key.Quit, "Ctrl+Q")
 
     def _recent(self, menu: QMenu) -> None:
         for path in self._window.recent.paths():
@@ -89,17 +114,20 @@ class Menus:
     def _exports(self, menu: QMenu) -> None:
         from planner.gui.widgets.exports import add_table_actions
 
-        for table in self._window.findChildren(DataTable):
+        for table in self._frame.findChildren(DataTable):
             if table.isVisible():
                 add_table_actions(menu.addMenu(menu_text(f"Table: {table.accessibleName()}")), table, table.rows.table)
-        for picture in self._window.findChildren(Picture):
+        for picture in self._frame.findChildren(Picture):
             if picture.isVisible():
                 add_picture_actions(menu.addMenu(menu_text(f"Chart: {picture.accessibleName()}")), picture)
 
     def _edit(self, menu: QMenu) -> None:
         window = self._window
-        self.undo = window.document.history.createUndoAction(window, "&Undo")
-        self.redo = window.document.history.createRedoAction(window, "&Redo")
+        self.undo = window.document.history.createUndoAction(self._frame, "&Undo")
+        self.redo = window.document.history.createRedoAction(self._frame, "&Redo")
+        for action, run in ((self.undo, window.document.history.undo), (self.redo, window.document.history.redo)):
+            action.triggered.disconnect()
+            _run_on_trigger(action, run)
         _set_keys(self.undo, Key.Undo)
         _set_keys(self.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addActions([self.undo, self.redo])
@@ -120,8 +148,8 @@ class Menus:
 
     def _view(self, menu: QMenu) -> None:
         window, appearance = self._window, self._window.appearance
-        for number, title in enumerate(window.TABS, 1):
-            _add(menu, menu_text(title), partial(window.open_tab, title), f"Ctrl+{number}")
+        for number, (page, entry) in enumerate(PAGES.items(), 1):
+            _add(menu, menu_text(entry.title), partial(window.focus_page, page), f"Ctrl+{number}")
         _add(menu, "Character &Sheet", window.focus_sheet, "Ctrl+L")
         menu.addSeparator()
         self.compact = _add(menu, "&Compact View, Always on Top", window.toggle_compact, "Ctrl+Shift+K")
@@ -140,7 +168,7 @@ class Menus:
         def show(name: str) -> None:
             from planner.gui.dialogs import reference
 
-            getattr(reference, name)(self._window, self._window.document)
+            getattr(reference, name)(self._frame, self._window.document)
 
         _add(menu, "&Reference: Roles and Spells", partial(show, "show_reference"), Key.HelpContents, "F1")
         _add(menu, "How &AC and MC Add Up", partial(show, "show_defence"))

@@ -8,6 +8,8 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
+from planner.gui.shell.pages import PAGES, Page, saved_page
+from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
 from planner.gui.document.view import make_panel
@@ -36,20 +38,10 @@ SHEET_TAB = "Character"
 _NARROW = 66
 # It does so sooner in a low window, which has no room to stack a tab's parts.
 _SMALL_WIDTH, _SMALL_HEIGHT = 71, 45
+_WIDEST_SHEET = 10_000
 
 
 class MainWindow(QMainWindow):
-    TABS = {
-        "Spells": "spells.SpellsPanel",
-        "Compare": "compare.compare_tabs",
-        "Best outfit": "outfit.outfit_tabs",
-        "Skill slots": "skill_slots.SkillSlots",
-        "Memory": "memory.MemoryPanel",
-        "Books": "books.BooksPanel",
-        "Ranged": "ranged.ranged_tabs",
-        "Sleep & light": "sleep.sleep_and_light_tabs",
-    }
-
     def __init__(self, plan: Plan, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
@@ -60,19 +52,17 @@ class MainWindow(QMainWindow):
         self.compact: CompactView | None = None
         self._orphan: Orphan | None = None
 
-        sections = settings.value("sections")
-        self.sheet = Sheet(document, None if sections is None else str(sections).splitlines())
+        self.sheet = Sheet(document, saved_lines(settings, "sections"))
         self.loadouts, self.vitals = LoadoutBar(document), Vitals(document)
-        self.tabs = Tabs("Tabs", {title: partial(make_panel, name, document) for title, name in self.TABS.items()})
+        self.tabs = Tabs("Tabs", {title: partial(make_panel, maker, document) for title, maker in PAGES.values()})
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         self._top = row((self.loadouts, 1), self.vitals)
         beside = boxed(column(self._top, Defence(document), (self.tabs, 1)))
-        width = str(settings.value("sheet_width"))
-        self._splitter = SheetSplitter(self.sheet, beside, int(width) if width.isdecimal() else 0)
+        self._splitter = SheetSplitter(self.sheet, beside, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
         self.setCentralWidget(
             boxed(column(self.recovery_notice, (self._splitter, 1), self.notice, Warnings(document), margin=0.35))
         )
-        self.menus = Menus(self)
+        self.menus = Menus(self, self)
         self.setAcceptDrops(True)
 
         document.noticed.connect(self.notice.say)
@@ -102,16 +92,15 @@ class MainWindow(QMainWindow):
         # The offscreen platform's small screen is only nominal.
         is_real = QGuiApplication.platformName() != "offscreen"
         self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
-        if isinstance(geometry := self._settings.value("geometry"), QByteArray):
+        if geometry := saved_bytes(self._settings, "geometry"):
             self.restoreGeometry(geometry)
-        if (tab := self._settings.value("tab")) in self.TABS:
-            self.tabs.open_tab(str(tab))
+        self.show_page(saved_page(self._settings))
 
     def _remember_layout(self) -> None:
         settings = self._settings
         settings.setValue("geometry", self.saveGeometry())
         settings.setValue("sections", "\n".join(fold.title for fold in self.sheet.folds if fold.is_open))
-        settings.setValue("tab", self.tabs.tabText(self.tabs.currentIndex()).replace("&&", "&"))
+        settings.setValue("page", (self.page or Page.SPELLS).value)
         settings.setValue("sheet_width", self._splitter.dragged_width)
 
     @property
@@ -133,8 +122,17 @@ class MainWindow(QMainWindow):
             self.sheet.show()
             self._splitter.share_out()
 
-    def open_tab(self, title: str) -> None:
-        self.tabs.open_tab(title)
+    @property
+    def page(self) -> Page | None:
+        """None while the sheet has the pages' place."""
+        index = self.tabs.currentIndex() - int(self._sheet_is_a_tab)
+        return list(PAGES)[index] if index >= 0 else None
+
+    def show_page(self, page: Page) -> None:
+        self.tabs.setCurrentIndex(list(PAGES).index(page) + int(self._sheet_is_a_tab))
+
+    def focus_page(self, page: Page) -> None:
+        self.show_page(page)
         self._focus_first(self.tabs.currentWidget())
 
     def _focus_first(self, within: QWidget) -> None:
@@ -143,12 +141,12 @@ class MainWindow(QMainWindow):
 
     def focus_sheet(self) -> None:
         if self._sheet_is_a_tab:
-            self.tabs.open_tab(SHEET_TAB)
+            self.tabs.setCurrentWidget(self.sheet)
         self._focus_first(self.sheet)
 
     def focus_search(self) -> None:
         if not any(search.isVisible() for search in self.tabs.findChildren(Search)):
-            self.tabs.open_tab("Spells")
+            self.show_page(Page.SPELLS)
         search = next(search for search in self.tabs.findChildren(Search) if search.isVisible())
         search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         search.selectAll()

@@ -1,0 +1,77 @@
+"""Who the character is and the state that they are in, which all loadouts share."""
+
+from collections.abc import Hashable
+
+from planner.catalog.errors import check_range
+from planner.character.build import RANGES
+from planner.character.plan import Plan
+from planner.planning import edits
+from planner.planning.actions.base import Action, Applied
+
+STAT_NAMES = {
+    "hp": "HP",
+    "max_hp": "Maximum HP",
+    "pw": "Pw",
+    "max_pw": "Maximum Pw",
+    "turn": "Turn",
+    "nutrition": "Nutrition",
+    "protection": "Protection",
+    "luck": "Luck",
+}
+
+
+class SetStat(Action, frozen=True):
+    field: str  # A key of STAT_NAMES.
+    value: int
+
+    def label(self, plan: Plan) -> str:
+        return f"change {STAT_NAMES[self.field]}"
+
+    @property
+    def overwrites(self) -> Hashable:
+        return self.field
+
+    def change(self, plan: Plan) -> Plan:
+        check_range(STAT_NAMES[self.field], self.value, *RANGES[self.field])
+        return edits.with_character(plan, **{self.field: self.value})
+
+
+class SetCondition(Action, frozen=True):
+    condition: str
+    holds: bool
+
+    def label(self, plan: Plan) -> str:
+        return f"change the condition “{self.condition}”"
+
+    def change(self, plan: Plan) -> Plan:
+        conditions = plan.character.conditions
+        if self.holds == (self.condition in conditions):
+            return plan
+        others = tuple(other for other in conditions if other != self.condition)
+        return edits.with_character(plan, conditions=(*others, self.condition) if self.holds else others)
+
+
+class SetCarried(Action, frozen=True):
+    artifacts: tuple[str, ...]
+
+    def label(self, plan: Plan) -> str:
+        return "change the artifacts carried"
+
+    def change(self, plan: Plan) -> Plan:
+        return edits.with_character(plan, carried=self.artifacts)
+
+
+class SetIdentity(Action, frozen=True):
+    """Takes the plan to another game, role or race, and keeps what fits."""
+
+    field: str  # game, role, race, gender, alignment or species.
+    value: str | None
+
+    def label(self, plan: Plan) -> str:
+        return f"change the {self.field}"
+
+    def outcome(self, plan: Plan) -> Applied:
+        from planner.planning.conversion import convert  # The first frame does not need it.
+
+        converted, dropped = convert(plan, **{self.field: self.value})
+        return Applied(converted, tuple(dropped))

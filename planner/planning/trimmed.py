@@ -1,0 +1,32 @@
+"""Heroes and plans with less in them, for slow work that should not start again when the rest changes."""
+
+from msgspec.structs import replace
+
+from planner.character.build import Build
+from planner.character.plan import Plan
+from planner.rules.games import hero_of
+from planner.rules.hero import Hero
+
+# What changes from turn to turn, as a build has it by default.
+_PASSING = {"hp": 1, "max_hp": 1, "pw": 0, "max_pw": 0, "nutrition": 900, "turn": 1}
+
+
+def lasting_hero(hero: Hero) -> Hero:
+    """Without HP, Pw, nutrition, turn and spell memory. Fail, AC and volleys read none of those."""
+    return hero.changed(spells={}, **_PASSING)
+
+
+def lasting_loadouts(plan: Plan) -> Plan:
+    """The loadouts alone, on a character who is trimmed as in `lasting_hero`."""
+    return Plan(replace(plan.character, **_PASSING), plan.loadouts, plan.active, plan.wardrobe)
+
+
+def active_loadout_alone(plan: Plan) -> Plan:
+    """With the spells, but no other loadouts, spare gear or books."""
+    worn = tuple(entry for entry in plan.wardrobe if entry.id in plan.loadout.ids)
+    return Plan(plan.character, (plan.loadout,), wardrobe=worn, spells=plan.spells)
+
+
+def bare_hero(hero: Hero) -> Hero:
+    """Only the game, role and race."""
+    return hero_of(Build(game=hero.build.game, role=hero.role, race=hero.race))
