@@ -11,6 +11,7 @@ from planner.catalog.resources import RESOURCES
 from planner.gui.document.view import Panel
 from planner.gui.shell.app import application
 from planner.gui.shell.window import MainWindow
+from planner.planning.actions.character import SetStat
 from planner.planning.starting import starting_plan
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -48,7 +49,7 @@ def main(home: Path) -> None:
     for name, (theme, spell, hp, tabs) in SCENES.items():
         window.appearance.set_theme(theme)
         window.document.choose_spell(window.document.hero.catalog.spells[spell])
-        window.document.set_figure("HP", "hp", hp)
+        window.document.apply(SetStat("hp", hp))
         for title in tabs:
             open_tab(window, title)
         window.grab().save(str(PICTURES / f"{name}.png"))

@@ -1,11 +1,9 @@
 """Prices, fights and the cheapest fix."""
 
-from functools import reduce
-
 import pytest
 from hypothesis import given, settings
 
-from planner.advice.casting.changes import Advance, Equip, price_of
+from planner.advice.casting.changes import Advance, Equip, action_for, price_of
 from planner.advice.casting.improve import advise
 from planner.advice.casting.prices import casts_left, effort, fatal_hp
 from planner.advice.combat.fight import fight
@@ -108,7 +106,7 @@ def test_applying_advice_gives_the_promised_figure(game, chance):
     chosen = spell(caster, next(iter(caster.build.spells)))
     advice = finish(advise(caster, chosen, list(caster.build.worn), caster.rules.failure.best_figure(caster, chosen)))
     for fix in (*advice.singles, advice.best_case):
-        after = hero_in(reduce(lambda plan, change: change.applied(plan), fix.changes, plan_of(caster.build)))
+        after = hero_in(action_for(caster, fix.changes).apply(plan_of(caster.build)).plan)
         assert after.rules.failure.figure(after, chosen) == fix.figure
     assert all(advice.best_case.figure <= fix.figure for fix in advice.singles)
 

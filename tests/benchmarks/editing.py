@@ -19,7 +19,10 @@ from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
 from planner.gui.widgets.picker_popup import PickerPopup
 from planner.planning import edits
-from planner.planning.present import set_cast_every, set_known
+from planner.planning.actions.character import SetIdentity
+from planner.planning.actions.gear import SetSlot
+from planner.planning.actions.spells import SetCastEvery
+from planner.planning.present import set_known
 from tests.benchmarks.figures import in_turns, report, section, timed
 from tests.benchmarks.plain_window import SIZE, PlainWindow
 from tests.gui.touring import every_view, go_to, pump, settle
@@ -54,7 +57,7 @@ class Bench:
         return {
             "level": lambda: identity.level.setValue(next(levels)),
             "Int": lambda: identity.attributes["int"].setValue(next(scores)),
-            "suit": lambda: document.edit("suit", edits.equip(document.plan, "suit", next(suits))),
+            "suit": lambda: document.apply(SetSlot("suit", next(suits))),
         }
 
     def slowest_edit(self, rounds):
@@ -118,7 +121,7 @@ def run_edits(bench):
     search.source.setCurrentIndex(0)
     bench.open("SLASH")
     go_to(bench.window, "Memory / What to reread next")
-    bench.window.document.edit("pace", set_cast_every(bench.window.document.plan, "force bolt", 2))
+    bench.window.document.apply(SetCastEvery("force bolt", 2))
     bench.during("during a forecast of 18,000 tries", bench.window.findChild(MemoryPanel))
     bench.open("SLASH")
 
@@ -150,7 +153,7 @@ def run_session(bench):
 
     def play(switches, edits_between):
         for _ in range(switches):
-            window.document.become("game", game=next(games))
+            window.document.apply(SetIdentity("game", next(games)))
             window.tabs.setCurrentIndex(next(steps) % window.tabs.count())
             for number in range(edits_between):
                 identity = window.findChild(Identity)

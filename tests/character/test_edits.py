@@ -4,6 +4,8 @@ from planner.catalog.errors import InputError
 from planner.catalog.item import Item
 from planner.character.plan import MAX_LOADOUTS, plan_of
 from planner.planning import edits
+from planner.planning.actions.base import Scope, Several
+from planner.planning.actions.growth import ResetOverride, SetLevel, SetSkill, SetSkillCap
 from planner.planning.present import hero_in
 from tests.heroes import hero
 
@@ -11,6 +13,10 @@ from tests.heroes import hero
 @pytest.fixture
 def plan():
     return edits.duplicate_loadout(plan_of(hero(worn=["robe", "ring of stealth"], level=5).build))
+
+
+def after(plan, *actions):
+    return Several("", actions).apply(plan).plan
 
 
 def names(plan):
@@ -34,15 +40,15 @@ def test_two_rings_of_one_kind_are_two_items(plan):
 
 
 def test_an_override_stays_in_its_loadout_until_reset(plan):
-    plan = edits.set_level(edits.set_level(plan, 20, here=True), 21)
+    plan = after(plan, SetLevel(20, scope=Scope(1)), SetLevel(21))
     assert [hero_in(plan, loadout).level for loadout in plan.loadouts] == [5, 21]
-    assert hero_in(edits.reset_override(plan, "level")).level == 5
+    assert hero_in(after(plan, ResetOverride("level"))).level == 5
 
 
 def test_putting_a_cap_back_lowers_the_skill(plan):
-    gifted = edits.set_skill(edits.set_skill_cap(plan, "matter", "expert"), "matter", "expert")
+    gifted = after(plan, SetSkillCap("matter", "expert"), SetSkill("matter", "expert"))
     assert hero_in(gifted).rank("matter") == 3
-    assert hero_in(edits.set_skill_cap(gifted, "matter", None)).rank("matter") == 2
+    assert hero_in(after(gifted, SetSkillCap("matter", None))).rank("matter") == 2
 
 
 def test_loadouts_have_limits(plan):

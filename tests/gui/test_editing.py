@@ -12,6 +12,7 @@ from planner.gui.dialogs.new_character import NewCharacter
 from planner.gui.pages.outfit import BestOutfit
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.theme import em
+from planner.planning.actions.character import SetStat
 from planner.planning.present import hero_in
 from tests.gui.touring import go_to, pump
 from tests.heroes import example, hero
@@ -179,12 +180,14 @@ def test_best_outfit(start):
     assert "no outfit gives reflection and a weight of at most 10 together" in player.read("Best outfit summary")
 
 
-def test_an_edit_drops_a_search_result_at_once(start):
+def test_after_an_edit_a_search_result_stays_in_view_marked_as_stale(start):
     player = start(example())
     player.tab("Best outfit")
     panel, level = player.window.findChild(BestOutfit), player.find("Level")
     level.setValue(30)
-    assert (panel.is_busy, panel.table.model().rowCount(), panel.lead.text) == (True, 0, "Searching…")
+    assert (panel.is_busy, panel.table.accessibleDescription()) == (True, "Updating…")
+    assert panel.table.model().rowCount() > 0
+    assert player.find("Best outfits").accessibleDescription() == ""
     assert player.rows("Best outfits")
 
 
@@ -279,7 +282,7 @@ def test_the_compact_view_edits_the_same_plan(start):
     compact = player.window.compact
     assert compact.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
     assert (player.window.isVisible(), compact.table.model().rowCount()) == (False, 6)
-    player.document.set_figure("Turn", "turn", 16_000)
+    player.document.apply(SetStat("turn", 16_000))
     assert "detect monsters, on turn 16,600 (in 600)" in compact.next.text
     compact.close()
     pump()

@@ -20,6 +20,7 @@ from planner.gui.charts.picture import Picture
 from planner.gui.document.view import Panel
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.tab_order import stops
+from planner.planning.actions.character import SetIdentity
 from tests.gui.touring import every_view, go_to, settle
 from tests.heroes import GAMES, example
 
@@ -40,7 +41,7 @@ def controls(window):
 def test_every_tab_opens_in_every_game(start, game):
     player = start(example())
     window = player.window
-    player.document.become("game", game=game)
+    player.document.apply(SetIdentity("game", game))
     for fold in window.sheet.folds:
         fold.set_open(True)
     views = []
@@ -58,7 +59,7 @@ def test_every_open_tab_follows_a_change_of_game_and_its_undo(start):
         settle(player.window)
         before = player.window.grab().toImage()
         for game in ("fiqhack", "notdnethack"):
-            player.document.become("game", game=game)
+            player.document.apply(SetIdentity("game", game))
             settle(player.window)
         assert player.window.grab().toImage() != before, view
         player.document.history.setIndex(0)

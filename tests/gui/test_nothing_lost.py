@@ -223,5 +223,5 @@ def test_a_chart_as_png_and_the_character_on_one_page(player):
     plan = player.document.plan
     for spell in player.document.hero.catalog.spells:
         plan = set_known(plan, spell, True)
-    player.document.edit("learn all", plan)
+    player.document.open(plan)
     assert len(re.findall(rb"/Type /Page\b", character_pdf(plan, player.document.hero))) == 1

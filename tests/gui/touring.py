@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from planner.gui.document.view import Panel
+from planner.gui.shell.pages import PAGES
 
 
 def pump():
@@ -41,7 +42,7 @@ def every_view(window):
 
 def go_to(window, view):
     outer, _, inner = view.partition(" / ")
-    window.tabs.open_tab(outer)
+    window.show_page(next(page for page, entry in PAGES.items() if entry.title == outer))
     pump()
     if inner:
         bar = _bar_within(window.tabs.currentWidget())

@@ -1,4 +1,4 @@
-"""One change to a hero, which can be tried out, priced, and applied to a plan."""
+"""One change to a hero, which can be tried out, priced, and turned into an action on a plan."""
 
 from collections.abc import Iterable, Sequence
 
@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
-from planner.character.plan import Plan
 from planner.character.scales import SKILL_LEVELS
-from planner.planning import edits
+from planner.planning.actions.base import Action, Several
+from planner.planning.actions.gear import SetSlot
+from planner.planning.actions.growth import SetAttribute, SetLevel, SetSkill
 from planner.rules.gear import COVERED_BY
 from planner.rules.hero import Hero
 
@@ -17,7 +18,7 @@ class Change(Struct, frozen=True):
     def of(self, hero: Hero) -> Hero:
         raise NotImplementedError
 
-    def applied(self, plan: Plan) -> Plan:
+    def action(self) -> Action:
         raise NotImplementedError
 
     def words(self, hero: Hero) -> str:
@@ -44,8 +45,8 @@ class Equip(Change, frozen=True):
     def of(self, hero: Hero) -> Hero:
         return hero.changed(wielded=self.item) if self.slot == "wielded" else hero.with_slot(self.slot, self.item)
 
-    def applied(self, plan: Plan) -> Plan:
-        return edits.equip(plan, self.slot, self.item)
+    def action(self) -> Action:
+        return SetSlot(self.slot, self.item)
 
     def words(self, hero: Hero) -> str:
         held = self.slot == "wielded"
@@ -69,8 +70,8 @@ class Train(Change, frozen=True):
     def of(self, hero: Hero) -> Hero:
         return hero.with_skill(self.skill, SKILL_LEVELS[self.rank])
 
-    def applied(self, plan: Plan) -> Plan:
-        return edits.set_skill(plan, self.skill, SKILL_LEVELS[self.rank])
+    def action(self) -> Action:
+        return SetSkill(self.skill, SKILL_LEVELS[self.rank])
 
     def words(self, hero: Hero) -> str:
         return f"reach {SKILL_LEVELS[self.rank].title()} in {self.skill}"
@@ -94,8 +95,8 @@ class Advance(Change, frozen=True):
     def of(self, hero: Hero) -> Hero:
         return hero.changed(level=self.level)
 
-    def applied(self, plan: Plan) -> Plan:
-        return edits.set_level(plan, self.level)
+    def action(self) -> Action:
+        return SetLevel(self.level)
 
     def words(self, hero: Hero) -> str:
         return f"reach XL {self.level}"
@@ -121,8 +122,8 @@ class Gain(Change, frozen=True):
     def of(self, hero: Hero) -> Hero:
         return hero.changed(attributes=hero.build.attributes | {self.attribute: self.value})
 
-    def applied(self, plan: Plan) -> Plan:
-        return edits.set_attribute(plan, self.attribute, self.value)
+    def action(self) -> Action:
+        return SetAttribute(self.attribute, self.value)
 
     def words(self, hero: Hero) -> str:
         return f"raise base {self.attribute.capitalize()} to {self.value}"
@@ -142,6 +143,11 @@ def with_changes(hero: Hero, changes: Iterable[Change]) -> Hero:
     for change in changes:
         hero = change.of(hero)
     return hero
+
+
+def action_for(hero: Hero, changes: Sequence[Change]) -> Action:
+    """All of the changes, as one step to undo."""
+    return Several(", ".join(change.words(hero) for change in changes), tuple(change.action() for change in changes))
 
 
 def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:

@@ -1,7 +1,6 @@
 """The preview of an import: what game text would do to the plan, shown before anything changes."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt

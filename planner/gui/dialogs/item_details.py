@@ -3,11 +3,9 @@
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from planner.planning.actions.gear import ChangeItem, OwnItem
 from planner.catalog.item import BUC, Item
 from planner.character.items import slot_of
 from planner.gui.document.document import Document
@@ -15,7 +13,7 @@ from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.picker import Picker, choices_of
-from planner.planning import edits
+from planner.planning.actions.gear import ChangeItem, OwnItem
 from planner.reports.offer import Choice
 from planner.reports.wording import item_name
 

@@ -10,9 +10,9 @@ from typing import Generic, ParamSpec, TypeVar
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from planner.advice.jobs import Job
 from planner.gui.document.cache import Cache
 from planner.gui.document.stale_mark import StaleMark
-from planner.advice.jobs import Job
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,11 +3,9 @@
 from importlib import import_module
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from planner.character.build import Build
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner

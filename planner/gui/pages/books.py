@@ -6,10 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 
-from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
-from planner.character.plan import MAX_BOOK_FIGURE, MAX_BOOKS, Book
+from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.containers import Split, TabBar
@@ -19,6 +18,7 @@ from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
+from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
 from planner.reports import books
 from planner.reports.offer import Choice
 from planner.reports.prose import Prose

@@ -5,14 +5,12 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from planner.gui.document.cache import Cache
-from planner.planning.trimmed import active_loadout_alone, bare_hero, lasting_loadouts
-from planner.character.plan import Plan
-from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
 from planner.character.build import RANGES
+from planner.character.plan import Plan
 from planner.gui.charts.chart_view import ChartView
+from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
@@ -24,9 +22,10 @@ from planner.gui.widgets.layouts import Flow, column, field, row
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.pinned_table import PinnedTable
 from planner.gui.widgets.prose_view import ProseView
-from planner.planning import edits
+from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.conversion import convert
 from planner.planning.present import hero_in
+from planner.planning.trimmed import active_loadout_alone, bare_hero, lasting_loadouts
 from planner.reports import other_games
 from planner.reports.chart import Series
 from planner.reports.compare import SPELL, Comparison, Line

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import NamedTuple
 
-from planner.planning.trimmed import lasting_hero
 from planner.advice.jobs import Job
 from planner.advice.memory.forecast import MAX_TURNS, Forecast, forecast, safe_interval
 from planner.advice.memory.schedule import Course, follow
@@ -20,6 +19,7 @@ from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.prose_view import WORKING, ProseView
+from planner.planning.trimmed import lasting_hero
 from planner.reports import memory
 from planner.reports.prose import Prose, notes
 from planner.rules.hero import Hero

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QFormLayout, QLayout, QWidget
 
-from planner.planning.actions.spells import JustCast, JustReread, SetCastEvery, SetMemory, SetReadOn
 from planner.character.build import FOREVER, MAX_MEMORY, MAX_TURN
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -11,8 +10,8 @@ from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, column, gap, row
 from planner.gui.widgets.picker import Picker
 from planner.planning import present
+from planner.planning.actions.spells import JustCast, JustReread, SetCastEvery, SetMemory, SetReadOn
 from planner.reports.offer import Choice
-from planner.reports.tones import Tone
 from planner.rules.memory import Band
 
 

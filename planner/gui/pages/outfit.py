@@ -1,21 +1,15 @@
 """The best outfits: AC against the worst Fail."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from planner.planning.trimmed import lasting_hero
-from planner.planning.actions.loadouts import DuplicateLoadout
-from planner.planning.actions.gear import WearOutfit
-from planner.planning.actions.base import Several
 from planner.advice.jobs import Job
 from planner.advice.outfits.search import Demands, Outfit, best_outfits, catalogue, obstacles
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
-from planner.character.plan import Plan
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
@@ -28,7 +22,10 @@ from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.prose_view import ProseView
 from planner.gui.widgets.tick_list import TickList
-from planner.planning import edits
+from planner.planning.actions.base import Several
+from planner.planning.actions.gear import WearOutfit
+from planner.planning.actions.loadouts import DuplicateLoadout
+from planner.planning.trimmed import lasting_hero
 from planner.reports import outfits
 from planner.reports.defence import properties_in_order
 from planner.reports.offer import Choice
@@ -64,7 +61,11 @@ class BestOutfit(Panel):
         self.lead = lead_line("Best outfit summary")
         sources = [Choice("my wardrobe", False), Choice("the whole catalogue", True)]
         self.source = Picker(
-            "Search in", self.control_changed, sources, width=11, tip="The catalogue adds every piece in the game, at +0."
+            "Search in",
+            self.control_changed,
+            sources,
+            width=11,
+            tip="The catalogue adds every piece in the game, at +0.",
         )
         self.harmful = tick("Harmful pieces too", self.control_changed, tip="Such as the dunce cap and fumble boots.")
         self.spells = TickList("For spells", "known", self.control_changed)

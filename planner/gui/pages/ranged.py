@@ -6,10 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from planner.gui.document.cache import Cache
-from planner.planning.trimmed import bare_hero, lasting_hero
-from planner.rules.hero import Hero
-from planner.planning.actions.growth import SetSkill
 from planner.advice.combat import volleys
 from planner.advice.combat.volleys import Pairing
 from planner.catalog.item import Item
@@ -17,6 +13,7 @@ from planner.catalog.records import Monster
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.scales import SKILL_LEVELS
 from planner.gui.charts.chart_view import ChartView
+from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
@@ -26,12 +23,14 @@ from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
-from planner.planning import edits
+from planner.planning.actions.growth import SetSkill
+from planner.planning.trimmed import bare_hero, lasting_hero
 from planner.reports import ranged
 from planner.reports.offer import Choice, skill_choices
 from planner.reports.prose import Prose
 from planner.reports.table import Table
 from planner.rules.chance import Distribution
+from planner.rules.hero import Hero
 from planner.rules.multishot import shot_of
 
 

@@ -1,19 +1,17 @@
 """Planned rereads and uses of Reinforce memory."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from msgspec.structs import replace
-
-from planner.planning.actions.schedule import AddStep, MoveStep, RemoveStep, SetSchedule
 from planner.advice.memory.schedule import MARGIN, Outcome, Upkeep, follow, keep_until
 from planner.character.build import MAX_TURN
-from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Step
+from planner.character.plan import REINFORCE, REREAD, Step
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Number, button
 from planner.gui.widgets.layouts import Flow, column, field
+from planner.planning.actions.schedule import AddStep, MoveStep, RemoveStep, SetSchedule
 from planner.reports.memory import schedule_table, upkeep_words
 from planner.reports.tones import Tone
 

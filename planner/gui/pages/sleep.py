@@ -37,7 +37,9 @@ class Sleep(Panel):
         self._name = "soldier ant"
         self._level_for: Monster | None = None
         self.list = Listing("Monsters against sleep", self._choose)
-        self.level = Number("Monster's level", (0, 127), self.control_changed, tip="It varies with depth and with your own level.")
+        self.level = Number(
+            "Monster's level", (0, 127), self.control_changed, tip="It varies with depth and with your own level."
+        )
         self.race = Picker("Monster's race", self.control_changed, width=6)
         self.buc = _wand_buc(self)
         self.turns = Number("Turns later", (0, LONGEST), self.control_changed, sample="127", value=10)

@@ -1,10 +1,6 @@
 """The chosen spell's cheapest fix, and its chances in a fight."""
 
-from functools import reduce
-
-from planner.planning.trimmed import lasting_hero
-from planner.planning.actions.base import Action
-from planner.advice.casting.changes import Change
+from planner.advice.casting.changes import Change, action_for
 from planner.advice.casting.improve import Advice, advise
 from planner.advice.combat.fight import Fight, fight
 from planner.character.build import MAX_POINTS
@@ -17,9 +13,9 @@ from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import Flow, column, field, row
 from planner.gui.widgets.prose_view import WORKING, ProseView
+from planner.planning.trimmed import lasting_hero
 from planner.reports.casting import fight_chart, fight_summary
 from planner.reports.improve import advice_prose
-from planner.reports.wording import listed
 
 
 class Improve(Panel):
@@ -27,15 +23,17 @@ class Improve(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.target = Number("Target", (0, 9_999), self.control_changed, sample="100 Pw", tip="The figure that you want to reach.")
+        self.target = Number(
+            "Target", (0, 9_999), self.control_changed, sample="100 Pw", tip="The figure that you want to reach."
+        )
         self._caption = caption("", self.target)
         self.prose = ProseView("Advice", self._apply)
         self._advice: Runner[Advice] = self.runner(self.prose)
         self.setLayout(column(row(self._caption, self.target, None), self.prose))
 
-    def _apply(self, action: Action) -> None:
+    def _apply(self, changes: tuple[Change, ...]) -> None:
         if not self.is_busy:  # Stale advice may no longer fit.
-            self.document.apply(action)
+            self.document.apply(action_for(self.hero, changes))
 
     def refresh(self) -> None:
         hero, spell, rules = self.hero, self.document.spell, self.hero.rules.failure

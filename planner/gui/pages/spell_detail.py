@@ -3,13 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from planner.gui.document.cache import Cache
-from planner.planning.trimmed import lasting_hero
 from planner.catalog.records import Spell
-from planner.character.build import Build
 from planner.gui.charts.chart_view import ChartView
+from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel, make_panel
 from planner.gui.widgets.containers import Maker, Split, Tabs
@@ -17,8 +13,9 @@ from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.prose_view import ProseView
+from planner.planning.trimmed import lasting_hero
 from planner.reports.casting import cast_now, danger, death_chart
-from planner.reports.chart import Chart, Series
+from planner.reports.chart import Chart
 from planner.reports.effects import effect_chart, effect_prose
 from planner.reports.failure import level_chart, skill_lines, why
 from planner.reports.prose import Prose

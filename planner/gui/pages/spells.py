@@ -1,6 +1,5 @@
 """The table of spells, and the chosen spell in detail."""
 
-from planner.planning.actions.spells import SetKnown
 from planner.catalog.records import Spell
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -10,7 +9,7 @@ from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
-from planner.planning.present import set_known
+from planner.planning.actions.spells import SetKnown
 from planner.reports.offer import Choice
 from planner.reports.spell_table import spell_table
 

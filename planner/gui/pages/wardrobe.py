@@ -1,11 +1,7 @@
 """What the character owns."""
 
-from msgspec.structs import replace
-
-from planner.planning.actions.gear import AddItem, ChangeItem, OwnItem, PutOn, RemoveItem
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT
-from planner.character.items import slot_of
 from planner.character.plan import Belonging
 from planner.gui.dialogs.item_details import edit_belonging
 from planner.gui.document.document import Document
@@ -15,7 +11,7 @@ from planner.gui.widgets.inputs import Enchantment, button
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.picker import Picker
-from planner.planning import edits
+from planner.planning.actions.gear import AddItem, ChangeItem, OwnItem, PutOn, RemoveItem
 from planner.reports.choices import catalogue_for
 from planner.reports.offer import Choice, Offer, plain_offer
 from planner.reports.outfits import wardrobe_table

@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout
 
-from planner.planning.actions.character import SetCarried
-from planner.planning.actions.gear import ChangeItem, SetSlot
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT, carried_names
 from planner.character.checks import ring_slots
@@ -17,7 +14,8 @@ from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import clear, column, grid
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.tick_list import TickList
-from planner.planning import edits
+from planner.planning.actions.character import SetCarried
+from planner.planning.actions.gear import ChangeItem, SetSlot
 from planner.reports.offer import Choice, Offer
 from planner.reports.wording import item_name
 from planner.rules.piece import NOTHING, Piece

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from planner.planning.actions.character import SetIdentity
-from planner.planning.actions.growth import SetAttribute, SetLevel
 from planner.character.build import RANGES
 from planner.character.scales import ATTRIBUTES, STRENGTH_25, from_scale
 from planner.gui.document.document import Document
@@ -13,7 +11,8 @@ from planner.gui.widgets.inputs import Number, Strength, small_button, tick
 from planner.gui.widgets.labels import Words, caption
 from planner.gui.widgets.layouts import column, field, gap, grid, row
 from planner.gui.widgets.picker import Picker, choices_of
-from planner.planning import edits
+from planner.planning.actions.character import SetIdentity
+from planner.planning.actions.growth import SetAttribute, SetLevel
 from planner.reports.offer import Choice, game_choices
 from planner.reports.tones import Tone
 

@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QToolButton
 
-from planner.planning.actions.growth import ResetOverride
 from planner.gui.document.document import Document
 from planner.gui.widgets.inputs import small_button
 from planner.gui.widgets.theme import em
-from planner.planning.edits import reset_override
+from planner.planning.actions.growth import ResetOverride
 
 
 def override_mark(document: Document, name: str) -> QToolButton:

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QGridLayout
 
-from planner.planning.actions.growth import SetSkill, SetSkillCap
 from planner.catalog.names import fold
 from planner.character.scales import SKILL_LEVELS
 from planner.gui.document.document import Document
@@ -11,7 +10,7 @@ from planner.gui.sheet.override import override_mark
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import clear, grid
 from planner.gui.widgets.picker import Picker
-from planner.planning import edits
+from planner.planning.actions.growth import SetSkill, SetSkillCap
 from planner.reports.offer import LIFT, RESTORE, Offer, skill_choices
 
 # No rule reads these, but they take skill slots.

@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from planner.planning.actions.character import SetCondition, SetStat
 from planner.character.build import RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.layouts import Flow, clear, column, field, grid
-from planner.planning import edits
+from planner.planning.actions.character import SetCondition, SetStat
 
 _FIGURES = {
     "nutrition": ("Nutrition", "9999", "You are Hungry at 150 or less, and Weak at 50. A new hero has 900."),

@@ -5,17 +5,17 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from planner.gui.document.typed_text import finish_typing
-from planner.planning.actions.importing import ImportPlan, ReplaceCharacter
 from planner.catalog.errors import InputError
 from planner.formats import text as texts
 from planner.formats.origin import Origin, digest
 from planner.formats.plan_file import SUFFIX, write_plan
 from planner.formats.share_code import write_share_code
 from planner.gui.document.document import Document
+from planner.gui.document.typed_text import finish_typing
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets import prompts
 from planner.opening import Opened, is_game_text, open_file, plan_from
+from planner.planning.actions.importing import ImportPlan, ReplaceCharacter
 from planner.reports.tones import Tone
 
 SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwrite"

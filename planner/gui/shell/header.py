@@ -5,9 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QSizePolicy
 
-from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.character.build import RANGES
-from planner.character.plan import Loadout
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.state import AMULET, set_condition, set_stat
@@ -15,7 +13,7 @@ from planner.gui.widgets.containers import TabBar
 from planner.gui.widgets.inputs import Number, small_button, tick
 from planner.gui.widgets.labels import Words, menu_text
 from planner.gui.widgets.layouts import Flow, column, field, row
-from planner.planning import edits
+from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.reports.defence import properties_in_order
 from planner.reports.tones import Tone
 from planner.reports.wording import number

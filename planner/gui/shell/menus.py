@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Protocol
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from planner.catalog.resources import RESOURCES
+from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.header import LoadoutBar
 from planner.gui.shell.pages import PAGES, Page
 from planner.gui.shell.recent import RecentFiles
-from planner.catalog.resources import RESOURCES
-from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import children_of

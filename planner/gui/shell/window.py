@@ -4,12 +4,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QWidget
 
-from planner.gui.shell.pages import PAGES, Page, saved_page
-from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
 from planner.gui.document.view import make_panel
@@ -18,8 +16,10 @@ from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.header import Defence, LoadoutBar, Vitals, Warnings
 from planner.gui.shell.menus import Menus
+from planner.gui.shell.pages import PAGES, Page, saved_page
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
+from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.gui.widgets.containers import Tabs
 from planner.gui.widgets.inputs import Search, trigger_passed_on
 from planner.gui.widgets.layouts import boxed, column, row
