@@ -14,6 +14,7 @@ from planner.advice.unidentified import Assume, Ranges
 from planner.catalog.errors import InputError
 from planner.catalog.item import Item
 from planner.character.items import as_candidate, candidates_of, narrowed
+from planner.query.protocol import answer
 from planner.reports.unidentified import outfit_doubt, spell_doubt
 from tests.heroes import GAMES, draw_hero, hero, spell
 
@@ -145,3 +146,23 @@ def test_a_preview_has_the_ranges_that_a_choice_would_bring():
     now = wizard()
     assert set(Baseline(now).against(now.with_slot("gloves", GLOVES)).ranges) == {"sleep", "knock"}
     assert Baseline(now).against(now.with_slot("cloak", Item(appearance="opera cloak"))).ac_range == (-3, 0)
+
+
+def test_query_gives_ranges_only_where_something_is_unidentified():
+    build = {"role": "Wizard", "level": 8, "attributes": {"int": 19}, "spells": {"sleep": 900}}
+    by_name = {
+        name: answer({"ask": "spells", "build": build | {"worn": [{"item": name}]}})
+        for name in ("robe", "robe of protection", "robe of power", "robe of weakness")
+    }
+    unsure = answer({"ask": "spells", "build": build | {"worn": [{"appearance": "orange robe"}]}})
+    assert "fail_range" not in by_name["robe"]
+    assert unsure["fail"] == by_name["robe"]["fail"]
+    assert tuple(unsure["ac_range"]) == span([each["ac"] for each in by_name.values()])
+    for name, figures in unsure["fail_range"].items():
+        assert tuple(figures) == span([each["fail"][name] for each in by_name.values()])
+
+    question = {"ask": "best-outfit", "build": build, "wardrobe": [{"appearance": "black gloves"}]}
+    gloved, bare = answer(question)["front"]
+    assert gloved["worst_fail_range"] == [bare["worst_fail"], gloved["worst_fail"]]
+    assert "gauntlets of power" in answer(question)["warnings"][1]
+    assert len(answer(question | {"unidentified": "plainest"})["front"]) == 1

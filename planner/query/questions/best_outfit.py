@@ -2,6 +2,7 @@
 
 from planner.advice.jobs import finish
 from planner.advice.outfits.search import Demands, best_outfits
+from planner.advice.unidentified import Assume, Ranges
 from planner.catalog.errors import InputError, check_range, quoted
 from planner.catalog.item import Item
 from planner.catalog.names import choose
@@ -9,6 +10,7 @@ from planner.character.items import MAX_COUNT, check_worn
 from planner.character.plan import MAX_WARDROBE
 from planner.planning.present import known_spells
 from planner.query.questions.base import Answer, Question
+from planner.reports.unidentified import outfit_doubt
 from planner.rules.hero import Hero
 
 
@@ -18,6 +20,7 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
     require: tuple[str, ...] = ()
     min_mc: int = 0
     max_weight: int | None = None
+    unidentified: str = Assume.WORST
 
     def answer(self, hero: Hero) -> Answer:
         catalog = hero.catalog
@@ -31,6 +34,19 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
         named = [catalog.spells.require("spells", name) for name in dict.fromkeys(self.spells or ())]
         spells = known_spells(hero) if self.spells is None else named
         require = tuple(choose("require", "property", name, catalog.properties) for name in self.require)
-        front = finish(best_outfits(hero, items, spells, Demands(require, self.min_mc, self.max_weight)))
+        assume = Assume(choose("unidentified", "assumption", self.unidentified, Assume))
+        demands = Demands(require, self.min_mc, self.max_weight, assume=assume)
         worst = f"worst_{hero.rules.failure.headline.lower()}"
-        return {"front": [{"worn": o.worn, "ac": o.ac, worst: o.worst, "mc": o.mc, "weight": o.weight} for o in front]}
+        front, doubts = [], []
+        for outfit in finish(best_outfits(hero, items, spells, demands)):
+            row = {"worn": outfit.worn, "ac": outfit.ac, worst: outfit.worst, "mc": outfit.mc, "weight": outfit.weight}
+            if (ranges := Ranges(hero.changed(worn=outfit.worn))).pieces:
+                casters = ranges.casters
+                worsts = [max((c.rules.failure.figure(c, spell) for spell in spells), default=0) for c in casters]
+                row |= {"ac_range": list(ranges.ac), f"{worst}_range": [min(worsts), max(worsts)]}
+                doubts.append(outfit_doubt(ranges, spells, hero))
+            front.append(row)
+        if not any(hero.piece(item).guessed for item in items):
+            return {"front": front}
+        taken = f"Each unidentified piece is taken as the {assume} thing that it can be."
+        return {"front": front, "warnings": [taken, *dict.fromkeys(filter(None, doubts))]}

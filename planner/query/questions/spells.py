@@ -1,5 +1,6 @@
 """The `spells` question: AC, MC, attributes and every spell's Fail."""
 
+from planner.advice.unidentified import Ranges
 from planner.character.scales import from_scale
 from planner.query.questions.base import Answer, Question
 from planner.rules.hero import Hero
@@ -13,4 +14,9 @@ class SpellsQuestion(Question, frozen=True, kw_only=True):
         answer["fail"] = {name: failure.fail(hero, spell) for name, spell in spells.items()}
         if (headline := failure.headline.lower()) not in answer:
             answer[headline] = {name: failure.figure(hero, spell) for name, spell in spells.items()}
+        if (ranges := Ranges(hero)).pieces:
+            answer["ac_range"] = list(ranges.ac)
+            answer["fail_range"] = {name: list(ranges.fail(spell)) for name, spell in spells.items()}
+            if headline != "fail":
+                answer[f"{headline}_range"] = {name: list(ranges.figure(spell)) for name, spell in spells.items()}
         return answer
