@@ -1,5 +1,6 @@
 """The copy of unsaved work: a plan, and the file that it came from."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -16,13 +17,21 @@ class _Copy(msgspec.Struct):
     plan: dict[str, Any]
     path: str | None = None
     digest: str = ""
+    path_bytes: bytes = b""  # In place of `path`, for a name that is not Unicode.
 
 
 def write_copy(plan: Plan, origin: Origin | None) -> bytes:
-    source = (str(origin.path), origin.digest) if origin else ()
-    return msgspec.json.encode(_Copy(plan_to_json(plan), *source))
+    copy = _Copy(plan_to_json(plan))
+    if origin:
+        copy.digest = origin.digest
+        if str(origin.path).isprintable():
+            copy.path = str(origin.path)
+        else:
+            copy.path_bytes = os.fsencode(origin.path)
+    return msgspec.json.encode(copy)
 
 
 def read_copy(file: Path) -> tuple[Plan, Origin | None]:
     copy = convert(parse_json(read_text(file)), _Copy)
-    return read_plan(copy.plan)[0], Origin(Path(copy.path), copy.digest) if copy.path else None
+    path = copy.path or os.fsdecode(copy.path_bytes)
+    return read_plan(copy.plan)[0], Origin(Path(path), copy.digest) if path else None

@@ -14,7 +14,6 @@ from planner.catalog.errors import InputError
 from planner.character.plan import Plan
 from planner.formats.origin import Origin
 from planner.gui.document.document import Document
-from planner.gui.widgets.storage import SaveError, write_whole
 from planner.reports.tones import Tone
 
 _DELAY_MS = 500
@@ -40,6 +39,14 @@ def _lock_for(file: Path) -> QLockFile:
     lock = QLockFile(str(file.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # Only a dead process makes it stale, never age.
     return lock
+
+
+def _take_over(lock: QLockFile) -> bool:
+    """A power cut can leave a lock file empty or garbled, and Qt then cannot tell that its planner is dead.
+
+    Asking to remove it is safe: the system refuses while a running planner holds it.
+    """
+    return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
 
 class Recovery(QObject):
@@ -68,13 +75,14 @@ class Recovery(QObject):
             _remove(self._file)
             return True
         from planner.formats.recovery_file import write_copy
+        from planner.formats.saving import save_whole
 
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             if not self._lock.isLocked():
                 self._lock.tryLock(0)
-            write_whole(self._file, write_copy(document.plan, document.origin))
-        except (OSError, SaveError, UnicodeError) as error:
+            save_whole(self._file, write_copy(document.plan, document.origin))
+        except (OSError, InputError) as error:
             if not self._has_complained:
                 self._has_complained = True
                 document.noticed.emit(f"Unsaved work cannot be kept against a crash, so save often. {error}", Tone.WARN)
@@ -91,7 +99,7 @@ class Recovery(QObject):
         """It stays locked, so that no other planner offers it too. One that cannot be read is left alone."""
         for file in sorted(self._folder.glob("*.json")):
             lock = _lock_for(file)
-            if file != self._file and lock.tryLock(0):
+            if file != self._file and _take_over(lock):
                 from planner.formats.recovery_file import read_copy
 
                 try:

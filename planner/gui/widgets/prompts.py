@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
-from planner.gui.widgets.storage import SaveError, write_whole
+from planner.catalog.errors import InputError
+from planner.formats.saving import save_whole
 
 
 def _message(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
@@ -50,8 +51,8 @@ def ask_where(parent: QWidget, title: str, suggested: Path, kind: str) -> Path |
 
 def save_or_complain(parent: QWidget, path: Path, data: bytes) -> bool:
     try:
-        write_whole(path, data)
-    except SaveError as error:
-        complain(parent, str(error))
+        save_whole(path, data)
+    except InputError as error:
+        complain(parent, f"{error} Any older file of that name is unchanged.")
         return False
     return True
