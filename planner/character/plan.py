@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from planner.catalog.item import Item
 from planner.catalog.records import Attributes, Skills
 from planner.character.build import Build
+from planner.character.shown import Shown, WorkedOut
 
 MAX_LOADOUTS = 200
 MAX_WARDROBE = 5_000
@@ -66,6 +67,11 @@ class Book(_Saved, frozen=True):
     recharges: int = 0
 
 
+class UnidentifiedBook(_Saved, frozen=True):
+    look: str  # Such as "tan spellbook".
+    buc: str = "uncursed"
+
+
 class Step(_Saved, frozen=True):
     """Something that the player means to do for a spell, finished on `turn`."""
 
@@ -84,6 +90,10 @@ class Plan(_Saved, frozen=True):
     schedule: tuple[Step, ...] = ()
     missiles: tuple[Item, ...] = ()
     name: str = ""  # The hero's.
+    unidentified_books: tuple[UnidentifiedBook, ...] = ()
+    looks: dict[str, tuple[str, ...]] = {}  # What the player says that an unidentified item of each look can be.
+    shown: Shown | None = None
+    worked_out: WorkedOut | None = None
 
     @property
     def loadout(self) -> Loadout:

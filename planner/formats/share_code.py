@@ -5,6 +5,7 @@ import re
 import zlib
 
 import msgspec
+from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
 from planner.character.plan import Plan
@@ -18,7 +19,9 @@ _CLOSING = "."
 
 
 def write_share_code(plan: Plan) -> str:
-    packed = zlib.compress(msgspec.json.encode(plan_to_json(plan)), 9)
+    # The game's screens would double the length. All that was worked out from them stays.
+    shared = replace(plan, shown=None, worked_out=None)
+    packed = zlib.compress(msgspec.json.encode(plan_to_json(shared)), 9)
     # Chat programs take underscores for emphasis, so the plain alphabet is used.
     return PREFIX + base64.b64encode(packed).decode().rstrip("=") + _CLOSING
 

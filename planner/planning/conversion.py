@@ -10,7 +10,7 @@ from planner.catalog.catalog import UNTABLED_SKILLS, load_catalog
 from planner.catalog.item import Item
 from planner.character.build import FOREVER, carried_names
 from planner.character.checks import ring_slots
-from planner.character.items import slot_of
+from planner.character.items import narrowed, slot_of
 from planner.character.plan import REINFORCE, Loadout, Plan, Recall
 from planner.character.scales import SKILL_LEVELS
 from planner.planning import edits
@@ -87,6 +87,9 @@ def _names_for(item: Item, old: Hero) -> Iterator[str]:
 
 def _item_in(item: Item, old: Hero, new: Hero, dropped: list[str]) -> Item | None:
     catalog = new.catalog
+    if item.candidates:
+        left = set(item.candidates).intersection(catalog.items_that_look(item.appearance or ""))
+        item = narrowed(catalog, item, left) if left else replace(item, candidates=())
     rows = (catalog.wearables.find(name) or catalog.weapons.find(name) for name in _names_for(item, old))
     row = next(filter(None, rows), None)
     artifact = catalog.artifacts.get(item.artifact or "")

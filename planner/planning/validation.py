@@ -73,6 +73,10 @@ def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
         except InputError as error:
             raise InputError(f"loadouts[{index}] ({quoted(loadout.name)}): {error}") from None
     check_build(replace(character, spells={name: recall.low for name, recall in plan.spells.items()}))
+    if plan.shown or plan.worked_out or plan.looks or plan.unidentified_books:
+        from planner.planning.shown_checks import check_shown  # A plan that has met no game starts without it.
+
+        plan = check_shown(plan)
     return replace(plan, loadouts=loadouts)
 
 

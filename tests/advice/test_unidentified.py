@@ -14,6 +14,10 @@ from planner.advice.unidentified import Assume, Ranges
 from planner.catalog.errors import InputError
 from planner.catalog.item import Item
 from planner.character.items import as_candidate, candidates_of, narrowed
+from planner.character.plan import plan_of
+from planner.planning.actions.unidentified import rule_in, rule_out
+from planner.planning.conversion import convert
+from planner.planning.present import hero_in
 from planner.query.protocol import answer
 from planner.reports.unidentified import outfit_doubt, spell_doubt
 from tests.heroes import GAMES, draw_hero, hero, spell
@@ -164,5 +168,21 @@ def test_query_gives_ranges_only_where_something_is_unidentified():
     question = {"ask": "best-outfit", "build": build, "wardrobe": [{"appearance": "black gloves"}]}
     gloved, bare = answer(question)["front"]
     assert gloved["worst_fail_range"] == [bare["worst_fail"], gloved["worst_fail"]]
-    assert "gauntlets of power" in answer(question)["warnings"][1]
+    assert "gauntlets of power" in answer(question)["warnings"][-1]
     assert len(answer(question | {"unidentified": "plainest"})["front"]) == 1
+
+
+def test_the_player_can_rule_a_candidate_out_and_in_again():
+    gloved = wizard({"appearance": "black gloves"})
+    catalog, plan = gloved.catalog, plan_of(gloved.build)
+    safe = rule_out(catalog, GLOVES, ["gauntlets of power"]).apply(plan).plan
+    assert not Ranges(hero_in(safe)).figure(spell(gloved, "sleep")).varies
+    assert rule_in(catalog, safe.wardrobe[0].item, ["gauntlets of power"]).apply(safe).plan == plan
+    with pytest.raises(InputError, match="must be something"):
+        rule_out(catalog, GLOVES, candidates_of(catalog, GLOVES)).apply(plan)
+
+
+def test_candidates_that_another_game_lacks_are_dropped_on_the_way_there():
+    left = {"appearance": "old gloves", "candidates": ["gauntlets of swimming", "gauntlets of power"]}
+    converted, _ = convert(plan_of(wizard(left).build), game="nethack-3.6")
+    assert converted.wardrobe[0].item.candidates == ("gauntlets of power",)
