@@ -11,6 +11,7 @@ from planner.catalog.resources import RESOURCES
 from planner.gui.document.view import Panel
 from planner.gui.shell.app import application
 from planner.gui.shell.window import MainWindow
+from planner.gui.widgets.style import Theme
 from planner.planning.actions.character import SetStat
 from planner.planning.starting import starting_plan
 
@@ -47,7 +48,7 @@ def main(home: Path) -> None:
     window.show()
     PICTURES.mkdir(exist_ok=True)
     for name, (theme, spell, hp, tabs) in SCENES.items():
-        window.appearance.set_theme(theme)
+        window.appearance.set_theme(Theme(theme))
         window.document.choose_spell(window.document.hero.catalog.spells[spell])
         window.document.apply(SetStat("hp", hp))
         for title in tabs:

@@ -1,21 +1,33 @@
 """A chart as a value."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
+from planner.reports.tones import Tone
 from planner.rules.chance import Distribution
 
-LINE, DASHED, STEPS, BARS, DOTS = "line", "dashed", "steps", "bars", "dots"
+
+class SeriesStyle(Enum):
+    LINE = auto()
+    DASHED = auto()
+    STEPS = auto()
+    BARS = auto()
+    DOTS = auto()
+
+
+LINE, DASHED, STEPS, BARS, DOTS = SeriesStyle
 Point = tuple[float, float]
 
 
 class Series(NamedTuple):
     name: str
     points: Sequence[Point]
-    style: str = LINE
+    style: SeriesStyle = LINE
     selected: bool = False
     upper: Sequence[Point] = ()  # With it, the area between the two lines is shaded.
-    labelled: bool = True
+    labelled: bool = True  # Its name stands where it ends.
+    tone: Tone = Tone.PLAIN  # Without one, the selected line has the accent colour and the others are dim.
 
 
 class Zone(NamedTuple):
@@ -41,6 +53,12 @@ class Chart(NamedTuple):
     zones: Sequence[Zone] = ()
     marks: Sequence[Mark] = ()
     empty: str = "Nothing to show."
+
+    @property
+    def varies(self) -> bool:
+        """A chart of one flat line is not worth drawing."""
+        heights = {y for series in self.series for _, y in (*series.points, *series.upper)}
+        return len(heights) > 1
 
 
 def in_percent(chances: Distribution[int]) -> list[Point]:

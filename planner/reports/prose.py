@@ -1,21 +1,42 @@
 """Sentences and small grids as values. All of their text is plain text."""
 
 from collections.abc import Iterable
+from enum import Enum, auto
 from typing import NamedTuple
 
+from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
 from planner.reports.wording import signed, span
 from planner.rules.working import ADD, LIMIT, REMARK, START, Working
 
 _SHORT = 34
-LEAD, HEADING, ALARM = "lead", "heading", "alarm"
+
+
+class TextStyle(Enum):
+    BODY = auto()
+    LEAD = auto()
+    HEADING = auto()
+    ALARM = auto()
+
+
+LEAD, HEADING, ALARM = TextStyle.LEAD, TextStyle.HEADING, TextStyle.ALARM
 
 
 class Paragraph(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
-    style: str = ""
+    style: TextStyle = TextStyle.BODY
     action: object = None  # Offered as an Apply link.
+    spans: tuple[Span, ...] = ()  # The same text in parts, where they differ in look. See `phrase`.
+
+
+class Suggestion(NamedTuple):
+    """Something worth doing, and the button that does it."""
+
+    sentence: Paragraph
+    detail: str = ""
+    button: str = ""
+    action: object = None
 
 
 class Row(NamedTuple):
@@ -31,6 +52,12 @@ class Grid(NamedTuple):
 
 
 Prose = list[Paragraph | Grid]
+
+
+def phrase(*parts: str | Span, tone: Tone = Tone.PLAIN, style: TextStyle = TextStyle.BODY) -> Paragraph:
+    """A paragraph with bold, toned or linked parts: `phrase("Cast ", strong("sleep"), " first.")`."""
+    spans = spans_of(*parts)
+    return Paragraph(text_of(spans), tone, style, spans=spans)
 
 
 def lead(text: str, tone: Tone = Tone.PLAIN) -> Paragraph:

@@ -1,9 +1,10 @@
 """A table as a value. Its cells are worked out only when something asks for them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Generic, NamedTuple, TypeVar
 
+from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
 
 R = TypeVar("R")
@@ -13,20 +14,32 @@ class Cell(NamedTuple):
     text: str
     key: float | None = None  # What a numeric column sorts by. None goes last.
     tone: Tone = Tone.PLAIN
-    bar: float | None = None  # From 0 to 1.
+    bar: float | None = None  # From 0 to 1, in the tone's colour, before the text. Its column needs `bars`.
     heat: float | None = None  # From 0, good, to 1.
     bold: bool = False
     checked: bool | None = None
     badge: str = ""
     tip: str = ""
+    chip: bool = False  # The text stands on a chip of its tone.
+    chips: tuple[Span, ...] = ()  # These follow the text.
+    spans: tuple[Span, ...] = ()  # The same text in parts, where they differ in look. See `mixed_cell`.
+    letter: str = ""  # The game's letter, before the text.
+    school: str = ""  # Its colour is marked before the text.
+    button: bool = False  # The text is a button's.
 
     @property
     def words(self) -> str:
         """All that the cell shows, as text."""
-        return " ".join(filter(None, [self.text, self.badge, "✓" if self.checked else ""]))
+        chips = [chip.text for chip in self.chips]
+        return " ".join(filter(None, [self.text, *chips, self.badge, "✓" if self.checked else ""]))
 
 
 BLANK = Cell("")
+
+
+def mixed_cell(*parts: str | Span, key: float | None = None, tip: str = "") -> Cell:
+    spans = spans_of(*parts)
+    return Cell(text_of(spans), key, tip=tip, spans=spans)
 
 
 @dataclass(frozen=True)
@@ -37,6 +50,8 @@ class Column(Generic[R]):
     numeric: bool = True
     tip: str = ""
     stretch: bool = False
+    bars: bool = False  # Keep room for a bar beside the sample.
+    current: bool = False  # Its title is marked, as for the loadout that is worn.
 
 
 def words_column(
@@ -51,9 +66,11 @@ class Table(Generic[R]):
     columns: Sequence[Column[R]]
     records: Sequence[R]
     empty: str = "Nothing to show."
+    # The heading that a record comes under. The window shows it as a row wherever it changes; exports leave it out.
+    heading: Callable[[R], str] | None = None
 
     def with_records(self, records: Sequence[R]) -> "Table[R]":
-        return Table(self.title, self.columns, records, self.empty)
+        return replace(self, records=records)
 
     def matching(self, text: str) -> "Table[R]":
         """The rows whose first cell has every word of `text`, anywhere."""
@@ -62,7 +79,7 @@ class Table(Generic[R]):
             return self
         name = self.columns[0].cell
         records = [record for record in self.records if all(word in name(record).text.casefold() for word in words)]
-        return Table(self.title, self.columns, records, "Nothing matches.")
+        return replace(self, records=records, empty="Nothing matches.")
 
     def best_match(self, text: str) -> R | None:
         """Of rows that match: the name that is `text`, or else the first that starts with it, or else the first."""
@@ -75,13 +92,18 @@ class Table(Generic[R]):
         return min(self.records, key=distance, default=None)
 
     def sorted_by(self, column: int, *, descending: bool) -> "Table[R]":
-        cell, numeric = self.columns[column].cell, self.columns[column].numeric
-        if not numeric:
-            return self.with_records(sorted(self.records, key=lambda r: cell(r).text.casefold(), reverse=descending))
-        sign = -1 if descending else 1
+        """Records stay under their headings."""
+        cell, sign = self.columns[column].cell, -1 if descending else 1
 
         def order(record: R) -> float:
             key = cell(record).key
             return float("inf") if key is None else sign * key
 
-        return self.with_records(sorted(self.records, key=order))
+        if self.columns[column].numeric:
+            records = sorted(self.records, key=order)
+        else:
+            records = sorted(self.records, key=lambda record: cell(record).text.casefold(), reverse=descending)
+        if heading := self.heading:
+            headings = list(dict.fromkeys(map(heading, self.records)))
+            records.sort(key=lambda record: headings.index(heading(record)))
+        return self.with_records(records)

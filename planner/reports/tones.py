@@ -9,3 +9,4 @@ class Tone(StrEnum):
     WARN = "warn"
     BAD = "bad"
     DIM = "dim"
+    ACCENT = "accent"  # Chosen, or in use now.

@@ -3,14 +3,26 @@
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QTabBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTabBar, QTextEdit, QWidget
 
 from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.labels import Words
+from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.picker_popup import PickerPopup
 from tests.gui.touring import pump, settle
 
 LEFT = Qt.MouseButton.LeftButton
+
+
+def text_of(widget):
+    """What a label or a view of prose says; for a card or a list of advice, all that its labels say."""
+    if isinstance(widget, Sentence):
+        return widget.paragraph.text
+    if isinstance(widget, QLabel):
+        return widget.text()
+    if isinstance(widget, QTextEdit):
+        return widget.toPlainText()
+    parts = [each for each in widget.findChildren(QWidget) if isinstance(each, QLabel | QTextEdit)]
+    return " ".join(text_of(each) for each in parts if each.isVisible())
 
 
 class Player:
@@ -35,7 +47,9 @@ class Player:
 
     def all_named(self, name, kind=QWidget):
         settle(self.window)
-        return [w for w in self.window.findChildren(kind) if w.accessibleName() == name and w.isVisible()]
+        return [
+            w for w in self.window.findChildren(kind) if name in (w.accessibleName(), w.objectName()) and w.isVisible()
+        ]
 
     def _acted(self):
         self.actions += 1
@@ -123,7 +137,7 @@ class Player:
     def read(self, name):
         """Of sentences, with all spacing as one space; nothing if they are hidden."""
         shown = self.all_named(name)
-        return " ".join(" ".join(w.text if isinstance(w, Words) else w.toPlainText() for w in shown).split())
+        return " ".join(" ".join(filter(None, map(text_of, shown))).split())
 
     def apply(self, name):
         """Click the first Apply link."""

@@ -283,7 +283,7 @@ def test_the_compact_view_edits_the_same_plan(start):
     assert compact.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
     assert (player.window.isVisible(), compact.table.model().rowCount()) == (False, 6)
     player.document.apply(SetStat("turn", 16_000))
-    assert "detect monsters, on turn 16,600 (in 600)" in compact.next.text
+    assert "detect monsters, on turn 16,600 (in 600)" in compact.next.text()
     compact.close()
     pump()
     assert player.window.isVisible()

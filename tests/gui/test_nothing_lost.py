@@ -52,7 +52,7 @@ def test_a_file_on_the_command_line_opens_with_no_dialog(player, qtbot, tmp_path
     window = first_window(path, QSettings(str(tmp_path / "other.ini"), QSettings.Format.IniFormat))
     qtbot.addWidget(window)
     assert (window.document.hero.level, window.document.origin) == (level, None)
-    assert words in window.notice.words.text
+    assert words in window.notice.words.text()
 
 
 def test_cancel_keeps_unsaved_work(player, saved):

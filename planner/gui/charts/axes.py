@@ -43,3 +43,11 @@ def ranges(chart: Chart) -> tuple[float, float, float]:
     top = max(y for _, y in points) or _TOP_OF_NOTHING
     step = tick_step(top, 5)
     return left, right, ceil(top / step) * step
+
+
+def spread(places: list[float], apart: float, last: float) -> list[float]:
+    """Ascending places, moved so that they are `apart` from one another and none is past `last`."""
+    moved: list[float] = []
+    for place in places:
+        moved.append(max(place, moved[-1] + apart) if moved else place)
+    return [min(place, last - apart * (len(moved) - 1 - index)) for index, place in enumerate(moved)]

@@ -7,8 +7,9 @@ from itertools import pairwise
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from planner.gui.charts.axes import Scale, ranges
+from planner.gui.charts.axes import Scale, ranges, spread
 from planner.gui.charts.picture import Picture
+from planner.gui.widgets.painting import ELIDE, LEFT
 from planner.gui.widgets.theme import blend, colours, em
 from planner.reports.chart import BARS, DASHED, DOTS, STEPS, Chart, Point, Series
 from planner.reports.wording import mean, number
@@ -58,11 +59,11 @@ class ChartView(Picture):
             return
         left, right, top = ranges(chart)
         margin = self.fontMetrics().horizontalAdvance(number(round(top)) + chart.y_unit) + line * 0.7
-        self._x = Scale(left, right, margin, self.width() - line * 1.2)
-        self._y = Scale(0, top, self.height() - line * 2.5, line * 2)
+        self._x = Scale(left, right, margin, self.width() - self._room_for_names())
+        self._y = Scale(0, top, self.height() - line * 2.5, line * (2 if chart.y_label else 0.7))
         self._draw_axes(painter)
         pens = self._pens()
-        self._draw_legend(painter, pens)
+        self._draw_names(painter, pens)
         painter.save()
         painter.setClipRect(QRectF(0, self._y.end - line / 3, self.width(), self.height()))
         self._draw_zones(painter)
@@ -75,9 +76,11 @@ class ChartView(Picture):
     def _pens(self) -> list[QPen]:
         now, pens, dims = colours(), [], 0
         for series in self.chart.series:
-            if series.selected:
+            if series.tone:
+                pens.append(QPen(now.of(series.tone), em(self) / (6 if series.selected else 11)))
+            elif series.selected:
                 dashed = series.style == DASHED
-                pens.append(QPen(now.good if dashed else now.accent, em(self) / 7))
+                pens.append(QPen(now.good if dashed else now.accent, em(self) / 6))
             elif series.labelled:
                 pens.append(QPen(now.dim, 1, _DIM_DASHES[dims % len(_DIM_DASHES)]))
                 dims += 1
@@ -87,8 +90,8 @@ class ChartView(Picture):
 
     def _draw_axes(self, painter: QPainter) -> None:
         chart, x, y, now, line = self.chart, self._x, self._y, colours(), em(self)
-        y_ticks = y.ticks(line * 1.6)
-        painter.setPen(blend(now.line, now.base, 0.6))
+        y_ticks = y.ticks(line * 2.2)
+        painter.setPen(now.line)
         for tick in y_ticks:
             painter.drawLine(QPointF(x.start, y.place(tick)), QPointF(x.end, y.place(tick)))
         painter.setPen(now.dim)
@@ -96,23 +99,32 @@ class ChartView(Picture):
             painter.drawText(
                 QRectF(0, y.place(tick) - line, x.start - line / 3, 2 * line), _RIGHT, number(tick) + chart.y_unit
             )
-        room = self.fontMetrics().horizontalAdvance(number(round(x.high))) + line * 1.3
+        room = self.fontMetrics().horizontalAdvance(number(round(x.high))) + line * 2
         for tick in x.ticks(room):
             centre = min(x.place(tick), self.width() - room / 2 + line / 2)
             painter.drawText(QRectF(centre - room, y.start + 2, 2 * room, line), _CENTRE, number(tick))
         painter.drawText(QRectF(x.start, y.start + line * 1.2, x.end - x.start, line * 1.1), _CENTRE, chart.x_label)
         painter.drawText(QPointF(line / 2, line * 1.15), chart.y_label)
 
-    def _draw_legend(self, painter: QPainter, pens: list[QPen]) -> None:
-        line, metrics = em(self), self.fontMetrics()
-        x = metrics.horizontalAdvance(self.chart.y_label) + line * 1.4
-        for series, pen in zip(self.chart.series, pens, strict=True):
-            width = metrics.horizontalAdvance(series.name) + line * 1.3
-            if series.labelled and x + width < self.width():
-                painter.setPen(pen)
-                painter.drawLine(QPointF(x, line * 0.85), QPointF(x + line, line * 0.85))
-                painter.drawText(QPointF(x + line * 1.2, line * 1.15), series.name)
-                x += width + line / 2
+    def _named(self) -> list[int]:
+        """The series whose names stand at their ends. A lone line needs no name."""
+        series = self.chart.series
+        named = [index for index, each in enumerate(series) if each.labelled and each.points and each.style != BARS]
+        return named if len(series) > 1 else []
+
+    def _room_for_names(self) -> float:
+        advance = self.fontMetrics().horizontalAdvance
+        widest = max((advance(self.chart.series[index].name) for index in self._named()), default=0)
+        return min(widest, self.width() / 3) + em(self)
+
+    def _draw_names(self, painter: QPainter, pens: list[QPen]) -> None:
+        line, series = em(self), self.chart.series
+        ends = sorted((max(self._y.place(series[index].points[-1][1]), self._y.end), index) for index in self._named())
+        left = self._x.end + line / 2
+        for y, (_, index) in zip(spread([y for y, _ in ends], line, self._y.start), ends, strict=True):
+            painter.setPen(pens[index].color())
+            name = self.fontMetrics().elidedText(series[index].name, ELIDE, round(self.width() - left))
+            painter.drawText(QRectF(left, y - line / 2, self.width() - left, line), LEFT, name)
 
     def _draw_zones(self, painter: QPainter) -> None:
         now, x, y, line = colours(), self._x, self._y, em(self)
@@ -200,7 +212,7 @@ class ChartView(Picture):
         with QPainter(self) as painter:
             painter.setPen(now.dim)
             painter.drawLine(QPointF(place, self._y.start), QPointF(place, self._y.end))
-            painter.setBrush(now.window)
+            painter.setBrush(now.base)
             painter.drawRect(box)
             painter.setPen(now.text)
             painter.drawText(box.adjusted(line / 2, line * 0.3, 0, line), 0, "\n".join(lines))

@@ -1,9 +1,10 @@
 """What every chart shares: it draws on any painter, so the screen, a PNG and an SVG show the same."""
 
-from PySide6.QtCore import QBuffer, QSize, Qt
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QImage, QImageWriter, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
+from planner.gui.widgets.painting import draw_focus_ring
 from planner.gui.widgets.theme import colours, em
 
 _PNG_SCALE = 2
@@ -20,20 +21,16 @@ class Picture(QWidget):
     def draw(self, painter: QPainter) -> None:
         raise NotImplementedError
 
-    def draw_framed(self, painter: QPainter) -> None:
+    def draw_on_ground(self, painter: QPainter) -> None:
         painter.setFont(self.font())
         painter.fillRect(self.rect(), colours().base)
-        painter.setPen(colours().line)
-        painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
         self.draw(painter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self.draw_framed(painter)
+            self.draw_on_ground(painter)
             if self.hasFocus():
-                painter.setPen(colours().accent)
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+                draw_focus_ring(painter, QRectF(self.rect()))
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 22), em(self, 12))
@@ -52,7 +49,7 @@ def _image(picture: Picture) -> QImage:
     image = QImage(picture.size() * _PNG_SCALE, QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(_PNG_SCALE)
     with QPainter(image) as painter:
-        picture.draw_framed(painter)
+        picture.draw_on_ground(painter)
     return image
 
 
@@ -72,7 +69,7 @@ def svg_of(picture: Picture) -> bytes:
     generator.setResolution(picture.logicalDpiX())
     generator.setTitle(picture.accessibleName())
     with QPainter(generator) as painter:
-        picture.draw_framed(painter)
+        picture.draw_on_ground(painter)
     return bytes(buffer.data().data())
 
 

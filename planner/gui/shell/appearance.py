@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from planner.gui.shell.settings import saved_number, saved_text
-from planner.gui.widgets.theme import DARK, LIGHT, SYSTEM, apply_theme
+from planner.gui.widgets.style import Theme, apply_theme
 
 _ZOOM_STEP = 1.1
 _ZOOM_LIMITS = (-4, 10)
@@ -16,21 +16,21 @@ class Appearance(QObject):
         super().__init__(parent)
         self._settings = settings
         self._font = QApplication.font()
-        self.theme = saved_text(settings, "theme") or SYSTEM
-        if self.theme not in (LIGHT, DARK):
-            self.theme = SYSTEM
+        self.theme = next((each for each in Theme if each == saved_text(settings, "theme")), Theme.SYSTEM)
         self._zoom = 0
-        apply_theme(self.theme)
         if zoom := saved_number(settings, "zoom", _ZOOM_LIMITS):
             self.zoom_by(zoom)
+        else:
+            apply_theme(self.theme)
+        QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._follow_system)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
     def _follow_system(self) -> None:
         apply_theme(self.theme)
 
-    def set_theme(self, theme: str) -> None:
+    def set_theme(self, theme: Theme) -> None:
         self.theme = theme
-        self._settings.setValue("theme", theme)
+        self._settings.setValue("theme", theme.value)
         apply_theme(theme)
 
     def zoom_by(self, steps: int) -> None:
@@ -39,6 +39,7 @@ class Appearance(QObject):
         font = QFont(self._font)
         font.setPointSizeF(self._font.pointSizeF() * _ZOOM_STEP**self._zoom)
         QApplication.setFont(font)
+        apply_theme(self.theme)
 
     def reset_zoom(self) -> None:
         self.zoom_by(-self._zoom)

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 
 from planner.character.plan import Plan
 from planner.gui.widgets.prose_writer import ProseWriter
-from planner.gui.widgets.theme import PRINT
+from planner.gui.widgets.theme import LIGHT_COLOURS
 from planner.reports.character import character_prose
 from planner.rules.hero import Hero
 
@@ -24,7 +24,7 @@ def character_pdf(plan: Plan, hero: Hero) -> bytes:
     font = QFont()
     font.setPixelSize(13)  # In the layout's own units, which are then scaled to the paper.
     page.setDefaultFont(font)
-    ProseWriter(page, font, _LAYOUT_WIDTH, PRINT).write(character_prose(plan, hero))
+    ProseWriter(page, font, _LAYOUT_WIDTH, LIGHT_COLOURS).write(character_prose(plan, hero))
     page.setTextWidth(_LAYOUT_WIDTH)
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -18,7 +18,7 @@ from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import children_of
-from planner.gui.widgets.theme import DARK, LIGHT, SYSTEM
+from planner.gui.widgets.style import Theme
 
 if TYPE_CHECKING:
     from planner.gui.shell.files import Files
@@ -159,7 +159,7 @@ class Menus:
         _add(menu, "&Normal Text", appearance.reset_zoom, "Ctrl+0")
         themes = menu.addMenu("&Theme")
         group = QActionGroup(themes)
-        for theme, text in ((SYSTEM, "Follow the &System"), (LIGHT, "&Light"), (DARK, "&Dark")):
+        for theme, text in ((Theme.SYSTEM, "Follow the &System"), (Theme.LIGHT, "&Light"), (Theme.DARK, "&Dark")):
             action = group.addAction(_add(themes, text, partial(appearance.set_theme, theme)))
             action.setCheckable(True)
             action.setChecked(theme == appearance.theme)

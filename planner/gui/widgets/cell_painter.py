@@ -1,93 +1,190 @@
 """Paints a table's cells straight from their report values, with no call to the model for each role."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from planner.gui.widgets.theme import blend, bold, colours
+from planner.gui.widgets import painting
+from planner.gui.widgets.painting import CENTRE, ELIDE, LEFT, RIGHT
+from planner.gui.widgets.theme import blend, bold, colours, heading_font
+from planner.reports.spans import Span
 from planner.reports.table import Cell
 from planner.reports.tones import Tone
 
-_LINE = Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextSingleLine.value
-_LEFT = Qt.AlignmentFlag.AlignLeft.value | _LINE
-_RIGHT = Qt.AlignmentFlag.AlignRight.value | _LINE
-_ELIDE = Qt.TextElideMode.ElideRight
 _SHADES = 20
+# In lines of text.
+BAR_LENGTH, _LONGEST_BAR = 4, 12
 
 
 class CellPainter:
     """Made anew whenever the font or the colours change."""
 
     def __init__(self, view: QWidget) -> None:
-        now = colours()
+        now = self._colours = colours()
+        self._ratio = view.devicePixelRatioF()
         self._fonts = (view.font(), bold(view.font()))
         self._metrics = tuple(map(QFontMetrics, self._fonts))
-        self.pad = self._metrics[0].height() // 3
+        self.line = self._metrics[0].height()
+        self.pad = round(self.line * 0.5)
         self._pens = {tone: now.of(tone) for tone in Tone}
-        self._accent = now.accent
         shares = [step / _SHADES for step in range(_SHADES + 1)]
-        self._bars = [blend(blend(now.bad, now.warn, share), now.base, 0.27) for share in shares]
         scale = [blend(now.warn, now.good, 2 * s) if s < 0.5 else blend(now.bad, now.warn, 2 * s - 1) for s in shares]
-        self._heats = [blend(colour, now.base, 0.42 - 0.24 * s) for colour, s in zip(scale, shares, strict=True)]
-        self._boxes = [_check_box(view, checked=checked) for checked in (False, True)]
-        self._box_size = round(self._boxes[0].width() / view.devicePixelRatioF())
-        self._fitted: dict[tuple[str, int, bool], str] = {}
-        self._style: tuple[str, bool] | None = None
+        self._heats = [blend(colour, now.base, 0.34 - 0.18 * s) for colour, s in zip(scale, shares, strict=True)]
+        self._boxes = [self._tick_box(checked=checked) for checked in (False, True)]
+        self._fitted = lru_cache(maxsize=3000)(self._elide)
+        self._advance = lru_cache(maxsize=3000)(self._measure)
+        self._chip = lru_cache(maxsize=400)(self._make_chip)
+        self._style: tuple[Tone, bool] | None = None
 
     def begin(self) -> None:
+        """Call it whenever something else has used the painter."""
         self._style = None
-        if len(self._fitted) > 3000:
-            self._fitted.clear()
 
-    def paint(self, painter: QPainter, cell: Cell, x: int, y: int, width: int, height: int, numeric: bool) -> None:
+    def _elide(self, text: str, width: int, heavy: bool) -> str:
+        return self._metrics[heavy].elidedText(text, ELIDE, width)
+
+    def _measure(self, text: str, heavy: bool = False) -> int:
+        return self._metrics[heavy].horizontalAdvance(text)
+
+    def _use(self, painter: QPainter, tone: Tone, heavy: bool) -> None:
+        if self._style != (tone, heavy):
+            self._style = (tone, heavy)
+            painter.setFont(self._fonts[heavy])
+            painter.setPen(self._pens[tone])
+
+    def paint(
+        self, painter: QPainter, cell: Cell, x: int, y: int, width: int, height: int, numeric: bool, sample: str
+    ) -> None:
         pad = self.pad
         if cell.heat is not None:
-            painter.fillRect(x, y, width - 1, height - 1, self._heats[round(cell.heat * _SHADES)])
-        elif cell.bar:
-            length = max(round((width - pad) * cell.bar), 2)
-            # From the right, where its own figure is, so that it cannot be read as its neighbour's.
-            painter.fillRect(
-                x + width - length, y + pad // 2, length, height - pad, self._bars[round(cell.bar * _SHADES)]
-            )
+            painter.fillRect(x + 1, y + 1, width - 2, height - 2, self._heats[round(cell.heat * _SHADES)])
         x, width = x + pad, width - 2 * pad
-        if cell.checked is not None:
-            painter.drawPixmap(x, y + (height - self._box_size) // 2, self._boxes[cell.checked])
-            x, width = x + self._box_size + pad, width - self._box_size - pad
+        if cell.checked is not None or cell.letter or cell.school:
+            taken = self._paint_leading(painter, cell, x, y, height)
+            x, width = x + taken, width - taken
         if cell.badge:
+            self._use(painter, Tone.ACCENT, False)
+            painter.drawText(x, y, width, height, RIGHT, cell.badge)
+            width -= self._advance(cell.badge) + pad // 2
+        if cell.bar is not None:
+            self._paint_with_bar(painter, cell, cell.bar, QRectF(x, y, width, height), sample)
+        elif cell.button:
+            self._paint_button(painter, cell.text, QRectF(x, y, width, height), numeric)
+        elif cell.chip:
+            self._paint_line(painter, (), (Span(cell.text, cell.tone),), x, y, width, height, numeric)
+        elif cell.spans or cell.chips:
+            spans = cell.spans or (Span(cell.text, cell.tone, cell.bold),)
+            self._paint_line(painter, spans, cell.chips, x, y, width, height, numeric)
+        elif cell.text:
+            self._use(painter, cell.tone, cell.bold)
+            painter.drawText(x, y, width, height, RIGHT if numeric else LEFT, self._fitted(cell.text, width, cell.bold))
+
+    def paint_heading(self, painter: QPainter, text: str, x: int, y: int, width: int, height: int) -> None:
+        self._style = None
+        painter.setFont(heading_font(self._fonts[0]))
+        painter.setPen(self._pens[Tone.DIM])
+        painter.drawText(x + self.pad, y + self.pad, width, height - self.pad, LEFT, text)
+
+    def _paint_leading(self, painter: QPainter, cell: Cell, x: int, y: int, height: int) -> int:
+        left, line = x, self.line
+        if cell.checked is not None:
+            painter.drawPixmap(x, y + (height - line) // 2, self._boxes[cell.checked])
+            x += line + self.pad * 2 // 3
+        if cell.letter:
+            self._use(painter, Tone.DIM, False)
+            painter.drawText(x, y, line, height, LEFT, cell.letter)
+            x += round(line * 1.15)
+        if cell.school:
+            painting.draw_school_mark(painter, x, y + height / 2, line, cell.school)
+            x += line
+        return x - left
+
+    def _paint_with_bar(self, painter: QPainter, cell: Cell, share: float, area: QRectF, sample: str) -> None:
+        """The bar ends before the room that the column's widest figure needs."""
+        figure = max(self._advance(sample), self._advance(cell.text, cell.bold))
+        room = area.width() - figure - self.pad
+        length, thickness = min(room, self.line * _LONGEST_BAR), self.line // 2
+        if length >= self.line:
+            bar = QRectF(area.x() + room - length, round(area.center().y() - thickness / 2), length, thickness)
+            painting.draw_bar(painter, bar, share, self._pens[cell.tone or Tone.ACCENT])
             self._style = None
-            painter.setFont(self._fonts[0])
-            painter.setPen(self._accent)
-            painter.drawText(x, y, width, height, _RIGHT, cell.badge)
-            width -= self._metrics[0].horizontalAdvance(cell.badge) + pad // 2
-        if not cell.text:
-            return
-        if self._style != (cell.tone, cell.bold):
-            self._style = (cell.tone, cell.bold)
-            painter.setFont(self._fonts[cell.bold])
-            painter.setPen(self._pens[cell.tone])
-        key = (cell.text, width, cell.bold)
-        text = self._fitted.get(key)
-        if text is None:
-            text = self._fitted[key] = self._metrics[cell.bold].elidedText(cell.text, _ELIDE, width)
-        painter.drawText(x, y, width, height, _RIGHT if numeric else _LEFT, text)
+        self._use(painter, cell.tone, cell.bold)
+        painter.drawText(area, RIGHT, cell.text)
+
+    def _paint_button(self, painter: QPainter, text: str, area: QRectF, numeric: bool) -> None:
+        width, height = self._advance(text) + 3 * self.pad, min(area.height() - 4, self.line * 1.85)
+        left = area.right() + self.pad / 2 - width if numeric else area.left()
+        face = QRectF(round(left), round(area.center().y() - height / 2), width, round(height))
+        painting.fill_rounded(painter, face, self.line * 0.4, self._colours.base)
+        painting.outline_rounded(painter, face, self.line * 0.4, self._colours.edge)
+        self._style = None
+        self._use(painter, Tone.PLAIN, False)
+        painter.drawText(face, CENTRE, text)
+
+    def _paint_line(
+        self,
+        painter: QPainter,
+        spans: tuple[Span, ...],
+        chips: tuple[Span, ...],
+        x: int,
+        y: int,
+        width: int,
+        height: int,
+        numeric: bool,
+    ) -> None:
+        """Spans and then chips. A chip may reach into the cell's padding, so that its figure lines up with others."""
+        between, right = self.pad * 2 // 3, x + width
+        chip_widths = [painting.chip_width(self._metrics[0], chip.text) for chip in chips]
+        words = sum(self._advance(span.text, span.bold) for span in spans)
+        if numeric:
+            overhang = self.pad - 1 + between if chips else 0
+            needed = words + bool(words and chips) * between + sum(chip_widths) + between * len(chips) - overhang
+            x = max(right - needed, x if words else x - self.pad)
+        for span in spans:
+            self._use(painter, span.tone, span.bold)
+            if x < right:
+                painter.drawText(x, y, right - x + 1, height, LEFT, self._fitted(span.text, right - x + 1, span.bold))
+            x += self._advance(span.text, span.bold)
+        x += between if words else 0
+        top = y + (height - painting.chip_height(self._metrics[0])) // 2
+        for chip, chip_width in zip(chips, chip_widths, strict=True):
+            if x + chip_width > right + self.pad:
+                self._use(painter, chip.tone, False)
+                room = max(right + self.pad - x, 0)
+                painter.drawText(x, y, room, height, LEFT, self._fitted(chip.text, room, False))
+                return
+            painter.drawPixmap(x, top, self._chip(chip.text, chip.tone))
+            x += chip_width + between
 
     def box_reach(self) -> int:
         """How far from a cell's left edge a click is on its tick box."""
-        return self._box_size + 2 * self.pad
+        return self.line + self.pad * 5 // 3
 
+    def _blank(self, width: int, height: int) -> QPixmap:
+        pixmap = QPixmap(round(width * self._ratio), round(height * self._ratio))
+        pixmap.setDevicePixelRatio(self._ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        return pixmap
 
-def _check_box(view: QWidget, *, checked: bool) -> QPixmap:
-    size, ratio = round(view.fontMetrics().height() * 0.95), view.devicePixelRatioF()
-    pixmap = QPixmap(round(size * ratio), round(size * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        now = colours()
-        painter.setPen(now.accent if checked else now.dim)
-        painter.setBrush(now.accent if checked else now.base)
-        painter.drawRoundedRect(QRectF(1.5, 1.5, size - 3, size - 3), 2, 2)
-        if checked:
-            painter.setPen(QPen(now.base, size / 8))
-            painter.drawPolyline([QPointF(size * x, size * y) for x, y in ((0.27, 0.52), (0.44, 0.69), (0.74, 0.32))])
-    return pixmap
+    def _make_chip(self, text: str, tone: Tone) -> QPixmap:
+        width, height = painting.chip_width(self._metrics[0], text), painting.chip_height(self._metrics[0])
+        pixmap = self._blank(width, height)
+        with QPainter(pixmap) as painter:
+            painter.setFont(self._fonts[0])
+            painting.draw_chip(painter, QRectF(0, 0, width, height), text, tone)
+        return pixmap
+
+    def _tick_box(self, *, checked: bool) -> QPixmap:
+        now, size = self._colours, self.line
+        pixmap, area = self._blank(size, size), QRectF(0, 1, size - 1, size - 1)
+        with QPainter(pixmap) as painter:
+            if checked:
+                painting.fill_rounded(painter, area, size / 5, now.accent)
+                painter.setPen(QPen(now.base, size / 8))
+                corners = ((0.23, 0.55), (0.4, 0.72), (0.71, 0.35))
+                painter.drawPolyline([QPointF(size * x, size * y) for x, y in corners])
+            else:
+                painting.outline_rounded(painter, area, size / 5, now.dim)
+        return pixmap

@@ -20,5 +20,7 @@ def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> lis
             return natural  # It has to scroll in any case, so shortening would gain nothing.
     else:
         # A wide first column would put each name far from its figures, so only a later one takes most.
-        shares = [(8 if index else 2) if column.stretch else 1 for index, column in enumerate(columns)]
+        shares = [
+            (8 if index else 2) if column.stretch else 4 if column.bars else 1 for index, column in enumerate(columns)
+        ]
     return [width + spare * share // max(sum(shares), 1) for width, share in zip(natural, shares, strict=True)]

@@ -69,9 +69,6 @@ class Tabs(QTabWidget):
             page.setContentsMargins(0, gap(0.4), 0, 0)
             self.addTab(page, menu_text(title))
 
-    def open_tab(self, title: str) -> None:
-        self.setCurrentIndex([self.tabText(index) for index in range(self.count())].index(menu_text(title)))
-
     def minimumSizeHint(self) -> QSize:
         """A page that is out of sight must not hold the window open."""
         return QSize(em(self, 14), em(self, 10))

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -16,20 +17,22 @@ from PySide6.QtGui import (
     QRegion,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QSizePolicy, QTableView
 
-from planner.gui.widgets.cell_painter import CellPainter
+from planner.gui.widgets.cell_painter import BAR_LENGTH, CellPainter
 from planner.gui.widgets.column_widths import fitted
 from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.painting import draw_focus_ring
 from planner.gui.widgets.table_header import TableHeader, indent
-from planner.gui.widgets.table_model import Index, TableModel
+from planner.gui.widgets.table_model import HeadingRow, Index, TableModel
 from planner.gui.widgets.theme import bold, colours, em
 from planner.reports.table import Table
 
 Handler = Callable[[Any], None]
-# A column to paint: its index, left edge, width, and whether it holds figures.
-_Span = tuple[int, int, int, bool]
+# A column to paint: its index, left edge, width, whether it holds figures, and its sample.
+_Span = tuple[int, int, int, bool, str]
 _KEEP = object()
+_PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class DataTable(QTableView):
@@ -40,8 +43,16 @@ class DataTable(QTableView):
         on_tick: Callable[[Any, bool], None] | None = None,
         *,
         sortable: bool = True,
+        roomy: bool = False,
+        whole: bool = False,
+        on_press: Handler | None = None,
     ) -> None:
+        """`roomy` rows are taller, and ruled. A `whole` table is as tall as its rows, and leaves scrolling to its page.
+
+        `on_press` hears the record of a row whose button is clicked, or that is given Enter or a double click.
+        """
         super().__init__()
+        self._roomy, self._whole, self._on_press = roomy, whole, on_press
         self._cell_painter: CellPainter | None = None
         self._on_select, self._on_tick = on_select, on_tick
         self._fitted_for: object = None
@@ -56,6 +67,12 @@ class DataTable(QTableView):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.setShowGrid(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        if whole:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            self.rows.modelReset.connect(self.updateGeometry)
+            self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
         self.setUpdateThreshold(5000)
         self.verticalHeader().hide()
         header = TableHeader(self.rows, self)
@@ -69,8 +86,7 @@ class DataTable(QTableView):
 
     @property
     def selected(self) -> Any:
-        row = self.currentIndex().row()
-        return self.rows.table.records[row] if row >= 0 else None
+        return self.rows.record_at(self.currentIndex().row())
 
     def show_table(self, table: Table[Any], select: object = _KEEP) -> None:
         """Showing a table never reports a selection; only the player's own choices do."""
@@ -97,12 +113,12 @@ class DataTable(QTableView):
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
-        if self._on_select and not self._quiet and current.isValid() and current.row() != previous.row():
+        if self._on_select and not self._quiet and self.selected is not None and current.row() != previous.row():
             self._on_select(self.selected)
 
     def _tick(self, row: int, checked: bool) -> None:
         if self._on_tick:
-            self._on_tick(self.rows.table.records[row], checked)
+            self._on_tick(self.rows.record_at(row), checked)
 
     def _toggle(self, record: object) -> None:
         row = self.rows.row_of(record)
@@ -121,7 +137,8 @@ class DataTable(QTableView):
         sorted_on = self.horizontalHeader().sortIndicatorSection() if self.isSortingEnabled() else -1
         return [
             max(
-                (heavy if index == 0 else plain).horizontalAdvance(column.sample),
+                (heavy if index == 0 else plain).horizontalAdvance(column.sample)
+                + (em(self, BAR_LENGTH) if column.bars else 0),
                 *(plain.horizontalAdvance(line) + em(self) * (index == sorted_on) for line in column.title.split("\n")),
             )
             + indent(self.rows.table, index, pad)
@@ -131,9 +148,25 @@ class DataTable(QTableView):
         ]
 
     def natural_size(self, rows: int) -> QSize:
-        frame = 2 * self.frameWidth()
-        width = sum(self._natural_widths()) + self.verticalScrollBar().sizeHint().width() + frame
-        return QSize(width, rows * em(self, 1.5) + self.horizontalHeader().sizeHint().height() + frame)
+        width = sum(self._natural_widths()) + self.verticalScrollBar().sizeHint().width()
+        return QSize(width, self._height_for(rows))
+
+    def _row_height(self) -> int:
+        return em(self, 2.7 if self._roomy else 1.86)
+
+    def _height_for(self, rows: int) -> int:
+        header = self.horizontalHeader()
+        return rows * self._row_height() + (0 if header.isHidden() else header.sizeHint().height())
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 20), self.minimumSizeHint().height() if self._whole else self._height_for(11))
+
+    def minimumSizeHint(self) -> QSize:
+        if not self._whole:
+            return QSize(em(self, 8), self._height_for(3))
+        bar = self.horizontalScrollBar()
+        below = bar.sizeHint().height() if bar.maximum() else 0
+        return QSize(em(self, 8), self._height_for(len(self.rows.lines) or 2) + below)
 
     def _fit_columns(self) -> None:
         columns, room = self.rows.table.columns, self.viewport().width()
@@ -142,7 +175,7 @@ class DataTable(QTableView):
             return
         self._fitted_for = shape
         self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setDefaultSectionSize(em(self, 1.5))
+        self.verticalHeader().setDefaultSectionSize(self._row_height())
         for index, width in enumerate(fitted(columns, self._natural_widths(), room)):
             self.setColumnWidth(index, width)
 
@@ -155,6 +188,7 @@ class DataTable(QTableView):
         if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
             self._cell_painter = self._fitted_for = None
             self._fit_columns()
+            self.updateGeometry()
 
     # Painting. One pass here is several times faster than a delegate call for each cell.
 
@@ -164,7 +198,7 @@ class DataTable(QTableView):
             left, width = self.columnViewportPosition(index), self.columnWidth(index)
             if region.intersects(QRect(left, 0, width, self.height())):
                 inset = indent(table, index, self._cells().pad)
-                spans.append((index, left + inset, width - inset, column.numeric))
+                spans.append((index, left + inset, width - inset, column.numeric, column.sample))
         return spans
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -175,21 +209,28 @@ class DataTable(QTableView):
                 painter.setPen(colours().dim)
                 flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
                 painter.drawText(self.viewport().rect(), flags, self.rows.table.empty)
+            if self.hasFocus():
+                current = self.currentIndex()
+                draw_focus_ring(
+                    painter, QRectF(self.visualRect(current) if current.isValid() else self.viewport().rect())
+                )
 
     def paint_rows(self, painter: QPainter, area: QRect, spans: list[_Span]) -> None:
         now, cells, height = colours(), self._cells(), self.rowHeight(0)
         first, last = self.rowAt(area.top()), self.rowAt(area.bottom())
-        current, cell_at = self.currentIndex().row(), self.rows.cell
+        current, cell_at, lines = self.currentIndex().row(), self.rows.cell, self.rows.lines
         cells.begin()
-        for row in range(first, last + 1 if last >= 0 else len(self.rows.table.records)) if first >= 0 else ():
+        for row in range(first, last + 1 if last >= 0 else len(lines)) if first >= 0 else ():
             y = self.rowViewportPosition(row)
-            if row == current or row % 2:
-                painter.fillRect(area.left(), y, area.width(), height, now.selection if row == current else now.stripe)
+            if isinstance(lines[row], HeadingRow):
+                cells.paint_heading(painter, lines[row].text, 0, y, self.width(), height)
+                continue
             if row == current:
-                focused = self.hasFocus()
-                painter.fillRect(0, y, cells.pad // 2 + focused, height, now.accent if focused else now.dim)
-            for column, x, width, numeric in spans:
-                cells.paint(painter, cell_at(row, column), x, y, width, height, numeric)
+                painter.fillRect(area.left(), y, area.width(), height, now.selection)
+            if self._roomy:
+                painter.fillRect(area.left(), y + height - 1, area.width(), 1, now.line)
+            for column, x, width, numeric, sample in spans:
+                cells.paint(painter, cell_at(row, column), x, y, width, height, numeric, sample)
 
     # Input
 
@@ -201,10 +242,31 @@ class DataTable(QTableView):
         point = event.position().toPoint()
         index = self.indexAt(point)
         on_box = index.column() == 0 and point.x() - self.columnViewportPosition(0) < self._cells().box_reach()
-        record = self.rows.table.records[index.row()] if index.isValid() else None
+        record = self.rows.record_at(index.row())
+        on_button = record is not None and self.rows.cell(index.row(), index.column()).button
         super().mousePressEvent(event)
-        if on_box and event.button() == Qt.MouseButton.LeftButton:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        if on_button and self._on_press:
+            self._on_press(record)
+        elif on_box:
             self._toggle(record)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        record = self.rows.record_at(index.row())
+        if not self._on_press or record is None:
+            super().mouseDoubleClickEvent(event)
+        elif not self.rows.cell(index.row(), index.column()).button:  # Its first click has pressed it.
+            self._on_press(record)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
@@ -213,6 +275,8 @@ class DataTable(QTableView):
             copy_table(self.rows.table, "text")
         elif event.key() == Qt.Key.Key_Space and self._on_tick:
             self._toggle(self.selected)
+        elif event.key() in _PRESSING and self._on_press and self.selected is not None:
+            self._on_press(self.selected)
         else:
             super().keyPressEvent(event)
 

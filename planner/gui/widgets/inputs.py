@@ -12,6 +12,7 @@ from planner.gui.widgets.labels import menu_text, tooltip
 from planner.gui.widgets.theme import em
 
 _LONGEST_TYPED_TEXT = 40
+INPUT_HEIGHT = 1.86  # In lines of text.
 
 
 def describe(widget: QWidget, name: str, tip: str = "") -> None:
@@ -46,9 +47,17 @@ class Number(QSpinBox):
         tip: str = "",
         lowest: str = "",
         value: int | None = None,
+        inline: bool = False,
     ) -> None:
-        """`sample` is as wide as the usual values. `lowest` is a word to show for the lowest one."""
+        """`sample` is as wide as the usual values. `lowest` is a word to show for the lowest one.
+
+        An `inline` one reads as text, and looks like an input only under the pointer or with the focus.
+        """
         super().__init__()
+        self._inline = inline
+        if inline:
+            self.setProperty("inline", True)
+            self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self._sample = max(sample, lowest, key=len)
         describe(self, name, tip)
         self.setRange(*limits)
@@ -92,7 +101,10 @@ class Number(QSpinBox):
             self.setRange(low, high)
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self._sample) + em(self, 0.6) + 18, em(self, 1.5))
+        width = self.fontMetrics().horizontalAdvance(self._sample)
+        if self._inline:
+            return QSize(width + em(self, 0.6), em(self, 1.35))
+        return QSize(width + em(self, 2.4), em(self, INPUT_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -172,7 +184,7 @@ class Search(QLineEdit):
         super().__init__()
         self._results = results
         describe(self, name)
-        self.setPlaceholderText("Search…")
+        self.setPlaceholderText(name)
         self.setAcceptDrops(False)
         self.textChanged.connect(lambda _: on_change())
 
@@ -198,8 +210,10 @@ def tick(text: str, on_change: Callable[[bool], None], *, tip: str = "", checked
     return box
 
 
-def button(text: str, on_click: Callable[[], object], *, tip: str = "") -> QPushButton:
+def button(text: str, on_click: Callable[[], object], *, tip: str = "", primary: bool = False) -> QPushButton:
+    """The `primary` button is the one thing that a page most wants pressed."""
     pushed = QPushButton(menu_text(text))
+    pushed.setProperty("primary", primary)
     describe(pushed, text, tip)
     pushed.setAutoDefault(False)
     pushed.clicked.connect(lambda: on_click())

@@ -1,14 +1,20 @@
-"""Text that shows as it was written, whatever marks it holds."""
+"""Text that shows as it was written, whatever marks it holds. Each kind is a QLabel, for its accessible role."""
+
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from planner.gui.widgets.theme import bold, colours, em
+from planner.gui.widgets.painting import ELIDE, LEFT
+from planner.gui.widgets.theme import bold, colours, em, heading_font
 from planner.reports.prose import Paragraph
+from planner.reports.spans import Span
 from planner.reports.tones import Tone
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
+_LEAD_SCALE = 1.17
 
 
 def tooltip(text: str) -> str:
@@ -32,8 +38,96 @@ def caption(text: str, buddy: QWidget | None = None, *, dim: bool = False) -> QL
     return label
 
 
-class Words(QWidget):
-    """Text that changes with every edit. Unlike a QLabel, it disturbs the layout only when it needs another line."""
+class PaintedLabel(QLabel):
+    """A label that keeps its text for screen readers, and paints it in a way of its own."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+
+class Heading(PaintedLabel):
+    """The small capitals over a card or a part of one. Write its text as an ordinary phrase."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(QFontMetrics(heading_font(self.font())).horizontalAdvance(self.text()) + 2, em(self, 1.15))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 3), em(self, 1.15))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(heading_font(self.font()))
+            painter.setPen(colours().dim)
+            painter.drawText(self.rect(), LEFT, painter.fontMetrics().elidedText(self.text(), ELIDE, self.width()))
+
+
+class Sentence(QLabel):
+    """Text that wraps, with any bold, toned or linked spans. A link passes its span's action to `on_action`."""
+
+    def __init__(
+        self, text: str | Paragraph = "", *, lead: bool = False, on_action: Callable[[Any], None] | None = None
+    ) -> None:
+        """A `lead` is the larger, bold sentence that a card opens with."""
+        super().__init__()
+        self.paragraph = Paragraph("")
+        self._is_lead, self._on_action = lead, on_action
+        self.setTextFormat(Qt.TextFormat.RichText)
+        self.setWordWrap(True)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
+        self.setMinimumWidth(1)  # One long word must not hold the window open.
+        self.linkActivated.connect(self._follow)
+        self.show_text(text)
+
+    def show_text(self, text: str | Paragraph, tone: Tone = Tone.PLAIN) -> None:
+        paragraph = Paragraph(text, tone) if isinstance(text, str) else text
+        if paragraph != self.paragraph:
+            self.paragraph = paragraph
+            self._write()
+
+    def _write(self) -> None:
+        paragraph = self.paragraph
+        spans = paragraph.spans or (Span(paragraph.text),)
+        links = any(span.action is not None for span in spans)
+        flag = Qt.TextInteractionFlag
+        self.setTextInteractionFlags(
+            flag.LinksAccessibleByMouse | flag.LinksAccessibleByKeyboard if links else flag.NoTextInteraction
+        )
+        markup = "".join(self._markup(span, index) for index, span in enumerate(spans) if span.text)
+        self.setText(markup and f'<p style="line-height:115%">{markup}</p>')
+
+    def _markup(self, span: Span, index: int) -> str:
+        tone = Tone.ACCENT if span.action is not None else span.tone or self.paragraph.tone
+        style = f"color:{colours().of(tone).name()};white-space:pre-wrap"
+        if span.bold or self._is_lead:
+            style += ";font-weight:bold"
+        if self._is_lead:
+            style += f";font-size:{self.font().pointSizeF() * _LEAD_SCALE:.1f}pt"
+        text = span.text.translate(_MARKUP)
+        if span.action is None:
+            return f'<span style="{style}">{text}</span>'
+        return f'<a href="#{index}" style="{style}">{text}</a>'
+
+    def _follow(self, link: str) -> None:
+        if self._on_action:
+            self._on_action(self.paragraph.spans[int(link.removeprefix("#"))].action)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.FontChange, QEvent.Type.PaletteChange):
+            self._write()
+
+
+class Words(PaintedLabel):
+    """Plain text that takes at most so many lines, and ends in … where it needs more. Its tooltip has it whole."""
 
     def __init__(
         self,
@@ -46,18 +140,19 @@ class Words(QWidget):
         sample: str = "",
     ) -> None:
         super().__init__()
-        self.text, self._tone = "", Tone.PLAIN
+        self.tone = Tone.PLAIN
         self._heavy, self._scale, self._most_lines, self._sample = heavy, scale, most_lines, sample
         self._lines = self._least_lines = least_lines
-        self.setAccessibleName(name)
+        self.setObjectName(name)  # An accessible name would be read out in place of the text.
+        self.setAccessibleDescription(name)
         self.setSizePolicy(
             QSizePolicy.Policy.Fixed if sample else QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed
         )
 
     def say(self, text: str, tone: Tone = Tone.PLAIN, tip: str | None = None) -> None:
-        if (text, tone) != (self.text, self._tone):
-            self.text, self._tone = text, tone
-            self.setAccessibleDescription(text)
+        if (text, tone) != (self.text(), self.tone):
+            self.tone = tone
+            self.setText(text)
             self._count_lines()
             self.update()
         self.setToolTip(tooltip(text if tip is None else tip))
@@ -76,9 +171,9 @@ class Words(QWidget):
         return round(metrics.boundingRect(0, 0, self.width(), 10_000, self._flags(), text).height() / metrics.height())
 
     def _count_lines(self) -> None:
-        lines = (
-            1 if self._most_lines == 1 else max(min(self._lines_for(self.text), self._most_lines), self._least_lines)
-        )
+        if self._most_lines == 1:
+            return
+        lines = max(min(self._lines_for(self.text()), self._most_lines), self._least_lines)
         if lines != self._lines:
             self._lines = lines
             self.updateGeometry()
@@ -88,25 +183,22 @@ class Words(QWidget):
         width = metrics.horizontalAdvance(self._sample) + 2 if self._sample else em(self, 4)
         return QSize(width, self._lines * metrics.lineSpacing() + 2)
 
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def resizeEvent(self, event: QEvent) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
         self._count_lines()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.text
+        text = self.text()
         if self._most_lines == 1:
-            text = QFontMetrics(self._font()).elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+            text = QFontMetrics(self._font()).elidedText(text, ELIDE, self.width())
         elif self._lines == self._most_lines:
             while " " in text and self._lines_for(text) > self._most_lines:
                 text = text.rpartition(" ")[0] + "…"
         with QPainter(self) as painter:
             painter.setFont(self._font())
-            painter.setPen(colours().of(self._tone))
+            painter.setPen(colours().of(self.tone))
             painter.drawText(self.rect(), self._flags(), text)
 
 
 def lead_line(name: str) -> Words:
     """The sentence that a panel opens with."""
-    return Words(name, heavy=True, scale=1.08, most_lines=3)
+    return Words(name, heavy=True, scale=_LEAD_SCALE, most_lines=3)

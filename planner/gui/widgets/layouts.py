@@ -16,17 +16,17 @@ def gap(lines: float = 0.35) -> int:
     return round(QFontMetrics(QApplication.font()).height() * lines)
 
 
-def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: float) -> QBoxLayout:
+def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: float, spacing: float) -> QBoxLayout:
     box = QBoxLayout(direction)
     box.setContentsMargins(*[gap(margin)] * 4)
-    box.setSpacing(gap())
+    box.setSpacing(gap(spacing))
     for index, entry in enumerate(entries):
         part, stretch = entry if isinstance(entry, tuple) else (entry, 0)
         if part is None:
             box.addStretch(1)
         elif isinstance(part, str):
             following = entries[index + 1] if index + 1 < len(entries) else None
-            box.addWidget(caption(part, following if isinstance(following, QWidget) else None))
+            box.addWidget(caption(part, following if isinstance(following, QWidget) else None, dim=True))
         elif isinstance(part, QLayout):
             box.addLayout(part, stretch)
         else:
@@ -34,12 +34,12 @@ def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: fl
     return box
 
 
-def row(*entries: Entry, margin: float = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, entries, margin)
+def row(*entries: Entry, margin: float = 0, spacing: float = 0.5) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, entries, margin, spacing)
 
 
-def column(*entries: Entry, margin: float = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, entries, margin)
+def column(*entries: Entry, margin: float = 0, spacing: float = 0.5) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, entries, margin, spacing)
 
 
 def boxed(layout: QLayout) -> QWidget:
@@ -77,13 +77,17 @@ def clear(layout: QLayout, owner: QWidget) -> None:
 class Flow(QWidget):
     """A row that wraps where the window is narrow."""
 
-    def __init__(self, *widgets: QWidget) -> None:
+    def __init__(self, *widgets: QWidget, spacing: float = 0.7) -> None:
         super().__init__()
-        self.widgets = widgets
-        self._height = 0
+        self.widgets: list[QWidget] = []
+        self._height, self._spacing = 0, spacing
         for widget in widgets:
-            widget.setParent(self)
+            self.add(widget)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def add(self, widget: QWidget) -> None:
+        self.widgets.append(widget)
+        widget.setParent(self)
 
     def _shown(self) -> list[tuple[QWidget, QSize]]:
         return [(widget, widget.sizeHint()) for widget in self.widgets if widget.isVisibleTo(self)]
@@ -93,9 +97,9 @@ class Flow(QWidget):
         line = max((size.height() for _, size in shown), default=0)
         for widget, size in shown:
             if x and x + size.width() > self.width():
-                x, y = 0, y + line + gap(0.25)
+                x, y = 0, y + line + gap(min(self._spacing, 0.4))
             widget.setGeometry(QRect(x, y, min(size.width(), self.width()), line))
-            x += size.width() + gap(0.7)
+            x += size.width() + gap(self._spacing)
         if y + line != self._height:
             self._height = y + line
             self.updateGeometry()
@@ -108,7 +112,7 @@ class Flow(QWidget):
     def sizeHint(self) -> QSize:
         shown = self._shown()
         height = self._height or max((size.height() for _, size in shown), default=0)
-        return QSize(sum(size.width() + gap(0.7) for _, size in shown), height)
+        return QSize(sum(size.width() + gap(self._spacing) for _, size in shown), height)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(gap(8), self.sizeHint().height())

@@ -1,26 +1,35 @@
-"""A message across the window, which never blocks it."""
+"""A message on a toned banner, which never blocks the window."""
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.inputs import button, small_button
 from planner.gui.widgets.labels import Words
-from planner.gui.widgets.layouts import clear, row
-from planner.gui.widgets.theme import blend, colours, em
+from planner.gui.widgets.layouts import clear, gap, row
+from planner.gui.widgets.painting import fill_rounded
+from planner.gui.widgets.theme import colours, em
 from planner.reports.tones import Tone
+
+
+def raise_alert(widget: QWidget, text: str) -> None:
+    """Screen readers differ in which of the two events they act on."""
+    QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Alert))
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
 class Notice(QWidget):
     def __init__(self, name: str, *, closable: bool = True, heavy: bool = False) -> None:
         super().__init__()
-        self.words = Words(name, most_lines=4, heavy=heavy)
+        self.words = Words(name, most_lines=5, heavy=heavy)
         self._tone = Tone.PLAIN
         self._buttons = row()
         close = [small_button("✕", f"Close the {name.lower()}", self.hide)] if closable else []
-        layout = row((self.words, 1), self._buttons, *close, margin=0.3)
-        layout.insertSpacing(0, em(self, 0.3))
+        layout = row((self.words, 1), self._buttons, *close)
+        upright = gap(0.3 if closable else 0.6)
+        layout.setContentsMargins(gap(0.75), upright, gap(0.4), upright)
         self.setLayout(layout)
         self.hide()
 
@@ -30,17 +39,17 @@ class Notice(QWidget):
         """No text hides it."""
         if not text and self.isHidden():
             return
+        is_news = bool(text) and (self.isHidden() or text != self.words.text())
         self._tone = tone
-        self.words.say(text, tone if tone == Tone.BAD else Tone.PLAIN)
+        self.words.say(text, tone if tone in (Tone.BAD, Tone.WARN) else Tone.PLAIN)
         clear(self._buttons, self)
         for label, action in (actions or {}).items():
             self._buttons.addWidget(button(label, action))
         self.setVisible(bool(text))
         self.update()
+        if is_news:
+            raise_alert(self.words, text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now = colours()
-        colour = now.of(self._tone) if self._tone else now.accent
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), blend(colour, now.base, 0.16))
-            painter.fillRect(0, 0, em(self, 0.25), self.height(), colour)
+            fill_rounded(painter, QRectF(self.rect()), em(self, 0.45), colours().ground(self._tone or Tone.ACCENT))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy
 
-from planner.gui.widgets.inputs import describe
+from planner.gui.widgets.inputs import INPUT_HEIGHT, describe
 from planner.gui.widgets.labels import tooltip
 from planner.gui.widgets.theme import em
 from planner.reports.offer import Choice, Offer, plain_offer
@@ -95,7 +95,7 @@ class Picker(QComboBox):
     def _elide(self) -> None:
         """Qt would cut a long name off in the middle of a letter."""
         if len(self._choices) == 1:
-            room = self.width() - em(self, 1.9)
+            room = self.width() - em(self, 2.4)
             self.setItemText(
                 0, self.fontMetrics().elidedText(self._choices[0].label, Qt.TextElideMode.ElideRight, room)
             )
@@ -108,7 +108,7 @@ class Picker(QComboBox):
         event.ignore()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, self._width), em(self, 1.5))
+        return QSize(em(self, self._width + 0.6), em(self, INPUT_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, min(self._width, 5)), em(self, 1.5))
+        return QSize(em(self, min(self._width, 5)), em(self, INPUT_HEIGHT))

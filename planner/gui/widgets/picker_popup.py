@@ -28,10 +28,10 @@ class PickerPopup(QFrame):
         self.table.setMouseTracking(True)
         self.table.entered.connect(self.table.setCurrentIndex)
         self.table.clicked.connect(self._pick_at)
-        self.search = Search("Filter", self._filter, self.table)
+        self.search = Search("Type to filter", self._filter, self.table)
         self.preview = Words("Preview", most_lines=3)
         self.preview.setMinimumHeight(em(self, 3.2))
-        self.setLayout(column(self.search, (self.table, 1), self.preview, margin=0.3))
+        self.setLayout(column(self.search, (self.table, 1), self.preview, margin=0.5))
         self.preview.setVisible(offer.preview is not None)
         records = offer.table.records
         self.table.show_table(offer.table, next((choice for choice in records if choice.value == current), records[0]))
@@ -40,9 +40,9 @@ class PickerPopup(QFrame):
     def open(self, typed: str) -> None:
         size = self.table.natural_size(min(len(self._offer.table.records), _MOST_ROWS))
         header = 0 if self._offer.preview else self.table.horizontalHeader().sizeHint().height()
-        height = size.height() - header + em(self, 6.6 if self._offer.preview else 3)
+        height = size.height() - header + em(self, 7.6 if self._offer.preview else 3.7)
         screen = self._picker.screen().availableGeometry()
-        width = min(max(size.width() + em(self), self._picker.width()), screen.width())
+        width = min(max(size.width() + em(self, 1.2), self._picker.width()), screen.width())
         place = QRect(self._picker.mapToGlobal(QPoint(0, self._picker.height())), size)
         place.setWidth(width)
         place.setHeight(min(height, screen.height()))
@@ -64,14 +64,14 @@ class PickerPopup(QFrame):
         self.preview.say(text, Tone.BAD if "LOSES" in text else Tone.PLAIN)
 
     def _pick_at(self, index: QModelIndex) -> None:
-        choice = self.table.rows.table.records[index.row()]
-        self.close()
-        self._on_pick(choice)
+        if (choice := self.table.rows.record_at(index.row())) is not None:
+            self.close()
+            self._on_pick(choice)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The style's own frame is lost on a dark window."""
         with QPainter(self) as painter:
-            painter.setPen(colours().dim)
+            painter.fillRect(self.rect(), colours().base)
+            painter.setPen(colours().edge)
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -1,7 +1,7 @@
 """A wide table whose first column stays in view."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from planner.gui.widgets.data_table import DataTable, Handler
@@ -17,6 +17,7 @@ class PinnedTable(DataTable):
     def __init__(self, name: str, on_select: Handler) -> None:
         super().__init__(name, on_select, sortable=False)
         self._blank_title = QWidget(self.horizontalHeader(), autoFillBackground=True)
+        self._blank_title.setBackgroundRole(QPalette.ColorRole.Base)
         self.horizontalHeader().sectionResized.connect(self._cover_titles)
         self.horizontalHeader().geometriesChanged.connect(self._cover_titles)
 
@@ -48,5 +49,5 @@ class PinnedTable(DataTable):
             area.setWidth(self.columnWidth(0))
             with QPainter(self.viewport()) as painter:
                 painter.fillRect(area, colours().base)
-                self.paint_rows(painter, area, [(0, 0, area.width(), False)])
+                self.paint_rows(painter, area, [(0, 0, area.width(), False, "")])
                 painter.fillRect(area.right(), area.top(), 1, area.height(), colours().line)

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, QUrl
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QUrl
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser
 
+from planner.gui.widgets.painting import outline_rounded
 from planner.gui.widgets.prose_writer import ProseWriter
 from planner.gui.widgets.theme import colours, em
 from planner.reports.prose import Paragraph, Prose
@@ -16,8 +17,10 @@ WORKING: Prose = [Paragraph("Working…", Tone.DIM)]
 
 
 class ProseView(QTextBrowser):
-    def __init__(self, name: str, on_action: Callable[[Any], None] | None = None) -> None:
+    def __init__(self, name: str, on_action: Callable[[Any], None] | None = None, *, whole: bool = False) -> None:
+        """A `whole` view is as tall as its text, and leaves scrolling to its card or page."""
         super().__init__()
+        self._whole = whole
         self._prose: Prose = []
         self._writer: ProseWriter | None = None
         self._written_at = 0
@@ -26,6 +29,11 @@ class ProseView(QTextBrowser):
         self.setOpenLinks(False)
         self.setAcceptDrops(False)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        if whole:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+            self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
         self.anchorClicked.connect(self._follow)
 
     def show_prose(self, prose: Prose) -> None:
@@ -36,7 +44,7 @@ class ProseView(QTextBrowser):
     def _write(self) -> None:
         if self._writer is None:
             # Room is always left for the scroll bar, so that its coming and going moves no figure.
-            width = self.maximumViewportSize().width() - self.verticalScrollBar().sizeHint().width()
+            width = self.width() - (0 if self._whole else self.verticalScrollBar().sizeHint().width())
             self._writer = ProseWriter(self.document(), self.font(), width, colours())
         self._writer.write(self._prose)
 
@@ -51,7 +59,20 @@ class ProseView(QTextBrowser):
             self._on_action(block.action)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 22), em(self, 16))
+        return QSize(em(self, 22), round(self.document().size().height()) + 1 if self._whole else em(self, 16))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 6), self.sizeHint().height() if self._whole else em(self, 4))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                outline_rounded(painter, QRectF(self.viewport().rect()), 2, colours().accent)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()  # The focus ring must not scroll with the text.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 
 from planner.gui.widgets.theme import Colours, blend, bold
-from planner.reports.prose import ALARM, HEADING, LEAD, Grid, Paragraph, Prose
+from planner.reports.prose import ALARM, HEADING, LEAD, Grid, Paragraph, Prose, TextStyle
+from planner.reports.spans import Span
 from planner.reports.tones import Tone
 
-_SHADED = "shaded"
 _SOFT_BREAK = "\u2028"
 
 
@@ -28,11 +28,12 @@ class _Line(NamedTuple):
     text: str
     tone: Tone
     heavy: bool
-    ground: str
+    style: TextStyle
     above: int
     below: int
     tabs: tuple[int, ...] = ()
     link: int | None = None  # The index of the block whose action it offers.
+    spans: tuple[Span, ...] = ()
 
 
 class ProseWriter:
@@ -42,13 +43,13 @@ class ProseWriter:
         self._document, self._colours = document, colours
         self._metrics = (QFontMetrics(font), QFontMetrics(bold(font)))
         self._gap = self._metrics[0].height() * 2 // 5
-        self._width = width - 2 * self._gap - 2
+        self._width = width - 4
         self._lines: list[_Line] = []
         self._advance = lru_cache(maxsize=1024)(self._measure)
         self._formats = lru_cache(maxsize=64)(self._make_formats)
         document.setUndoRedoEnabled(False)
         document.setPlainText("")
-        document.setDocumentMargin(self._gap)
+        document.setDocumentMargin(1)
 
     def _measure(self, text: str, heavy: bool) -> int:
         return self._metrics[heavy].horizontalAdvance(text)
@@ -87,9 +88,9 @@ class ProseWriter:
                 "\t".join((self._wrapped(row.cells[0], row.bold, width), *row.cells[1:])),
                 row.tone,
                 row.bold,
-                _SHADED if row.bold else "",
-                self._gap if index == 0 else self._gap // 2 if row.bold else 1,
-                self._gap if index == last else 1,
+                TextStyle.BODY,
+                self._gap if index == 0 else self._gap if row.bold else self._gap // 2,
+                self._gap if index == last else self._gap // 2,
                 tuple(tabs),
             )
             for index, row in enumerate(grid.rows)
@@ -99,27 +100,36 @@ class ProseWriter:
         above = 2 * self._gap if say.style == HEADING else 0
         below, link = (self._gap, None) if say.action is None else (0, index)
         heavy = say.style in (LEAD, HEADING, ALARM)
-        return _Line(
-            say.text.replace("\n", " "), say.tone, heavy, ALARM * (say.style == ALARM), above, below, link=link
-        )
+        return _Line(say.text.replace("\n", " "), say.tone, heavy, say.style, above, below, link=link, spans=say.spans)
 
     def _make_formats(self, line: _Line) -> tuple[QTextBlockFormat, QTextCharFormat]:
         colours, block, letters = self._colours, QTextBlockFormat(), QTextCharFormat()
         block.setTopMargin(line.above)
         block.setBottomMargin(line.below)
         block.setTabPositions([QTextOption.Tab(place, QTextOption.TabType.RightTab) for place in line.tabs])
-        if line.ground:
-            block.setBackground(colours.bad if line.ground == ALARM else blend(colours.line, colours.base, 0.4))
-        letters.setForeground(colours.base if line.ground == ALARM else colours.of(line.tone))
+        letters.setForeground(colours.of(line.tone))
+        if line.style == ALARM:
+            block.setBackground(colours.bad_ground)
+            letters.setForeground(colours.bad)
+        elif line.style == HEADING:
+            letters.setFontCapitalization(QFont.Capitalization.AllUppercase)
+            letters.setForeground(colours.dim)
+            letters.setProperty(QTextCharFormat.Property.FontSizeAdjustment, -1)
+        elif line.heavy and line.style == TextStyle.BODY and line.tabs:
+            block.setBackground(blend(colours.track, colours.base, 0.6))
         if line.heavy:
             letters.setFontWeight(QFont.Weight.Bold)
         return block, letters
 
     def _fill(self, cursor: QTextCursor, line: _Line) -> None:
-        block, letters = self._formats(line._replace(text="", link=None))
+        block, letters = self._formats(plain := line._replace(text="", link=None, spans=()))
         cursor.setBlockFormat(block)
-        cursor.insertText(line.text + "  " * (line.link is not None), letters)
+        cursor.insertText("" if line.spans else line.text, letters)
+        for span in line.spans:
+            look = plain._replace(tone=span.tone or line.tone, heavy=span.bold or line.heavy)
+            cursor.insertText(span.text.replace("\n", " "), self._formats(look)[1])
         if line.link is not None:
+            cursor.insertText("  ", letters)
             link = QTextCharFormat()
             link.setAnchor(True)
             link.setAnchorHref(f"#{line.link}")
@@ -131,7 +141,7 @@ class ProseWriter:
         lines: list[_Line] = []
         for index, block in enumerate(prose):
             lines += self._of_grid(block) if isinstance(block, Grid) else [self._of_paragraph(block, index)]
-        lines = lines or [_Line("", Tone.PLAIN, False, "", 0, 0)]
+        lines = lines or [_Line("", Tone.PLAIN, False, TextStyle.BODY, 0, 0)]
         cursor, move, keep = QTextCursor(self._document), QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
         old, self._lines = self._lines, lines
         cursor.beginEditBlock()

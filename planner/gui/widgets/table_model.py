@@ -3,12 +3,12 @@
 It sorts the table itself, one column's cells at a time; a proxy model would call into Python for every comparison.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from planner.gui.widgets.labels import tooltip
-from planner.reports.table import Cell, Table
+from planner.reports.table import BLANK, Cell, Table
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -26,6 +26,23 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 
 
+class HeadingRow(NamedTuple):
+    text: str
+
+
+def _lines_of(table: Table[Any]) -> list[Any]:
+    """The records, with a heading row wherever the heading changes."""
+    if table.heading is None:
+        return list(table.records)
+    lines, last = [], ""
+    for record in table.records:
+        if (heading := table.heading(record)) != last and heading:
+            lines.append(HeadingRow(heading))
+        lines.append(record)
+        last = heading
+    return lines
+
+
 class TableModel(QAbstractTableModel):
     ticked = Signal(int, bool)  # A row, and its new state.
 
@@ -33,18 +50,26 @@ class TableModel(QAbstractTableModel):
         super().__init__(parent)
         self.table: Table[Any] = Table("", [], [])
         self._unsorted = self.table
+        self.lines: list[Any] = []  # For each row, its record or a `HeadingRow`.
         self._order: tuple[int, bool] = (-1, False)
         self._cells: dict[tuple[int, int], Cell] = {}
 
     def cell(self, row: int, column: int) -> Cell:
         cell = self._cells.get((row, column))
         if cell is None:
-            cell = self._cells[row, column] = self.table.columns[column].cell(self.table.records[row])
+            line = self.lines[row]
+            if isinstance(line, HeadingRow):
+                return BLANK if column else Cell(line.text)
+            cell = self._cells[row, column] = self.table.columns[column].cell(line)
         return cell
+
+    def record_at(self, row: int) -> Any:
+        """None for a heading, or for no row."""
+        return None if row < 0 or isinstance(self.lines[row], HeadingRow) else self.lines[row]
 
     def row_of(self, record: object) -> int | None:
         try:
-            return self.table.records.index(record)
+            return self.lines.index(record)
         except ValueError:
             return None
 
@@ -53,21 +78,24 @@ class TableModel(QAbstractTableModel):
         column, descending = self._order
         if 0 <= column < len(table.columns):
             table = table.sorted_by(column, descending=descending)
-        if (len(table.records), len(table.columns)) != (len(old.records), len(old.columns)):
+        lines = _lines_of(table)
+        if (len(lines), len(table.columns)) != (len(self.lines), len(old.columns)):
             self.beginResetModel()
-            self.table, self._cells = table, {}
+            self.table, self.lines, self._cells = table, lines, {}
             self.endResetModel()
             return
-        if table.records != old.records:
-            self._rearrange(table)
+        if lines != self.lines:
+            self._rearrange(table, lines)
         else:
             self._refill(table)
-        if table.columns and [c.title for c in table.columns] != [c.title for c in old.columns]:
+        if table.columns and [(c.title, c.current) for c in table.columns] != [
+            (c.title, c.current) for c in old.columns
+        ]:
             self.headerDataChanged.emit(_HORIZONTAL, 0, len(table.columns) - 1)
 
-    def _rearrange(self, table: Table[Any]) -> None:
+    def _rearrange(self, table: Table[Any], lines: list[Any]) -> None:
         self.layoutAboutToBeChanged.emit()
-        before, self.table, self._cells = self.table.records, table, {}
+        before, self.table, self.lines, self._cells = self.lines, table, lines, {}
         for index in self.persistentIndexList():
             row = self.row_of(before[index.row()])
             if row is not None:
@@ -83,14 +111,14 @@ class TableModel(QAbstractTableModel):
             if column not in changed and self.cell(row, column) != cell:
                 changed.add(column)
         for column in changed if len(seen) < 800 else range(len(table.columns)):
-            self.dataChanged.emit(self.index(0, column), self.index(len(table.records) - 1, column))
+            self.dataChanged.emit(self.index(0, column), self.index(len(self.lines) - 1, column))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self._order = (column, order == Qt.SortOrder.DescendingOrder)
         self.show(self._unsorted)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.records)
+        return 0 if parent.isValid() else len(self.lines)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.table.columns)
@@ -115,9 +143,9 @@ class TableModel(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         column = index.column()
-        if column:
-            return _PLAIN if column > 0 else Qt.ItemFlag.NoItemFlags
-        return _PLAIN if self.cell(index.row(), 0).checked is None else _CHECKABLE
+        if column < 0 or isinstance(self.lines[index.row()], HeadingRow):
+            return Qt.ItemFlag.NoItemFlags  # The arrow keys step over a heading.
+        return _PLAIN if column or self.cell(index.row(), 0).checked is None else _CHECKABLE
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation != _HORIZONTAL or not 0 <= section < len(self.table.columns):

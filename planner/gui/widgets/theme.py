@@ -1,46 +1,114 @@
-"""Light and dark colours, and the size of text."""
+"""The colours of the light, dark and high-contrast themes, and the sizes of text."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from planner.reports.tones import Tone
 
-SYSTEM, LIGHT, DARK = "system", "light", "dark"
-
 
 class Colours(NamedTuple):
-    window: QColor
-    base: QColor
-    stripe: QColor
-    button: QColor
+    window: QColor  # Behind the cards.
+    base: QColor  # A card.
+    track: QColor  # The empty part of a bar or a switch, and whatever is under the pointer.
+    line: QColor
+    edge: QColor  # The outline of an input.
     text: QColor
     dim: QColor
-    line: QColor
     accent: QColor
     selection: QColor
     good: QColor
     warn: QColor
     bad: QColor
+    good_ground: QColor
+    warn_ground: QColor
+    bad_ground: QColor
+    pw: QColor
+
+    @property
+    def is_dark(self) -> bool:
+        return self.base.lightness() < self.text.lightness()
 
     def of(self, tone: Tone) -> QColor:
-        return getattr(self, tone) if tone in (Tone.GOOD, Tone.WARN, Tone.BAD, Tone.DIM) else self.text
+        """For text."""
+        colour: QColor = self.text if tone is Tone.PLAIN else getattr(self, tone)
+        return colour
+
+    def ground(self, tone: Tone) -> QColor:
+        """For a chip or a banner behind text of that tone."""
+        if tone in (Tone.GOOD, Tone.WARN, Tone.BAD):
+            colour: QColor = getattr(self, f"{tone}_ground")
+            return colour
+        return self.selection if tone is Tone.ACCENT else self.track
 
 
-def _colours(names: str) -> Colours:
-    return Colours(*map(QColor, names.split()))
+def _colours(**names: str) -> Colours:
+    return Colours(**{part: QColor(name) for part, name in names.items()})
 
 
-_LIGHT = _colours("#f1f1f4 #ffffff #f7f7fa #fafafc #1d1e24 #656976 #d5d6de #5747c7 #e2defa #17723b #935600 #c0261f")
-_DARK = _colours("#26272e #1b1c21 #212228 #363842 #e6e6ec #a0a3b1 #40424e #a79bff #37335c #6fd394 #eab458 #ff8b82")
-PRINT = _LIGHT
-_current = _LIGHT
+LIGHT_COLOURS = _colours(
+    window="#f3f3f6",
+    base="#ffffff",
+    track="#e9e9ef",
+    line="#dfe0e6",
+    edge="#cfd1da",
+    text="#1d1e24",
+    dim="#626673",
+    accent="#5747c7",
+    selection="#ebe8fc",
+    good="#17723b",
+    warn="#8a5600",
+    bad="#b8231c",
+    good_ground="#dff1e5",
+    warn_ground="#fbeed3",
+    bad_ground="#fadfdc",
+    pw="#3d72d6",
+)
+DARK_COLOURS = _colours(
+    window="#1a1b20",
+    base="#24252c",
+    track="#32333c",
+    line="#363842",
+    edge="#474a57",
+    text="#e6e6ec",
+    dim="#a0a3b1",
+    accent="#a79bff",
+    selection="#33305a",
+    good="#6fd394",
+    warn="#eab458",
+    bad="#ff8b82",
+    good_ground="#1f3a2b",
+    warn_ground="#43361d",
+    bad_ground="#4a2927",
+    pw="#7aa7ff",
+)
+_SCHOOLS = {
+    "attack": "#d9534f",
+    "healing": "#3fa96b",
+    "divination": "#3d8fd6",
+    "enchantment": "#b565d8",
+    "protection": "#c9a227",
+    "clerical": "#c9a227",
+    "body": "#2aa9a0",
+    "escape": "#2aa9a0",
+    "matter": "#e07b39",
+}
+_current = LIGHT_COLOURS
 
 
 def colours() -> Colours:
     return _current
+
+
+def use_colours(chosen: Colours) -> None:
+    global _current
+    _current = chosen
+
+
+def school_colour(school: str) -> QColor:
+    return QColor(_SCHOOLS[school]) if school in _SCHOOLS else _current.dim
 
 
 def blend(colour: QColor, ground: QColor, share: float) -> QColor:
@@ -50,39 +118,49 @@ def blend(colour: QColor, ground: QColor, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
-def apply_theme(choice: str) -> None:
-    global _current
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    _current = now = _DARK if choice == DARK or (choice != LIGHT and system_is_dark) else _LIGHT
-    role = QPalette.ColorRole
-    palette = QPalette(now.button, now.window)
-    for roles, colour in (
-        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText), now.text),
-        ((role.Base, role.ToolTipBase, role.HighlightedText), now.base),
-        ((role.AlternateBase,), now.stripe),
-        ((role.Highlight, role.Link, role.Accent), now.accent),
-        ((role.PlaceholderText,), now.dim),
-    ):
-        for each in roles:
-            palette.setColor(each, colour)
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        palette.setColor(QPalette.ColorGroup.Disabled, each, blend(now.dim, now.window, 0.7))
-    QApplication.setPalette(palette)
-    # Fusion outlines a tick box in a darker window colour, which is lost on a dark window.
-    palette.setColor(role.Base, blend(now.dim, now.base, 0.35) if now is _DARK else now.base)
-    for kind in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(palette, cast(bytes, kind))  # The stubs want bytes; the binding takes text.
-    # A menu's edge and tick boxes come from the window colour, too.
-    palette.setColor(role.Base, now.button if now is _DARK else now.base)
-    palette.setColor(role.Window, now.dim if now is _DARK else now.window)
-    QApplication.setPalette(palette, cast(bytes, "QMenu"))
+def system_wants_contrast() -> bool:
+    return QGuiApplication.styleHints().accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast
+
+
+def high_contrast_colours(system: QPalette) -> Colours:
+    """The system's own colours, with no dim text and no faint lines."""
+    base, text = system.color(QPalette.ColorRole.Base), system.color(QPalette.ColorRole.Text)
+    usual = DARK_COLOURS if base.lightness() < text.lightness() else LIGHT_COLOURS
+    accent = system.color(QPalette.ColorRole.Link)
+    return usual._replace(
+        window=base,
+        base=base,
+        track=blend(text, base, 0.22),
+        line=text,
+        edge=text,
+        text=text,
+        dim=text,
+        accent=accent,
+        selection=blend(accent, base, 0.3),
+        good=blend(usual.good, text, 0.7),
+        warn=blend(usual.warn, text, 0.7),
+        bad=blend(usual.bad, text, 0.7),
+    )
+
+
+def scaled(font: QFont, scale: float) -> QFont:
+    font = QFont(font)
+    if scale != 1:
+        font.setPointSizeF(font.pointSizeF() * scale)
+    return font
 
 
 def bold(font: QFont, scale: float = 1) -> QFont:
-    font = QFont(font)
+    font = scaled(font, scale)
     font.setBold(True)
-    if scale != 1:
-        font.setPointSizeF(font.pointSizeF() * scale)
+    return font
+
+
+def heading_font(font: QFont) -> QFont:
+    """The small capitals over a card or a part of one."""
+    font = bold(font, 0.84)
+    font.setCapitalization(QFont.Capitalization.AllUppercase)
+    font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 104)
     return font
 
 

@@ -1,0 +1,69 @@
+"""Things worth doing, each with its button."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from planner.gui.widgets.inputs import button
+from planner.gui.widgets.labels import Sentence, menu_text
+from planner.gui.widgets.layouts import column, gap, row
+from planner.gui.widgets.theme import colours
+from planner.reports.prose import Suggestion
+from planner.reports.tones import Tone
+
+
+class AdviceRow(QWidget):
+    def __init__(self, on_action: Callable[[Any], None]) -> None:
+        super().__init__()
+        self.suggestion: Suggestion | None = None
+        self.sentence, self.detail = Sentence(on_action=on_action), Sentence()
+        self.button = button("", lambda: on_action(self.suggestion.action if self.suggestion else None))
+        layout = row((column(self.sentence, self.detail, spacing=0.2), 1), self.button, spacing=0.8)
+        layout.setContentsMargins(gap(0.5), gap(0.55), gap(0.5), gap(0.55) + 1)
+        self.setLayout(layout)
+
+    def show_suggestion(self, suggestion: Suggestion) -> None:
+        if suggestion == self.suggestion:
+            return
+        self.suggestion = suggestion
+        self.sentence.show_text(suggestion.sentence)
+        self.detail.show_text(suggestion.detail, Tone.DIM)
+        self.detail.setVisible(bool(suggestion.detail))
+        self.button.setText(menu_text(suggestion.button))
+        self.button.setAccessibleName(suggestion.button)
+        self.button.setAccessibleDescription(suggestion.sentence.text)
+        self.button.setVisible(bool(suggestion.button))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().line)
+
+
+class AdviceList(QWidget):
+    """A button, or a link in a sentence, passes its action to `on_action`."""
+
+    def __init__(self, name: str, on_action: Callable[[Any], None], *, empty: str = "") -> None:
+        super().__init__()
+        self._on_action = on_action
+        self._rows: list[AdviceRow] = []
+        self._empty = Sentence()
+        self._empty.show_text(empty, Tone.DIM)
+        self._layout = column(self._empty, spacing=0)
+        self.setAccessibleName(name)
+        self.setLayout(self._layout)
+
+    @property
+    def rows(self) -> list[AdviceRow]:
+        return [each for each in self._rows if not each.isHidden()]
+
+    def show_suggestions(self, suggestions: Sequence[Suggestion]) -> None:
+        while len(self._rows) < len(suggestions):
+            self._rows.append(AdviceRow(self._on_action))
+            self._layout.addWidget(self._rows[-1])
+        for index, each in enumerate(self._rows):
+            if index < len(suggestions):
+                each.show_suggestion(suggestions[index])
+            each.setVisible(index < len(suggestions))
+        self._empty.setVisible(not suggestions and bool(self._empty.paragraph.text))

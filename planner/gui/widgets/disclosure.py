@@ -1,0 +1,66 @@
+"""A heading that opens to show more."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
+
+from planner.gui.widgets.containers import Lazy
+from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.layouts import column
+from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring
+from planner.gui.widgets.theme import colours, em, heading_font
+
+
+class _Toggle(QPushButton):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCheckable(True)
+        self.setAutoDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(em(self, 8), em(self, 1.6))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = colours().accent if self.underMouse() else colours().dim
+        room = self.rect().adjusted(em(self, 0.95), 0, 0, 0)
+        with QPainter(self) as painter:
+            if self.hasFocus():
+                draw_focus_ring(painter, QRectF(self.rect()))
+            draw_arrow(painter, QPointF(em(self, 0.4), self.height() / 2), em(self, 0.5), colour, down=self.isChecked())
+            painter.setFont(heading_font(self.font()))
+            painter.setPen(colour)
+            painter.drawText(room, LEFT, painter.fontMetrics().elidedText(self.accessibleName(), ELIDE, room.width()))
+
+
+class Disclosure(QWidget):
+    """`make` builds what is inside, when it is first opened. Put a `Panel` there, and it works only while open."""
+
+    def __init__(self, title: str, make: Callable[[], QWidget], *, is_open: bool = False) -> None:
+        super().__init__()
+        self.toggle = _Toggle()
+        self._body = Lazy(make)
+        self._body.hide()
+        self.setLayout(column(self.toggle, self._body, spacing=0.2))
+        self.toggle.toggled.connect(self._body.setVisible)
+        self.set_title(title)
+        self.set_open(is_open)
+
+    @property
+    def is_open(self) -> bool:
+        return self.toggle.isChecked()
+
+    def set_open(self, is_open: bool) -> None:
+        self.toggle.setChecked(is_open)
+
+    def set_title(self, title: str) -> None:
+        if title != self.toggle.accessibleName():
+            self.toggle.setAccessibleName(title)
+            self.toggle.setText(menu_text(title))
