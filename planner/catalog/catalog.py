@@ -11,6 +11,7 @@ from planner.catalog.names import Names
 from planner.catalog.profile import Profile, resolve
 from planner.catalog.records import (
     Artifact,
+    AttackKind,
     Look,
     Material,
     Monster,
@@ -57,7 +58,8 @@ class _GameFile(msgspec.Struct):
     artifacts: tuple[Artifact, ...]
     weapons: tuple[Weapon, ...]
     wands: tuple[Wand, ...]
-    monsters: tuple[Monster, ...]
+    monsters: msgspec.Raw  # Half of the file, and not needed at start-up.
+    attack_kinds: tuple[AttackKind, ...]
     looks: tuple[Look, ...]
     aliases: dict[str, str]
     material_words: dict[str, str]
@@ -88,16 +90,18 @@ class Catalog:
         self.starts = {(start.role, start.race): start for start in file.starts}
         used = {piece.slot for piece in file.armour}
         self.armour_slots = tuple(slot for slot in _ARMOUR_SLOTS if slot in used)
-        self._monsters = file.monsters
+        self.attack_kinds = {kind.name: kind for kind in file.attack_kinds}
+        self._monsters = file.monsters.copy()
         self._profiles: dict[tuple[str, str, str | None, str | None], Profile] = {}
 
     @cached_property
     def monsters(self) -> Names[Monster]:
         """By name. A werecreature's two rows are told apart as "(animal)" and "(human)"."""
-        rows = Counter(monster.name for monster in self._monsters)
+        monsters = msgspec.json.decode(self._monsters, type=tuple[Monster, ...])
+        rows = Counter(monster.name for monster in monsters)
         named: dict[str, Monster] = {}
         aliases: dict[str, str] = {}
-        for monster in self._monsters:
+        for monster in monsters:
             name = monster.name
             if rows[name] > 1:
                 name += " (animal)" if name not in aliases else " (human)"

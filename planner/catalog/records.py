@@ -173,6 +173,18 @@ class Wand(Record, frozen=True, kw_only=True):
     charges: tuple[int, int]
 
 
+class Attack(Struct, frozen=True, array_like=True):
+    how: str
+    kind: str
+    dice: int
+    sides: int
+
+
+class AttackKind(Record, frozen=True, kw_only=True):
+    warded: bool  # MC can stop its effect.
+    stopped_by: tuple[str, ...]  # The hero's properties that stop it.
+
+
 class Monster(Record, frozen=True, kw_only=True):
     symbol: str
     level: int
@@ -181,6 +193,11 @@ class Monster(Record, frozen=True, kw_only=True):
     sleep_resistant: bool
     rank: str | None
     throws: bool
+    speed: int
+    difficulty: int
+    attacks: tuple[Attack, ...]
+    resists: tuple[str, ...]
+    traits: tuple[str, ...]
     race: str | None = None
     races: tuple[str, ...] = ()
     reflects: bool = False
