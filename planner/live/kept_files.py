@@ -1,0 +1,68 @@
+"""The folder where recordings are kept by default, and the bound on its size."""
+
+import os
+import re
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+MAX_FILE_BYTES = 50 * 2**20
+MAX_FOLDER_BYTES = 200 * 2**20
+OWNER_ONLY = 0o600
+
+# Only files named like this are ever deleted, so a recording that the player renames is kept.
+_OUR_NAMES = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_[0-9a-f]{6}(-earlier\.ttyrec|\.ttyrec|-tmux-\d+-\d+\.log)")
+
+
+def recordings_folder() -> Path:
+    """Beside the window's own data, in the place that Qt gives it."""
+    if sys.platform == "win32":
+        data = Path(os.environ.get("LOCALAPPDATA") or Path.home() / "AppData" / "Local")
+    elif sys.platform == "darwin":
+        data = Path.home() / "Library" / "Application Support"
+    else:
+        data = Path(os.environ.get("XDG_DATA_HOME", ""))
+        if not data.is_absolute():
+            data = Path("~/.local/share").expanduser()
+    return data / "spell-planner" / "recordings"
+
+
+def new_kept_path(ending: str) -> Path:
+    """A name for one more file, which there is then room for."""
+    folder = recordings_folder()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    make_room(folder)
+    return folder / f"{time.strftime('%Y-%m-%d_%H%M%S')}_{os.urandom(3).hex()}{ending}"
+
+
+def make_room(folder: Path) -> None:
+    """Deletes the oldest recordings until a new one could grow to its full size."""
+    files = []
+    for path in folder.iterdir():
+        if _OUR_NAMES.fullmatch(path.name):
+            with suppress(OSError):  # Another game may be making room too.
+                status = path.lstat()
+                files.append((status.st_mtime, status.st_size, path))
+    total = sum(size for _, size, _ in files)
+    for _, size, path in sorted(files):
+        if total <= MAX_FOLDER_BYTES - MAX_FILE_BYTES:
+            break
+        with suppress(OSError):
+            with path.open("rb") as file:
+                claim(file.fileno())
+            path.unlink()
+            total -= size
+
+
+def claim(descriptor: int) -> None:
+    """Marks a file as in use until it is closed. Raises BlockingIOError if another game is writing it."""
+    if sys.platform != "win32":  # Windows refuses by itself to delete an open file.
+        import fcntl
+
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise
+        except OSError:
+            pass  # Some network file systems cannot lock.
