@@ -8,7 +8,7 @@ from pathlib import Path
 from planner.commands import COMMANDS
 
 
-def _open_window(file: str | None) -> int:
+def _open_window(file: str | None, recording: str | None = None) -> int:
     from planner.system_check import window_obstacle
 
     if obstacle := window_obstacle():
@@ -17,13 +17,24 @@ def _open_window(file: str | None) -> int:
     gc.disable()  # Start-up makes many objects and no garbage. `run` turns it on again.
     from planner.gui.shell.app import run
 
-    return run(Path(file) if file else None)
+    return run(Path(file) if file else None, Path(recording) if recording else None)
+
+
+def _is_file(word: str) -> bool:
+    return word not in COMMANDS and not word.startswith("-")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    if not words or (len(words) == 1 and words[0] not in COMMANDS and words[0][:1] != "-"):
-        return _open_window(words[0] if words else None)
+    match words:  # argparse would add to the window's start-up time.
+        case []:
+            return _open_window(None)
+        case [file] if _is_file(file):
+            return _open_window(file)
+        case ["--follow", recording]:
+            return _open_window(None, recording)
+        case [file, "--follow", recording] | ["--follow", recording, file] if _is_file(file):
+            return _open_window(file, recording)
     from planner.commands.running import run_command
 
     return run_command(words)

@@ -9,4 +9,5 @@ COMMANDS = {
     "query": ("query", "answer JSON questions, one a line, from standard input"),
     "import": ("importing", "print the build that game text shows, as JSON"),
     "table": ("table", "print the spell table"),
+    "play": ("play", "run a game in this terminal, and open the window to follow it"),
 }

@@ -126,7 +126,11 @@ def test_a_process_that_the_game_leaves_behind_is_not_waited_for(play):
 
 @pytest.mark.parametrize(
     ("words", "status", "message"),
-    [(["--", "no-such-game"], 127, b"command not found"), (["--", "./README.md"], 126, b"not a program"), ([], 2, b"give")],
+    [
+        (["--", "no-such-game"], 127, b"command not found"),
+        (["--", "./README.md"], 126, b"not a program"),
+        ([], 2, b"give"),
+    ],
 )
 def test_a_command_that_cannot_run_is_explained(start, recording, words, status, message):
     terminal = start([*PLAY, "--record", recording, *words])
@@ -219,7 +223,9 @@ def test_it_loads_neither_qt_nor_the_rules(start, recording):
     terminal = start([sys.executable, "-X", "importtime", *PLAY[1:], "--no-window", "--", "true"])
     assert terminal.status() == 0
     assert b"planner.live.wrapper.unix" in terminal.shown
-    assert [name for name in (b"PySide6", b"msgspec", b"numpy", b"pyte", b"planner.rules") if name in terminal.shown] == []
+    assert [
+        name for name in (b"PySide6", b"msgspec", b"numpy", b"pyte", b"planner.rules") if name in terminal.shown
+    ] == []
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="finds the window through /proc")
@@ -227,7 +233,7 @@ def test_the_window_stands_apart_and_the_game_outlives_it(start, recording):
     plan = next((ROOT / "resources" / "examples").iterdir())
     terminal = start([*PLAY, "--plan", plan, "--record", recording, "--", "sh", "-c", "echo ready; read a; echo on"])
     terminal.expect(b"ready")
-    children = Path("/proc/{0}/task/{0}/children".format(terminal.process.pid)).read_text().split()
+    children = Path(f"/proc/{terminal.process.pid}/task/{terminal.process.pid}/children").read_text().split()
     (window,) = (int(child) for child in children if "--follow" in Path("/proc", child, "cmdline").read_text())
     try:
         process = Path("/proc", str(window))

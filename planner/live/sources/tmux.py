@@ -20,6 +20,7 @@ from planner.live.sources.position import LogFormat, PaneAddress, Position
 
 _SECONDS_TO_ANSWER = 3
 _MARKER = ".piped"
+_STALLED = ".stalled"  # The marker's name once the log is full. The pipe is then still the planner's to replace.
 _PANE_FIELDS = (
     "#{pid}\t#{pane_id}\t#{pane_pipe}\t#{socket_path}\t#{pane_current_command}\t"
     "#{session_name}:#{window_index}.#{pane_index}"
@@ -29,7 +30,7 @@ _CURSOR_FIELDS = "#{cursor_y} #{cursor_x} #{scroll_region_upper} #{scroll_region
 _PIPE = (
     "exec 2>/dev/null; trap '' XFSZ; ulimit -f {blocks}; tries=0; "
     "until [ -e {marker} ] || [ $((tries += 1)) -gt 100 ]; do sleep 0.05; done; "
-    "[ -e {marker} ] && cat >> {log}; rm -f {marker}"
+    "[ -e {marker} ] && {{ cat >> {log} || {{ mv {marker} {stalled}; cat >/dev/null; }}; }}; rm -f {marker} {stalled}"
 )
 
 
@@ -44,7 +45,11 @@ def _tmux(socket: str | None, *words: str) -> bytes:
     command = ["tmux", "-u", *(["-S", socket] if socket else []), *words]
     try:
         result = subprocess.run(
-            command, stdin=subprocess.DEVNULL, capture_output=True, timeout=_SECONDS_TO_ANSWER, env=players_environment()
+            command,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_SECONDS_TO_ANSWER,
+            env=players_environment(),
         )
     except OSError:
         raise InputError("tmux is not installed.") from None
@@ -56,8 +61,8 @@ def _tmux(socket: str | None, *words: str) -> bytes:
     return result.stdout
 
 
-def _marker_of(log: Path) -> Path:
-    return log.with_name(log.name + _MARKER)
+def _marker_of(log: Path, ending: str = _MARKER) -> Path:
+    return log.with_name(log.name + ending)
 
 
 def _log_ending(address: PaneAddress) -> str:
@@ -65,7 +70,7 @@ def _log_ending(address: PaneAddress) -> str:
 
 
 def _running_log(address: PaneAddress) -> Path | None:
-    markers = kept_files.recordings_folder().glob(f"*{_log_ending(address)}{_MARKER}")
+    markers = kept_files.recordings_folder().glob(f"*{_log_ending(address)}.*")
     return max((marker.with_suffix("") for marker in markers), default=None)
 
 
@@ -105,7 +110,8 @@ def _start_pipe(address: PaneAddress) -> Path:
     log = kept_files.new_kept_path(_log_ending(address))
     log.touch(kept_files.OWNER_ONLY, exist_ok=False)
     marker, blocks = _marker_of(log), kept_files.MAX_FILE_BYTES // 512
-    pipe = _PIPE.format(log=shlex.quote(str(log)), marker=shlex.quote(str(marker)), blocks=blocks)
+    paths = {"log": log, "marker": marker, "stalled": _marker_of(log, _STALLED)}
+    pipe = _PIPE.format(blocks=blocks, **{name: shlex.quote(str(path)) for name, path in paths.items()})
     # In one call, so that no output falls between the screen and the pipe. tmux gives # and % meanings of its own.
     capture = _tmux(
         address.socket,
@@ -124,6 +130,7 @@ class PaneSource(LogSource):
     def __init__(self, position: Position, address: PaneAddress) -> None:
         super().__init__(position)
         self._address, self._marker = address, _marker_of(position.file)
+        self._markers = (self._marker, _marker_of(position.file, _STALLED))
 
     @property
     def name(self) -> str:
@@ -151,14 +158,15 @@ class PaneSource(LogSource):
 
     def stop(self) -> None:
         with suppress(InputError):
-            if self._marker.exists() and _is_piped(self._address):
+            if any(map(Path.exists, self._markers)) and _is_piped(self._address):
                 _tmux(self._address.socket, "pipe-pane", "-t", self._address.id)
         self._remove_marker()
         self.has_ended = True
 
     def _remove_marker(self) -> None:
-        with suppress(OSError):
-            self._marker.unlink()
+        for marker in self._markers:
+            with suppress(OSError):
+                marker.unlink()
 
 
 def follow_pane(pane: Pane) -> PaneSource:
@@ -170,7 +178,7 @@ def follow_pane(pane: Pane) -> PaneSource:
             "If yours writes a file, follow that file as a log."
         )
     try:
-        if not (log and log.exists()):
+        if not (log and log.exists() and _marker_of(log).exists()):
             log = _start_pipe(address)
     except OSError as error:
         raise InputError(f"Could not make a log for the pane {pane.name}: {error.strerror}.") from None

@@ -1,14 +1,14 @@
 """Passing bytes and signals between the player's terminal and the game's, on Linux and macOS."""
 
+# ruff: noqa: E402
 import sys
 
-assert sys.platform != "win32"
+assert sys.platform != "win32"  # This tells mypy to skip the file on other systems.
 
 import os
 import signal
 import termios
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from select import select
 
 from planner.live.wrapper.echo import EchoFilter

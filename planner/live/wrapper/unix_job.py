@@ -4,9 +4,10 @@ The system ignores Ctrl+Z for a process with no parent on the same terminal. So 
 shell's place. It passes signals on to the game, and reports each time that the game stops or ends.
 """
 
+# ruff: noqa: E402
 import sys
 
-assert sys.platform != "win32"
+assert sys.platform != "win32"  # This tells mypy to skip the file on other systems.
 
 import errno
 import fcntl

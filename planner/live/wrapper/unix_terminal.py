@@ -1,8 +1,9 @@
 """The player's own terminal: its modes and its size."""
 
+# ruff: noqa: E402
 import sys
 
-assert sys.platform != "win32"
+assert sys.platform != "win32"  # This tells mypy to skip the file on other systems.
 
 import fcntl
 import os

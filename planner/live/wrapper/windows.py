@@ -1,8 +1,9 @@
 """Passing text between the player's console and the game's, on Windows."""
 
+# ruff: noqa: E402
 import sys
 
-assert sys.platform == "win32"
+assert sys.platform == "win32"  # This tells mypy to skip the file on other systems.
 
 import codecs
 import ctypes
