@@ -16,7 +16,7 @@ _INTERRUPTED = 130  # What a shell reports for Ctrl+C.
 def _parser(chosen: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="spell-planner",
-        usage=f"%(prog)s [FILE]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
+        usage=f"%(prog)s [FILE] [--follow RECORDING]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
         description="Plan a character for SLASH'EM, NetHack and their variants. "
         "With no command, opens the window on FILE: a plan, a bare build or game text.",
     )

@@ -60,9 +60,10 @@ def first_window(path: Path | None, settings: QSettings) -> MainWindow:
     return window
 
 
-def run(path: Path | None) -> int:
+def run(path: Path | None, recording: Path | None = None) -> int:
     app = application()
     window = first_window(path, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
+    window.setProperty("recording_to_follow", recording)
     sys.excepthook = partial(report_exception, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
     window.show()

@@ -57,7 +57,7 @@ class _Relay:
             if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._end if number in _ENDING_SIGNALS else self._pass_on)
         signal.signal(signal.SIGCONT, lambda *_: None)  # Only a signal with a handler wakes the relay.
-        signal.signal(signal.SIGWINCH, lambda *_: self._is_ending or players.copy_size_to(job.terminal))
+        signal.signal(signal.SIGWINCH, lambda *_: players.copy_size_to(job.terminal))
 
     def _pass_on(self, number: int, _: object) -> None:
         self._job.send(number)
