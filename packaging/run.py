@@ -2,6 +2,7 @@
 
     python3 packaging/run.py [FILE]                    open the planner
     python3 packaging/run.py query|import|table ...    the planner's own commands
+    python3 packaging/run.py play -- COMMAND...        run a game, and follow it in the planner
     python3 packaging/run.py test [ARGUMENTS]          run pytest, with no display
     python3 packaging/run.py lint                      run ruff, mypy and import-linter
     python3 packaging/run.py benchmark [ARGUMENTS]     measure speed and memory

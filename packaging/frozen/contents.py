@@ -14,7 +14,7 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
     *("ssl", "_ssl", "_hashlib"),  # These bring OpenSSL. Python has its own SHA-256.
-    *("readline", "curses", "tkinter", "sqlite3", "bz2", "_bz2", "lzma", "_lzma"),
+    *("readline", "curses", "tkinter", "sqlite3"),
     *("setuptools", "pytest", "hypothesis", "mypy", "yaml", "tomlkit"),  # Optional friends of numpy and msgspec.
 ]
 

@@ -12,6 +12,7 @@ from pathlib import Path
 # The Qt wheels hold no licence texts, so copies are kept here.
 _KEPT_TEXTS = Path(__file__).resolve().parent / "licences"
 _DISTRIBUTIONS = ("msgspec", "numpy", "pyinstaller")
+_WINDOWS_DISTRIBUTIONS = ("pywinpty",) if sys.platform == "win32" else ()
 
 _INDEX = """\
 Spell Planner's self-contained build carries the following software of others.
@@ -34,7 +35,7 @@ def write(folder: Path, system_libraries: Iterable[Path]) -> None:
     shutil.copytree(_KEPT_TEXTS, folder / "Qt")
     _copy({"LICENSE.txt": _python_licence()}, folder / "Python")
     index = _INDEX.format(qt=metadata.version("PySide6-Essentials"), python=platform.python_version())
-    for name in _DISTRIBUTIONS:
+    for name in (*_DISTRIBUTIONS, *_WINDOWS_DISTRIBUTIONS):
         _copy(distribution_licences(name), folder / name)
         index += f"{name} {metadata.version(name)}: {name}/\n"
     for library in system_libraries:

@@ -42,9 +42,18 @@ def task_for(words: Sequence[str]) -> Task:
         case ["freeze", *rest]:
             # The X11 libraries must be here to be copied into the build.
             return Task(["packaging/freeze.py", *rest], ["package"], ["xcb"])
-    opens_window = not words or not (words[0] in COMMANDS or words[0].startswith("-"))
+    platforms = system_check.qt_platforms() if _opens_window(words) else []
     # The user's own folder, so that FILE is found; -P, so that nothing in that folder is imported.
-    return Task(["-P", "-m", "planner", *words], [], system_check.qt_platforms() if opens_window else [], folder=None)
+    return Task(["-P", "-m", "planner", *words], [], platforms, folder=None)
+
+
+def _opens_window(words: Sequence[str]) -> bool:
+    match words:
+        case [] | ["--follow", *_]:
+            return True
+        case ["play", *rest]:
+            return "--no-window" not in rest
+    return not (words[0] in COMMANDS or words[0].startswith("-"))
 
 
 def _on_any_screen(python_arguments: Sequence[str]) -> Task:

@@ -32,6 +32,11 @@ def test_tests_run_in_the_checkout_with_no_display():
     assert (task.folder, task.variables["QT_QPA_PLATFORM"]) == (ROOT, "offscreen")
 
 
+def test_play_needs_system_packages_only_for_its_window():
+    assert task_for(["play", "--", "slashem"]).qt_platforms
+    assert not task_for(["play", "--no-window", "--", "slashem"]).qt_platforms
+
+
 def test_a_file_is_opened_from_the_users_own_folder():
     task = task_for(["my wizard.spellplan"])
     assert (task.python_arguments[-1], task.folder) == ("my wizard.spellplan", None)
