@@ -29,7 +29,7 @@ def _study(hero: Hero, spell: Spell, book: Book) -> Study:
     return Study(hero, spell, book, hero.build.spells.get(spell.name), reread=True)
 
 
-def _failing(outcomes: Distribution[Reading]) -> float:
+def _chance_to_fail(outcomes: Distribution[Reading]) -> float:
     return outcomes.chance_that(lambda reading: reading.result == FAILED)
 
 
@@ -40,7 +40,7 @@ def _risk_cell(p: float) -> Cell:
 def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
     def name(spell: Spell) -> Cell:
         copies = sum(book.spell == spell.name for book in plan.books)
-        return Cell(spell.name, bold=bool(copies), checked=bool(copies), badge=f"×{copies}" * (copies > 1))
+        return Cell(spell.name, bold=bool(copies), checked=bool(copies), badge=f"×{copies}" if copies > 1 else "")
 
     columns: list[Column[Spell]] = [
         words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
@@ -51,7 +51,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
         ),
         Column(
             "Risk",
-            lambda s: _risk_cell(_failing(hero.rules.books.read(_study(hero, s, Book(s.name))))),
+            lambda s: _risk_cell(_chance_to_fail(hero.rules.books.read(_study(hero, s, Book(s.name))))),
             "100%",
             tip="The chance to fail on an uncursed book, with no charge.",
         ),
@@ -68,7 +68,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
 
 
 def _verdict(hero: Hero, outcomes: Distribution[Reading]) -> Paragraph:
-    risk = _failing(outcomes)
+    risk = _chance_to_fail(outcomes)
     good = next((reading for reading in outcomes.outcomes if reading.result != FAILED), None)
     if good is None:
         return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", Tone.BAD)
@@ -98,7 +98,7 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[Reading]) -> Grid:
     return Grid(rows)
 
 
-def _wear(hero: Hero, book: Book) -> Paragraph:
+def _readings_left(hero: Hero, book: Book) -> Paragraph:
     rules = hero.rules.books
     readings = f"Readings left: {rules.readings_left(book)}."
     return Paragraph(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
@@ -107,7 +107,7 @@ def _wear(hero: Hero, book: Book) -> Paragraph:
 def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
-    prose: Prose = [_verdict(hero, outcomes), _outcome_grid(hero, outcomes), _wear(hero, book)]
+    prose: Prose = [_verdict(hero, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, book)]
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):
@@ -152,14 +152,14 @@ def unidentified_prose(hero: Hero) -> Prose:
     for level in sorted({spell.level for spell in all_spells}):
         spells = [spell for spell in all_spells if spell.level == level]
         nameless = replace(spells[0], name="", related=None)
-        risks = {buc: _failing(rules.read(Study(hero, nameless, Book(buc=buc), None))) for buc in BUC}
+        risks = {buc: _chance_to_fail(rules.read(Study(hero, nameless, Book(buc=buc), None))) for buc in BUC}
         prices, share = [spell.price for spell in spells], sum(spell.abundance for spell in spells) / total
         overall += share * risks["uncursed"]
         safe_to = level if safe_to == level - 1 and not risks["uncursed"] else safe_to
         cells = (str(level), span(min(prices), max(prices)), f"{share:.0%}", *map(percent, risks.values()))
         rows.append(Row(cells, risk_tone(risks["uncursed"]) if risks["uncursed"] else Tone.PLAIN))
     safe = f"is safe up to level {safe_to}" if safe_to else "is not safe at any level"
-    uncharged = ", for a book with no charge" * rules.has_charges
+    uncharged = ", for a book with no charge" if rules.has_charges else ""
     return [
         lead(f"An unidentified, uncursed book {safe}. One at random fails {percent(overall)} of the time."),
         Paragraph(f"The chance that reading fails{uncharged}:"),

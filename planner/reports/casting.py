@@ -13,6 +13,7 @@ from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.recovery import Regeneration
 
+_TRIES_LISTED = 12
 _TONES = {CAST: Tone.GOOD, FAILED: Tone.WARN, REFUSED: Tone.DIM, BACKFIRED: Tone.BAD, DIED: Tone.BAD}
 
 
@@ -58,23 +59,24 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[Attempt]) -> Grid:
     return Grid(rows)
 
 
-def _wait(what: str, regeneration: Regeneration, points: int) -> Paragraph:
+def _time_to_recover(what: str, regeneration: Regeneration, points: int) -> Paragraph:
     turns = regeneration.turns_for(points)
     if turns is None:
         return Paragraph(f"{what} does not come back with time: {regeneration.caveat}.", Tone.WARN)
-    text = f"{points:,} {what} take{'s' * (points == 1)} about {mean(turns, 0)} turns to come back"
+    text = f"{points:,} {what} {'takes' if points == 1 else 'take'} about {mean(turns, 0)} turns to come back"
     return Paragraph(f"{text} ({regeneration.caveat})." if regeneration.caveat else f"{text}.")
 
 
-def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
+def _casting_from_health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
     build, rules = hero.build, hero.rules
     short = rules.casting.price(hero, spell).needs[1] - build.pw
     rule = rules.casting.health_rule(hero, spell)
     fatal = fatal_hp(hero, spell)
     if not fatal and short <= 0:
         return []
-    at_most = "up to " * bool(rules.casting.amulet_die(hero, spell))
-    prose: Prose = [Paragraph(" ".join(filter(None, [f"You are {at_most}{short} Pw short." * (short > 0), rule])))]
+    at_most = "up to " if rules.casting.amulet_die(hero, spell) else ""
+    shortfall = f"You are {at_most}{short} Pw short." if short > 0 else ""
+    prose: Prose = [Paragraph(" ".join(filter(None, [shortfall, rule])))]
     if not fatal:
         return prose
     prose.append(
@@ -87,7 +89,7 @@ def _health(hero: Hero, spell: Spell, outcomes: Distribution[Attempt]) -> Prose:
     if any(attempt.abuses_wisdom for attempt in outcomes.outcomes):
         prose.append(Paragraph("Below Expert it also abuses Wisdom, 1 time in 2."))
     if build.hp > fatal and (regeneration := rules.recovery.hp(hero)):
-        prose.append(_wait("HP", regeneration, fatal))
+        prose.append(_time_to_recover("HP", regeneration, fatal))
         if parent := rules.accuracy.borrowed_from(Figure.HP_REGENERATION):
             prose.append(inexact(f"that is {parent}'s HP regeneration."))
     return prose
@@ -117,7 +119,7 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
         prose.append(Paragraph("You do not know it yet; this is as if you did.", Tone.DIM))
     if any(attempt.asked for attempt in outcomes.outcomes):
         prose.append(Paragraph("That is with yes to “Continue?”. Answering no costs nothing.", Tone.DIM))
-    prose += [_outcome_grid(hero, outcomes), *_health(hero, spell, outcomes)]
+    prose += [_outcome_grid(hero, outcomes), *_casting_from_health(hero, spell, outcomes)]
     least, most = price.pw.span()
     if least < most:
         prose.append(Paragraph(f"With the Amulet a cast takes {least} to {most} Pw, {mean(price.cast.pw)} on average."))
@@ -126,10 +128,10 @@ def cast_now(hero: Hero, spell: Spell) -> Prose:
             Paragraph(f"It needs more than your maximum of {hero.build.max_pw:,} Pw, so waiting is no help.", Tone.WARN)
         )
     elif most:
-        prose.append(_wait("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
+        prose.append(_time_to_recover("Pw", rules.recovery.pw(hero), round(price.cast.pw)))
     return [
         *prose,
-        heading("One success" + ", once it is reread" * (hero.build.spells.get(spell.name) == 0)),
+        heading("One success, once it is reread" if hero.build.spells.get(spell.name) == 0 else "One success"),
         *one_success(hero, spell),
         *notes(rules.casting.notes),
     ]
@@ -166,9 +168,13 @@ def fight_summary(result: Fight) -> Prose:
     if result.hunger_ignored:
         prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))
     rows = [head("Try", "Get to it", "Success", "Dead")]
-    rows += [Row((str(n), *map(percent, chances))) for n, chances in enumerate(result.rounds[:12], 1)]
+    rows += [Row((str(n), *map(percent, chances))) for n, chances in enumerate(result.rounds[:_TRIES_LISTED], 1)]
     key = "Each row: the chance that you make that try, and of a success or of death by its end."
-    return [*prose, Grid(rows), *notes([key + " The chart has the rest." * (len(result.rounds) > 12)])]
+    return [
+        *prose,
+        Grid(rows),
+        *notes([f"{key} The chart has the rest." if len(result.rounds) > _TRIES_LISTED else key]),
+    ]
 
 
 def fight_chart(result: Fight) -> Chart:

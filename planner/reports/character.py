@@ -63,7 +63,7 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
 def start_prose(hero: Hero) -> Prose:
     build = hero.build
     kit = [item_name(item) for item in (*build.worn, *filter(None, [build.wielded]))]
-    pw = f"{build.pw:,} of " * (build.pw != build.max_pw) + f"{build.max_pw:,}"
+    pw = f"{build.max_pw:,}" if build.pw == build.max_pw else f"{build.pw:,} of {build.max_pw:,}"
     return [
         lead(sentence(title(hero))),
         Paragraph(f"HP {build.max_hp} · Pw {pw} · AC {number(hero.ac)} · {_attributes(hero)}"),

@@ -44,7 +44,7 @@ def _previewed(
         return " · ".join(filter(None, parts)) or "No change to AC, MC or your known spells."
 
     def name(choice: Choice) -> Cell:
-        return Cell(choice.label, bold=choice.owned, badge="owned" * choice.owned)
+        return Cell(choice.label, bold=choice.owned, badge="owned" if choice.owned else "")
 
     sample = "+5 silver dragon scale mail  owned" if defence else "Lift the cap to Skilled (a gift)"
     columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]

@@ -1,5 +1,6 @@
 """Loadouts side by side."""
 
+from enum import Enum, auto
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -12,18 +13,31 @@ from planner.reports.chart import STEPS, Series
 from planner.reports.defence import VITAL, properties_in_order
 from planner.reports.failure import by_level
 from planner.reports.prose import Paragraph, lead
-from planner.reports.spell_table import figure_cell
+from planner.reports.spell_table import fail_cell
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, change_tone, item_name, listed, number, signed
 from planner.rules.hero import Hero
 
-PIECE, OVERRIDE, FIGURE, PROPERTY, SPELL = "piece", "override", "figure", "property", "spell"
 _OVERRIDE_TITLES = {"level": "XL"} | {name: name.capitalize() for name in ATTRIBUTES}
+_TOTAL_TITLES = {"ac": "AC", "mc": "MC", "weight": "Weight"}  # By the hero's attribute.
+
+
+class LineKind(Enum):
+    PIECE = auto()
+    OVERRIDE = auto()  # A level, attribute or skill that some loadout has of its own.
+    TOTAL = auto()
+    PROPERTY = auto()
+    SPELL = auto()
+
+
+SPELL = LineKind.SPELL
 
 
 class Line(NamedTuple):
-    kind: str
+    """A row of the comparison."""
+
+    kind: LineKind
     name: str
 
 
@@ -49,35 +63,37 @@ class Comparison:
         slots = {slot_of(hero.catalog, self._items[id_]) for id_ in anywhere - everywhere}
         differing = [slot for slot in (*hero.catalog.armour_slots, "amulet", "ring") if slot in slots]
         held = {wielded for _, wielded in outfits}
-        overridden = ["level"] * any(loadout.level is not None for loadout in loadouts)
+        if len(held) > 1:
+            differing.append("wielded")
+        overridden = ["level"] if any(loadout.level is not None for loadout in loadouts) else []
         overridden += sorted({name for loadout in loadouts for name in (*loadout.attributes, *loadout.skills)})
         granted = hero.properties.union(
             *(hero.piece(self._items[id_]).grants for id_ in anywhere),
             *(hero.held(self._items[id_]).grants for id_ in held if id_ is not None),
         )
         return [
-            *(Line(PIECE, slot) for slot in differing + ["wielded"] * (len(held) > 1)),
-            *(Line(OVERRIDE, name) for name in overridden),
-            *(Line(FIGURE, name) for name in ("AC", "MC", "Weight")),
-            *(Line(PROPERTY, name) for name in properties_in_order(granted)),
-            *(Line(SPELL, name) for name in self.plan.spells),
+            *(Line(LineKind.PIECE, slot) for slot in differing),
+            *(Line(LineKind.OVERRIDE, name) for name in overridden),
+            *(Line(LineKind.TOTAL, name) for name in _TOTAL_TITLES),
+            *(Line(LineKind.PROPERTY, name) for name in properties_in_order(granted)),
+            *(Line(LineKind.SPELL, name) for name in self.plan.spells),
         ]
 
     def table(self) -> Table[Line]:
         @cache
         def value(index: int, line: Line) -> int:
             hero = self.hero(index)
-            if line.kind == SPELL:
+            if line.kind == LineKind.SPELL:
                 return hero.rules.failure.figure(hero, hero.catalog.spells[line.name])
-            return line.name in hero.properties if line.kind == PROPERTY else int(getattr(hero, line.name.lower()))
+            return line.name in hero.properties if line.kind == LineKind.PROPERTY else int(getattr(hero, line.name))
 
         def cell(index: int, line: Line) -> Cell:
             hero = self.hero(index)
-            if line.kind in (PIECE, OVERRIDE):
+            if line.kind in (LineKind.PIECE, LineKind.OVERRIDE):
                 text = _describe(hero, line)
                 return Cell(text or NONE, tone=Tone.PLAIN if text else Tone.DIM, tip=text)
             now, change = value(index, line), value(index, line) - value(self.baseline, line)
-            if line.kind == PROPERTY:
+            if line.kind == LineKind.PROPERTY:
                 if change < 0:
                     return Cell(
                         "✗ LOST" if line.name in VITAL else "✗ lost",
@@ -90,19 +106,25 @@ class Comparison:
                     else Cell("✓" if now else NONE, tone=Tone.PLAIN if now else Tone.DIM)
                 )
             shown = (
-                figure_cell(hero, hero.catalog.spells[line.name], now)
-                if line.kind == SPELL
+                fail_cell(hero, hero.catalog.spells[line.name], now)
+                if line.kind == LineKind.SPELL
                 else Cell(number(now), bold=True)
             )
             if not change:
                 return shown
             return shown._replace(
-                text=f"{shown.text}  ({signed(change)})", tone=change_tone(-change if line.name == "MC" else change)
+                text=f"{shown.text}  ({signed(change)})",
+                tone=change_tone(-change if line == Line(LineKind.TOTAL, "mc") else change),
             )
 
         def title(line: Line) -> Cell:
-            name = _OVERRIDE_TITLES.get(line.name, line.name) if line.kind == OVERRIDE else line.name
-            return Cell(name, bold=line.kind == FIGURE, tone=Tone.PLAIN if line.kind in (FIGURE, SPELL) else Tone.DIM)
+            titles = {LineKind.OVERRIDE: _OVERRIDE_TITLES, LineKind.TOTAL: _TOTAL_TITLES}.get(line.kind, {})
+            name = titles.get(line.name, line.name)
+            return Cell(
+                name,
+                bold=line.kind == LineKind.TOTAL,
+                tone=Tone.PLAIN if line.kind in (LineKind.TOTAL, LineKind.SPELL) else Tone.DIM,
+            )
 
         columns: list[Column[Line]] = [words_column("", title, "magic resistance MM")]
         for index, loadout in enumerate(self.plan.loadouts):
@@ -137,7 +159,7 @@ class Comparison:
 
 
 def _describe(hero: Hero, line: Line) -> str:
-    if line.kind == PIECE:
+    if line.kind == LineKind.PIECE:
         pieces = [hero.wielded] if line.name == "wielded" else [piece for piece in hero.worn if piece.slot == line.name]
         return ", ".join(item_name(piece.item) for piece in pieces if piece)
     if line.name == "level":

@@ -10,7 +10,7 @@ from planner.rules.accuracy import Figure
 from planner.rules.hero import Hero
 
 
-def _figures(hero: Hero, spell: Spell) -> Prose:
+def _dice(hero: Hero, spell: Spell) -> Prose:
     rules = hero.rules.effects
     effect = rules.effect(hero, spell)
     if effect is None:
@@ -26,7 +26,9 @@ def _figures(hero: Hero, spell: Spell) -> Prose:
     if len({each and each.formula for each in by_rank.values()}) > 1:
         rows = [Row((rank.title(), each.formula, mean(each.amount.mean()))) for rank, each in by_rank.items() if each]
         prose.append(Grid([head("Skill", "Dice", "Mean"), *rows]))
-    return prose + notes(["Before the target's resistance, which may halve or stop it."] * (effect.measure == "damage"))
+    if effect.measure == "damage":
+        prose += notes(["Before the target's resistance, which may halve or stop it."])
+    return prose
 
 
 def _protection(hero: Hero, spell: Spell) -> Prose:
@@ -46,7 +48,7 @@ def _protection(hero: Hero, spell: Spell) -> Prose:
 
 def effect_prose(hero: Hero, spell: Spell) -> Prose:
     rules = hero.rules.effects
-    prose = _figures(hero, spell) + _protection(hero, spell)
+    prose = _dice(hero, spell) + _protection(hero, spell)
     if prose and (parent := hero.rules.accuracy.borrowed_from(Figure.SPELL_EFFECT)):
         prose.append(inexact(f"this is {parent}'s rule, with only the changes known for this game."))
     if not prose:

@@ -9,50 +9,53 @@ from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import STEPS, Chart, Mark, Point, Series
 from planner.reports.prose import Paragraph, Prose, lead, working_grid
 from planner.reports.tones import Tone
-from planner.reports.wording import figure, listed, sentence
+from planner.reports.wording import fail_text, listed, sentence
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
 
 def _other_causes(hero: Hero, spell: Spell, now: int) -> str:
     stat, top = hero.rules.failure.stat(hero, spell), SKILL_LEVELS[hero.caps.get(spell.school, 0)]
-    grown = {
+    improved = {
         "XL": hero.changed(level=MAX_LEVEL),
         stat.capitalize(): hero.changed(attributes=hero.build.attributes | {stat: 25}),
         "skill": hero.with_skill(spell.school, top),
     }
-    helping = [name for name, other in grown.items() if hero.rules.failure.figure(other, spell) < now]
-    more = f"More {listed(helping).replace(' and ', ' or ')} would lower it." if helping else "See Improve."
-    return "Your armour is not the cause. " * bool(hero.armour) + more
+    helping = [name for name, other in improved.items() if hero.rules.failure.figure(other, spell) < now]
+    more = f"More {listed(helping, last='or')} would lower it." if helping else "See Improve."
+    return f"Your armour is not the cause. {more}" if hero.armour else more
 
 
 def why(hero: Hero, spell: Spell) -> Prose:
     rules, working = hero.rules.failure, Working()
     now = rules.figure(hero, spell, working)
     if now <= rules.best_figure(hero, spell):
-        return [lead(f"{rules.headline} {figure(hero, now)}: it cannot be better.", Tone.GOOD), working_grid(working)]
+        return [
+            lead(f"{rules.headline} {fail_text(hero, now)}: it cannot be better.", Tone.GOOD),
+            working_grid(working),
+        ]
     without = {piece.label: rules.figure(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
-    hindering = [f"{figure(hero, value)} without the {label}" for label, value in without.items() if value < now]
+    hindering = [f"{fail_text(hero, value)} without the {label}" for label, value in without.items() if value < now]
     bare = rules.figure(undressed(hero), spell)
     if bare < min(without.values(), default=now):
-        hindering.append(f"{figure(hero, bare)} with no armour")
+        hindering.append(f"{fail_text(hero, bare)} with no armour")
     cause = sentence(f"it would be {listed(hindering)}") if hindering else _other_causes(hero, spell, now)
-    return [lead(f"{rules.headline} {figure(hero, now)}."), Paragraph(cause), working_grid(working)]
+    return [lead(f"{rules.headline} {fail_text(hero, now)}."), Paragraph(cause), working_grid(working)]
 
 
 def by_level(hero: Hero, spell: Spell) -> list[Point]:
-    """A level never makes the figure worse, so a stretch with equal ends is flat and need not be worked out."""
-    figures = {level: _at_level(hero, spell, level) for level in (1, MAX_LEVEL)}
+    """A level never makes Fail or cost worse, so a stretch with equal ends is flat and need not be worked out."""
+    at_level = {level: _at_level(hero, spell, level) for level in (1, MAX_LEVEL)}
     stretches = [(1, MAX_LEVEL)]
     while stretches:
         low, high = stretches.pop()
-        if figures[low] == figures[high]:
-            figures |= dict.fromkeys(range(low, high), figures[low])
+        if at_level[low] == at_level[high]:
+            at_level |= dict.fromkeys(range(low, high), at_level[low])
         elif high - low > 1:
             middle = (low + high) // 2
-            figures[middle] = _at_level(hero, spell, middle)
+            at_level[middle] = _at_level(hero, spell, middle)
             stretches += [(low, middle), (middle, high)]
-    return sorted(figures.items())
+    return sorted(at_level.items())
 
 
 def _at_level(hero: Hero, spell: Spell, level: int) -> int:

@@ -9,7 +9,7 @@ from planner.reports.defence import uncounted_warning
 from planner.reports.prose import LEAD, Grid, Paragraph, Prose, Row, head, heading, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, change_tone, counted, figure, listed, sentence, signed
+from planner.reports.wording import NONE, change_tone, counted, fail_text, listed, sentence, signed
 from planner.rules.hero import Hero
 
 _MOST_SINGLES = 10
@@ -19,14 +19,14 @@ TOTAL_COLUMN = 4
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
     words = listed(change.words(hero) for change in fix.changes)
     price = ", ".join(price_of(hero, spell, fix.changes))
-    return [Paragraph(f"{figure(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
+    return [Paragraph(f"{fail_text(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
 
 
 def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
-    now, goal = hero.rules.failure.figure(hero, spell), figure(hero, target)
+    now, goal = hero.rules.failure.figure(hero, spell), fail_text(hero, target)
     prose: Prose
     if now <= target:
-        return [lead(f"At {figure(hero, now)} it already meets the target.", Tone.GOOD)]
+        return [lead(f"At {fail_text(hero, now)} it already meets the target.", Tone.GOOD)]
     if advice.shortest:
         prose = [
             lead(f"{counted(len(advice.shortest.changes), 'change')} will reach {goal}."),
@@ -36,17 +36,17 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
         best = advice.best_case
         never = "can never" if advice.with_top_stat > target else "cannot, by ordinary means,"
         prose = [
-            lead(f"This {hero.role} {never} reach {goal}. The best case is {figure(hero, best.figure)}.", Tone.BAD)
+            lead(f"This {hero.role} {never} reach {goal}. The best case is {fail_text(hero, best.figure)}.", Tone.BAD)
         ]
         prose += _offer(hero, spell, best) if best.changes else []
         if advice.with_top_stat < best.figure:
             stat = hero.rules.failure.stat(hero, spell).capitalize()
-            prose.append(Paragraph(f"With {stat} raised to 25 it would be {figure(hero, advice.with_top_stat)}."))
+            prose.append(Paragraph(f"With {stat} raised to 25 it would be {fail_text(hero, advice.with_top_stat)}."))
     if advice.next_level:
         prose.append(
             Paragraph(
                 f"It next drops when you {advice.next_level.changes[0].words(hero)}, to "
-                f"{figure(hero, advice.next_level.figure)}."
+                f"{fail_text(hero, advice.next_level.figure)}."
             )
         )
     else:
@@ -59,9 +59,9 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
 
 
 def moves(hero: Hero, difference: Difference, most: int = 99) -> str:
-    """The known spells whose figure would move."""
+    """The known spells whose Fail or cost would change."""
     return listed(
-        (f"{name} {before} → {figure(hero, after)}" for name, (before, after) in difference.figures.items()), most
+        (f"{name} {before} → {fail_text(hero, after)}" for name, (before, after) in difference.figures.items()), most
     )
 
 
@@ -85,10 +85,13 @@ def school_prose(hero: Hero, school: str) -> Prose:
     rows = [head("Spell", "Level", *(each.title() for each in ranks), "Casts to advance" if step else "")]
     for spell in sorted((s for s in hero.catalog.spells.values() if s.school == school), key=lambda s: s.level):
         known = spell.name in hero.build.spells
-        figures = (figure(hero, rules.figure(each, spell)) for each in trained)
+        by_rank = (fail_text(hero, rules.figure(each, spell)) for each in trained)
         casts = str(hero.rules.skills.casts_to_advance(spell, rank)) if step else ""
         rows.append(
-            Row((spell.name + " ✓" * known, str(spell.level), *figures, casts), Tone.PLAIN if known else Tone.DIM)
+            Row(
+                (f"{spell.name} ✓" if known else spell.name, str(spell.level), *by_rank, casts),
+                Tone.PLAIN if known else Tone.DIM,
+            )
         )
     state = "at its cap" if school in hero.caps else "restricted"
     first = (

@@ -2,7 +2,7 @@
 
 from planner.reports.casting import one_success
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
-from planner.reports.wording import counted, figure, percent, span
+from planner.reports.wording import counted, fail_text, percent, span
 from planner.rules.accuracy import Figure
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
@@ -65,7 +65,7 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
     rows = [
         head("", "Spell", "Wand"),
         Row(("Each use", f"{span(*hero.rules.casting.price(hero, spell).pw.span())} Pw", "1 charge")),
-        *[Row(("Fail", figure(hero, failure.figure(hero, spell)), ""))] * failure.can_fail,
+        *([Row(("Fail", fail_text(hero, failure.figure(hero, spell)), ""))] if failure.can_fail else []),
         Row(("Charges when new", "", span(*wand.charges))),
         Row(("Base price", str(spell.price), str(wand.price))),
         Row(("Share of books, or of wands", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),

@@ -17,8 +17,8 @@ from planner.rules.hero import Hero
 NO_SPELLS = "Tick a spell on the Spells tab to follow its memory."
 
 
-def _unplanned(hero: Hero, course: Course, memory: int, *, surely: bool = False) -> int:
-    """When memory falls to a figure if nothing is done."""
+def _turn_if_left_alone(hero: Hero, course: Course, memory: int, *, surely: bool = False) -> int:
+    """The turn on which memory falls to so many turns, if nothing is done."""
     now = course.points[0]
     return hero.rules.memory.turn_when_lost(hero, now.turn, (now.high if surely else now.low) - memory)
 
@@ -28,7 +28,7 @@ def next_to_go(hero: Hero, courses: dict[str, Course]) -> Paragraph:
         return lead("None of your spells can be forgotten." if hero.build.spells else NO_SPELLS)
     turn = hero.build.turn
     gone = [name for name, course in courses.items() if course.points[0].high == 0]
-    left = {name: _unplanned(hero, course, 0) for name, course in courses.items() if name not in gone}
+    left = {name: _turn_if_left_alone(hero, course, 0) for name, course in courses.items() if name not in gone}
     text = f"Forgotten: {listed(gone, 3)}. " if gone else ""
     if not left:
         return lead(text.strip(), Tone.BAD)
@@ -50,7 +50,7 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
                 return Cell(NONE, tone=Tone.DIM)
             if courses[spell.name].points[0].high == 0:
                 return Cell(NONE, tone=Tone.DIM) if memory else Cell("already", 0, Tone.BAD)
-            turn = _unplanned(hero, courses[spell.name], memory, surely=surely)
+            turn = _turn_if_left_alone(hero, courses[spell.name], memory, surely=surely)
             return (
                 Cell(number(turn), turn, bold=not memory)
                 if turn > now
@@ -148,16 +148,15 @@ def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
     rules, now = hero.rules, course.points[0]
     if now.high == 0:
         return [Paragraph("It is forgotten, and casting it backfires. Its book will bring it back.", Tone.BAD)]
-    forgotten = span(_unplanned(hero, course, 0), _unplanned(hero, course, 0, surely=True))
-    opens = _unplanned(hero, course, rules.books.refreshes_at, surely=True)
+    forgotten = span(_turn_if_left_alone(hero, course, 0), _turn_if_left_alone(hero, course, 0, surely=True))
+    opens = _turn_if_left_alone(hero, course, rules.books.refreshes_at, surely=True)
     rereading = "You can reread it now."
     if opens > now.turn and not rules.books.offers_reread:
-        rereading = (
-            f"Rereading {'surely ' * (now.low < now.high)}opens on turn {opens:,}, in {opens - now.turn:,} turns."
-        )
+        verb = "surely opens" if now.low < now.high else "opens"
+        rereading = f"Rereading {verb} on turn {opens:,}, in {opens - now.turn:,} turns."
     milestones = [head("If left alone", "Left", "Turn")]
     for zone in (*_zones(hero), Zone(0, "forgotten")):
-        if (turn := _unplanned(hero, course, int(zone.y))) > now.turn:
+        if (turn := _turn_if_left_alone(hero, course, int(zone.y))) > now.turn:
             milestones.append(Row((zone.label, number(int(zone.y)), number(turn))))
     return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Paragraph(rereading), Grid(milestones)]
 
@@ -212,9 +211,9 @@ def schedule_table(outcomes: list[Outcome]) -> Table[Outcome]:
 
 def upkeep_words(upkeep: Upkeep, until: int) -> str:
     reinforcings = len(upkeep.steps) - upkeep.readings
-    steps = counted(upkeep.readings, "reading") + (
-        f" and {counted(reinforcings, 'use')} of Reinforce memory" * bool(reinforcings)
-    )
+    steps = counted(upkeep.readings, "reading")
+    if reinforcings:
+        steps += f" and {counted(reinforcings, 'use')} of Reinforce memory"
     if not upkeep.lost:
         return f"Every spell is kept to turn {until:,}, with {steps}."
     lost = listed((f"{name} (turn {turn:,})" for name, turn in upkeep.lost.items()), 6)

@@ -7,10 +7,10 @@ from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.starting import starting_build
 from planner.reports.prose import Paragraph, Prose, heading, lead, working_grid
-from planner.reports.spell_table import SPELL_SAMPLE, badness, figure_cell, in_order
+from planner.reports.spell_table import SPELL_SAMPLE, distance_from_best, fail_cell, in_order
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, change_tone, figure, listed, number, signed
+from planner.reports.wording import NONE, change_tone, fail_text, listed, number, signed
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 from planner.rules.working import Working
@@ -26,17 +26,17 @@ def _short(catalog: Catalog) -> str:
 def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
     def elsewhere(spell: Spell) -> Cell:
         other = there.catalog.spells.get(spell.name)
-        return figure_cell(there, other) if other else Cell("absent", tone=Tone.DIM)
+        return fail_cell(there, other) if other else Cell("absent", tone=Tone.DIM)
 
     def change(spell: Spell) -> Cell:
-        key, base = elsewhere(spell).key, figure_cell(here, spell).key
+        key, base = elsewhere(spell).key, fail_cell(here, spell).key
         if key is None or base is None:
             return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
     columns = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
-        Column(_short(here.catalog), partial(figure_cell, here), "1000 Pw"),
+        Column(_short(here.catalog), partial(fail_cell, here), "1000 Pw"),
         Column(_short(there.catalog), elsewhere, "1000 Pw"),
     ]
     if here.rules.failure.unit == there.rules.failure.unit:
@@ -51,7 +51,7 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
     for hero in (here, there):
         if other := hero.catalog.spells.get(spell.name):
             working = Working()
-            shown.append(f"{figure(hero, hero.rules.failure.figure(hero, other, working))} in {hero.catalog.title}")
+            shown.append(f"{fail_text(hero, hero.rules.failure.figure(hero, other, working))} in {hero.catalog.title}")
             prose += [heading(hero.catalog.title), working_grid(working)]
     text = f"{spell.name} is {listed(shown)}. AC is {number(here.ac)} here and {number(there.ac)} there."
     left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
@@ -77,8 +77,8 @@ def roles_table(hero: Hero, level: int, kit: str, growth: str) -> Table[Spell]:
     def cell(role: str, spell: Spell) -> Cell:
         other = role_hero(role)
         value = other.rules.failure.figure(other, spell)
-        tip = f"{role} ({other.race}), {spell.name}: {figure(other, value)}"
-        return Cell(str(value), value, heat=badness(other, spell, value), tip=tip)
+        tip = f"{role} ({other.race}), {spell.name}: {fail_text(other, value)}"
+        return Cell(str(value), value, heat=distance_from_best(other, spell, value), tip=tip)
 
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True)

@@ -10,7 +10,7 @@ from planner.reports.defence import properties_in_order, uncounted_warning
 from planner.reports.prose import Grid, Paragraph, Prose, Row, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, figure, item_name, listed, number
+from planner.reports.wording import NONE, fail_text, item_name, listed, number
 from planner.rules.hero import Hero
 
 
@@ -29,8 +29,8 @@ def front_table(hero: Hero, front: Sequence[Outfit], empty: str, *, has_spells: 
         Column("AC", lambda o: Cell(number(o.ac), o.ac, bold=True), "−30"),
         Column(
             f"Worst\n{hero.rules.failure.headline}",
-            lambda o: Cell(figure(hero, o.worst), o.worst, bold=True) if has_spells else Cell(NONE, tone=Tone.DIM),
-            figure(hero, 1000),
+            lambda o: Cell(fail_text(hero, o.worst), o.worst, bold=True) if has_spells else Cell(NONE, tone=Tone.DIM),
+            fail_text(hero, 1000),
         ),
         Column("MC", lambda o: Cell(str(o.mc), o.mc), "3"),
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
@@ -63,9 +63,9 @@ def front_lead(hero: Hero, front: Sequence[Outfit], obstacles: list[str], spell_
     safest, hardest, headline = front[-1], front[0], hero.rules.failure.headline
     if not spell_count:
         return lead(f"With no spell chosen, the best AC is {number(hardest.ac)}.")
-    text = f"AC {number(safest.ac)} is the best that keeps your worst {headline} at {figure(hero, safest.worst)}."
+    text = f"AC {number(safest.ac)} is the best that keeps your worst {headline} at {fail_text(hero, safest.worst)}."
     return lead(
-        text + (f" AC {number(hardest.ac)} takes it to {figure(hero, hardest.worst)}." if len(front) > 1 else "")
+        text + (f" AC {number(hardest.ac)} takes it to {fail_text(hero, hardest.worst)}." if len(front) > 1 else "")
     )
 
 

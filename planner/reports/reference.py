@@ -1,4 +1,4 @@
-"""A game's own figures, for looking up."""
+"""A game's own tables, for looking up."""
 
 from functools import partial
 
@@ -54,7 +54,7 @@ def spells_reference(here: Catalog, there: Catalog) -> Table[str]:
             value if field == "level" else None,
             Tone.WARN if differs else Tone.PLAIN,
             bold=differs,
-            badge="≠" * differs,
+            badge="≠" if differs else "",
         )
 
     columns: list[Column[str]] = [words_column("Spell", Cell, "detect monsters MM", stretch=True)]

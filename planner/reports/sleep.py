@@ -50,7 +50,7 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
     columns: list[Column[Monster]] = [
         words_column(
             "Monster",
-            lambda m: Cell(m.name, badge=m.symbol + " varies" * m.varies),
+            lambda m: Cell(m.name, badge=f"{m.symbol} varies" if m.varies else m.symbol),
             "baby silver dragon MM",
             stretch=True,
         ),

@@ -10,7 +10,7 @@ from planner.character.plan import Plan
 from planner.planning.present import lasts_for_ever, memory_left
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, figure, mean, number, span
+from planner.reports.wording import NONE, fail_text, mean, number, span
 from planner.rules.casting import Price
 from planner.rules.hero import Hero
 
@@ -26,20 +26,21 @@ def in_order(catalog: Catalog) -> list[Spell]:
     return sorted(catalog.spells.values(), key=lambda spell: (spell.level, spell.name))
 
 
-def figure_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
+def fail_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
     """A Fail or a cost, with a bar for how far it is from the best."""
     value = hero.rules.failure.figure(hero, spell) if value is None else value
-    return Cell(figure(hero, value), value, bar=badness(hero, spell, value))
+    return Cell(fail_text(hero, value), value, bar=distance_from_best(hero, spell, value))
 
 
-def badness(hero: Hero, spell: Spell, value: int) -> float:
+def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:
+    """From 0, for the best Fail or cost that the spell can have, to 1."""
     best = hero.rules.failure.best_figure(hero, spell)
     return 1 - best / value if best else value / 100
 
 
-def figure_column(hero: Hero) -> Column[Spell]:
+def fail_column(hero: Hero) -> Column[Spell]:
     headline = hero.rules.failure.headline
-    return Column(headline, lambda spell: figure_cell(hero, spell), figure(hero, 10000), tip=TERMS[headline])
+    return Column(headline, lambda spell: fail_cell(hero, spell), fail_text(hero, 10000), tip=TERMS[headline])
 
 
 def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
@@ -52,7 +53,7 @@ def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
     if high == 0:
         return Cell("forgotten", 0, Tone.BAD)
     tone = Tone.WARN if low <= max(hero.rules.memory.warnings) else Tone.PLAIN
-    return Cell(number(low) + "+" * (high > low), low, tone, tip=f"{span(low, high)} turns")
+    return Cell(f"{number(low)}+" if high > low else number(low), low, tone, tip=f"{span(low, high)} turns")
 
 
 def _casts_sample(hero: Hero, cheapest: Price) -> str:
@@ -72,7 +73,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
     def name(spell: Spell) -> Cell:
         known, is_special = spell.name in plan.spells, spell.name == special
         tip = "Your role's special spell" if is_special else ""
-        return Cell(spell.name, bold=known, checked=known, badge="★" * is_special, tip=tip)
+        return Cell(spell.name, bold=known, checked=known, badge="★" if is_special else "", tip=tip)
 
     def pw(spell: Spell) -> Cell:
         paid = price(spell.name)
@@ -102,7 +103,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         ),
         Column("Lv", lambda spell: Cell(str(spell.level), spell.level), "7", tip="The spell's level."),
         words_column("School", lambda spell: Cell(spell.school), "enchantment"),
-        figure_column(hero),
+        fail_column(hero),
     ]
     if failure.can_fail:
         pays_hp = price("light").hp

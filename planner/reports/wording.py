@@ -1,4 +1,4 @@
-"""How figures are written, and the tones that they may take."""
+"""How numbers and names are written, and the tones that they may take."""
 
 from collections.abc import Iterable
 
@@ -41,11 +41,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def listed(names: Iterable[str], most: int = 99) -> str:
+def listed(names: Iterable[str], most: int = 99, *, last: str = "and") -> str:
+    """As in "a, b and c"; past `most` names, as in "a, b and 3 more"."""
     words = list(names)
     if len(words) > most:
         words = [*words[:most], f"{len(words) - most} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def capitalised(text: str) -> str:
@@ -57,9 +58,12 @@ def sentence(text: str) -> str:
     return capitalised(text) + "."
 
 
-def figure(hero: Hero, value: int) -> str:
-    """The game's headline figure: a Fail, or a cost."""
+def fail_text(hero: Hero, value: int) -> str:
+    """A Fail with its % sign; or in a game whose spells never fail, a cost in Pw."""
     return f"{value:,}{hero.rules.failure.unit}"
+
+
+figure = fail_text
 
 
 def race_and_role(hero: Hero) -> str:
@@ -68,7 +72,7 @@ def race_and_role(hero: Hero) -> str:
 
 
 def change_tone(change: float) -> Tone:
-    """For figures of which less is better."""
+    """For numbers of which less is better."""
     return Tone.GOOD if change < 0 else Tone.BAD if change > 0 else Tone.DIM
 
 

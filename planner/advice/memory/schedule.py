@@ -15,13 +15,17 @@ from planner.rules.hero import Hero
 MARGIN = 200
 
 
-class Point(NamedTuple):
+class MemoryOnTurn(NamedTuple):
+    """On that turn, between `low` and `high` turns of memory are left."""
+
     turn: int
     low: int
     high: int
 
 
 class Outcome(NamedTuple):
+    """Whether a scheduled step will work."""
+
     step: Step
     refusal: str | None
     remark: str
@@ -34,11 +38,11 @@ class Course:
     def __init__(self, hero: Hero, plan: Plan, spell: Spell) -> None:
         self.hero, self.spell = hero, spell
         self._chances: dict[Book, float] = {}
-        self.points = [Point(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
+        self.points = [MemoryOnTurn(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
         self.books = [book for book in plan.books if book.spell == spell.name]
 
     def turn_at(self, memory: int, *, surely: bool = False) -> int:
-        """When memory may have fallen to that figure, or surely has."""
+        """When memory may have fallen to so many turns, or surely has."""
         last = self.points[-1]
         left = last.high if surely else last.low
         return self.hero.rules.memory.turn_when_lost(self.hero, last.turn, left - memory)
@@ -51,15 +55,15 @@ class Course:
     def readings_left(self) -> int:
         return sum(map(self.hero.rules.books.readings_left, self.books))
 
-    def at(self, turn: int) -> Point:
+    def at(self, turn: int) -> MemoryOnTurn:
         last = self.points[-1]
         lost = self.hero.rules.memory.lost(self.hero, last.turn, turn)
-        return Point(turn, max(last.low - lost, 0), max(last.high - lost, 0))
+        return MemoryOnTurn(turn, max(last.low - lost, 0), max(last.high - lost, 0))
 
-    def _jump(self, before: Point, low: int, high: int) -> None:
+    def _jump(self, before: MemoryOnTurn, low: int, high: int) -> None:
         if self.forgotten_on < before.turn:
             self.points.append(self.at(max(self.forgotten_on, self.points[-1].turn)))
-        self.points += [before, Point(before.turn, low, high)]
+        self.points += [before, MemoryOnTurn(before.turn, low, high)]
 
     def _study(self, book: Book, memory: int) -> books.Study:
         return books.Study(self.hero, self.spell, book, memory, reread=True)
@@ -115,8 +119,8 @@ def _courses(plan: Plan, hero: Hero) -> dict[str, Course]:
     # Confusion will have passed by the time of a reading.
     hero = hero.changed(conditions=tuple(name for name in hero.build.conditions if name != "confused"))
     spells = hero.catalog.spells
-    mortal = [name for name, recall in plan.spells.items() if not lasts_for_ever(hero, spells[name], recall)]
-    return {name: Course(hero, plan, spells[name]) for name in mortal}
+    forgettable = [name for name, recall in plan.spells.items() if not lasts_for_ever(hero, spells[name], recall)]
+    return {name: Course(hero, plan, spells[name]) for name in forgettable}
 
 
 def follow(plan: Plan, hero: Hero) -> tuple[dict[str, Course], list[Outcome]]:
@@ -166,10 +170,10 @@ def _upkeep(plan: Plan, hero: Hero, until: int, margin: int) -> Job[Upkeep]:
             turn = max(ready_on, earliest, course.turn_at(technique.works_at, surely=True))
             next_ready = turn + technique.longest_wait
             # A spell with no book has only the technique, so one that has a book gives way to it.
-            starves = course.best_book() and any(
+            takes_anothers_chance = course.best_book() and any(
                 turn < other.forgotten_on <= next_ready and not other.best_book() for other in due
             )
-            if not starves and not course.reinforce(turn, ready_on)[0]:
+            if not takes_anothers_chance and not course.reinforce(turn, ready_on)[0]:
                 steps.append(Step(turn, name, REINFORCE))
                 ready_on = next_ready
                 continue
