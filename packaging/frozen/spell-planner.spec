@@ -6,6 +6,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_data_files
 
 ROOT, WORK = Path(CONF["specpath"]).parents[1], Path(CONF["workpath"])
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
@@ -14,10 +15,13 @@ import icons  # noqa: E402
 from frozen import contents, notices  # noqa: E402
 from planner import __version__  # noqa: E402
 
+# pywinpty starts programs and loads libraries of its own, which PyInstaller cannot see.
+console_files = collect_data_files("winpty", includes=["*.exe", "*.dll"]) if sys.platform == "win32" else []
+
 analysis = Analysis(
     [str(ROOT / "planner" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "planner/resources")],
+    datas=[(str(ROOT / "resources"), "planner/resources"), *console_files],
     hiddenimports=contents.planner_modules(ROOT),
     excludes=contents.UNUSED_MODULES,
 )

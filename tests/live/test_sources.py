@@ -25,6 +25,7 @@ SCRIPT = b'Script started on 2024-05-01 20:15:02+00:00 [COMMAND="nethack" TERM="
 LOGS = {
     "ttyrec": b"".join(packed(piece, 1_700_000_000) for piece in PIECES),
     "putty": PUTTY + OUTPUT,
+    "putty with a bare return": PUTTY[:-1] + OUTPUT,
     "script": SCRIPT + OUTPUT,
     "bare": OUTPUT,
 }

@@ -5,8 +5,8 @@ import re
 LONGEST_LINE = 1024
 _STARTS = (b"=~=~=~=~=~=~=~=~=~=~=~= PuTTY log ", b"Script started on ", b"Script done on ")
 _START = b"(?:%b)" % b"|".join(map(re.escape, _STARTS))
-_WHOLE_LINE = re.compile(_START + rb"[^\n]{0,%d}\n" % LONGEST_LINE)
-_UNFINISHED_LINE = re.compile(_START + rb"[^\n]{0,%d}\Z" % LONGEST_LINE)
+_WHOLE_LINE = re.compile(_START + rb"[^\r\n]{0,%d}(?:\r*\n|\r(?=[^\r\n]))" % LONGEST_LINE)
+_UNFINISHED_LINE = re.compile(_START + rb"[^\r\n]{0,%d}\r*\Z" % LONGEST_LINE)
 
 
 def without_headers(output: bytes) -> bytes:
