@@ -70,7 +70,7 @@ class Ranges:
 
     def figure(self, spell: Spell) -> Span:
         """Fail, or the game's other headline figure."""
-        figures = [hero.rules.failure.figure(hero, spell) for hero in self.casters]
+        figures = [hero.rules.failure.fail_or_cost(hero, spell) for hero in self.casters]
         return Span(min(figures), max(figures))
 
     def fail(self, spell: Spell) -> Span:
@@ -95,11 +95,11 @@ class Ranges:
         return self._extremes(_Topic.CASTING)
 
     def worst_caster(self, spell: Spell) -> Hero:
-        return max(self.casters, key=lambda hero: hero.rules.failure.figure(hero, spell))
+        return max(self.casters, key=lambda hero: hero.rules.failure.fail_or_cost(hero, spell))
 
     def cases(self, spell: Spell) -> list[Case]:
         """What each piece alone could make of the spell's figure, with the others at their plainest."""
-        figure = self.hero.rules.failure.figure
+        figure = self.hero.rules.failure.fail_or_cost
         plainest, cases = figure(self.hero, spell), []
         for piece in self.pieces:
             names: dict[int, list[str]] = {}
@@ -134,7 +134,7 @@ class Ranges:
 def figure_assuming(hero: Hero, spell: Spell, assume: Assume) -> int:
     if assume is Assume.WORST and unidentified(hero):
         return Ranges(hero).figure(spell).most
-    return hero.rules.failure.figure(hero, spell)
+    return hero.rules.failure.fail_or_cost(hero, spell)
 
 
 def supposing(hero: Hero, item: Item, name: str) -> Hero:
@@ -244,7 +244,7 @@ def _part(measure: Measure, piece: Piece) -> Part:
     # The rules declare nothing of amulets, since the outfit search leaves them on. So each is tried on by itself.
     wearer = measure.bare.changed(worn=(piece.item,), attributes=dict.fromkeys(ATTRIBUTES, 18))
     easiest = min(wearer.catalog.spells.values(), key=lambda spell: spell.level)
-    return part._replace(traits=part.traits | {(wearer.rules.failure.figure(wearer, easiest), wearer.mc)})
+    return part._replace(traits=part.traits | {(wearer.rules.failure.fail_or_cost(wearer, easiest), wearer.mc)})
 
 
 def _figures(part: Part, topic: _Topic) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from planner.catalog.records import (
     Race,
     Record,
     Role,
+    Slot,
     Spell,
     Start,
     Wand,
@@ -39,7 +41,7 @@ UNTABLED_SKILLS = (
     "two weapon combat",
     "thievery",
 )
-_ARMOUR_SLOTS = ("suit", "cloak", "shirt", "helm", "gloves", "boots", "shield", "belt")
+_ARMOUR_SLOTS = (Slot.SUIT, Slot.CLOAK, Slot.SHIRT, Slot.HELM, Slot.GLOVES, Slot.BOOTS, Slot.SHIELD, Slot.BELT)
 # The game's word for an unidentified piece that the player has called something.
 _KINDS = {"helmet": "helm", "hat": "helm", "armor": "suit", "mail": "suit", "shoes": "boots"}
 
@@ -92,6 +94,8 @@ class Catalog:
         self.armour_slots = tuple(slot for slot in _ARMOUR_SLOTS if slot in used)
         self.attack_kinds = {kind.name: kind for kind in file.attack_kinds}
         self._monsters = file.monsters.copy()
+        self._for_any_role = self
+        self._for_role: dict[str, Catalog] = {}
         self._profiles: dict[tuple[str, str, str | None, str | None], Profile] = {}
 
     @cached_property
@@ -161,6 +165,17 @@ class Catalog:
                 start = msgspec.structs.replace(usual, skill_caps=None, max=None, variants=None)
             self._profiles[key] = resolve(self.roles[role], self.races[race], start, gender, alignment)
         return self._profiles[key]
+
+    def for_role(self, role: str) -> "Catalog":
+        """The tables as one role sees them. In NetHack 5.0 a Priest's light is clerical (role.c, role_init)."""
+        usual, schools = self._for_any_role, self.roles[role].spell_schools
+        if not schools:
+            return usual
+        if role not in self._for_role:
+            own = self._for_role[role] = copy(usual)
+            spells = (msgspec.structs.replace(s, school=schools.get(s.name, s.school)) for s in usual.spells.values())
+            own.spells = _index("spell", spells)
+        return self._for_role[role]
 
     def usual_race(self, role: str) -> str:
         races = self.roles[role].races

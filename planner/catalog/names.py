@@ -8,6 +8,7 @@ from typing import TypeVar
 from planner.catalog.errors import unknown_name
 
 T = TypeVar("T")
+Name = TypeVar("Name", bound=str)
 
 COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SPELLINGS = (("armour", "armor"), ("grey", "gray"), ("’", "'"), ("-", " "))
@@ -25,11 +26,11 @@ def fold(name: str) -> str:
     return folded
 
 
-def choose(field: str, kind: str, name: str, choices: Iterable[str]) -> str:
+def choose(field: str, kind: str, name: str, choices: Iterable[Name]) -> Name:
     """The one of a few `choices` that `name` means."""
     known = list(choices)
     if name in known:  # The choice itself, as a default is left out of saved files only if it is the very same object.
-        return known[known.index(name)]
+        return next(choice for choice in known if choice == name)
     return Names(kind, {choice: choice for choice in known}).require(field, name)
 
 

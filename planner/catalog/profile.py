@@ -27,6 +27,16 @@ class Profile(Struct, frozen=True):
     weldproof: bool
 
 
+def _ceilings(of_race: Attributes, starting: Attributes) -> Attributes:
+    """A role's least attributes are given even where the race's ceiling is lower (attrib.c, init_attr)."""
+    return {
+        name: max(ceiling, start)
+        if isinstance(ceiling, int) and isinstance(start := starting.get(name), int)
+        else ceiling
+        for name, ceiling in of_race.items()
+    }
+
+
 def resolve(role: Role, race: Race, start: Start, gender: str | None, alignment: str | None) -> Profile:
     genders = start.genders or GENDERS
     alignments = start.alignments or ALIGNMENTS
@@ -44,7 +54,7 @@ def resolve(role: Role, race: Race, start: Start, gender: str | None, alignment:
         genders=genders,
         alignments=alignments,
         skill_caps=role.skill_caps if start.skill_caps is None else start.skill_caps,
-        ceilings=start.max or race.max,
+        ceilings=_ceilings(start.max or race.max, start.attributes or {}),
         casting=start.casting or role.casting,
         wizardly=role.wizardly if start.wizardly is None else start.wizardly,
         priestly=role.priestly if start.priestly is None else start.priestly,

@@ -1,11 +1,39 @@
 """The rows of a game's data file. A key that only some games have takes its default in the rest."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from planner.catalog.item import Item
 
 Attributes = dict[str, int | str]
 Skills = dict[str, str]
+
+
+class Slot(StrEnum):
+    """Where an item is worn."""
+
+    SUIT = "suit"
+    CLOAK = "cloak"
+    SHIRT = "shirt"
+    HELM = "helm"
+    GLOVES = "gloves"
+    BOOTS = "boots"
+    SHIELD = "shield"
+    BELT = "belt"
+    RING = "ring"
+    AMULET = "amulet"
+    FACE = "face"
+    HELD = "held"  # In the hand, and not worn.
+    NONE = ""
+
+
+class WeaponKind(StrEnum):
+    AMMO = "ammo"
+    LAUNCHER = "launcher"
+    MELEE = "melee"
+    MISSILE = "missile"
+    OTHER = "other"
 
 
 class Record(Struct, frozen=True, kw_only=True):
@@ -46,6 +74,7 @@ class Role(Record, frozen=True, kw_only=True):
     casting: Casting
     wizardly: bool = False
     priestly: bool = False
+    spell_schools: dict[str, str] = {}  # Spells that are in another school for this role.
     techniques: dict[str, int] = {}
 
 
@@ -103,7 +132,7 @@ class Spell(Record, frozen=True, kw_only=True):
 class Wearable(Record, frozen=True, kw_only=True):
     """Armour, a ring or an amulet."""
 
-    slot: str
+    slot: Slot
     ac: int = 0
     mc: int = 0
     material: str | None = None
@@ -150,7 +179,7 @@ class Artifact(Record, frozen=True, kw_only=True):
 
 class Weapon(Record, frozen=True, kw_only=True):
     skill: str | None = None
-    kind: str = "other"
+    kind: WeaponKind = WeaponKind.OTHER
     stacks: bool = False
     two_handed: bool = False
     weight: int = 0

@@ -9,7 +9,7 @@ from planner.catalog.catalog import Catalog
 from planner.catalog.errors import InputError, check_range, quoted, unknown_name
 from planner.catalog.item import BUC, Item
 from planner.catalog.names import choose
-from planner.catalog.records import Wearable
+from planner.catalog.records import Slot, Wearable
 from planner.character.build import MAX_ENCHANTMENT
 
 SIZES = {"tiny": 0, "small": 1, "medium": 2, "large": 3, "huge": 4, "gigantic": 7}
@@ -54,7 +54,7 @@ def wearable_of(catalog: Catalog, item: Item) -> Wearable | None:
         return _plainest(catalog, rows)
     if names and names[0] in catalog.trinkets:
         words = names[0].lower().split()
-        slot = next((slot for slot in ("ring", "amulet") if slot in words), "face")
+        slot = next((slot for slot in (Slot.RING, Slot.AMULET) if slot in words), Slot.FACE)
         return Wearable(name=names[0], slot=slot, enchantable=False)
     return None
 

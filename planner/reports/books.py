@@ -10,18 +10,18 @@ from planner.reports.spell_table import in_order
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import counted, listed, mean, number, percent, risk_tone, span
-from planner.rules.books import FADED, FAILED, KNOWN, LEARNED, REFRESHED, REFUSED, Reading, Study
+from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
 _RESULTS = {
-    LEARNED: ("learned", Tone.GOOD),
-    REFRESHED: ("refreshed", Tone.GOOD),
-    KNOWN: ("known too well", Tone.DIM),
-    FADED: ("goes blank", Tone.BAD),
-    REFUSED: ("refused", Tone.WARN),
-    FAILED: ("failed", Tone.BAD),
+    ReadResult.LEARNED: ("learned", Tone.GOOD),
+    ReadResult.REFRESHED: ("refreshed", Tone.GOOD),
+    ReadResult.KNOWN: ("known too well", Tone.DIM),
+    ReadResult.FADED: ("goes blank", Tone.BAD),
+    ReadResult.REFUSED: ("refused", Tone.WARN),
+    ReadResult.FAILED: ("failed", Tone.BAD),
 }
 
 
@@ -29,8 +29,8 @@ def _study(hero: Hero, spell: Spell, book: Book) -> Study:
     return Study(hero, spell, book, hero.build.spells.get(spell.name), reread=True)
 
 
-def _chance_to_fail(outcomes: Distribution[Reading]) -> float:
-    return outcomes.chance_that(lambda reading: reading.result == FAILED)
+def _chance_to_fail(outcomes: Distribution[ReadOutcome]) -> float:
+    return outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED)
 
 
 def _risk_cell(p: float) -> Cell:
@@ -42,6 +42,10 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
         copies = sum(book.spell == spell.name for book in plan.books)
         return Cell(spell.name, bold=bool(copies), checked=bool(copies), badge=f"×{copies}" if copies > 1 else "")
 
+    def risk(spell: Spell) -> Cell:
+        copies = {book for book in plan.books if book.spell == spell.name} or {Book(spell.name)}
+        return _risk_cell(min(_chance_to_fail(hero.rules.books.read(_study(hero, spell, book))) for book in copies))
+
     columns: list[Column[Spell]] = [
         words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
         Column("Lv", lambda s: Cell(str(s.level), s.level), "7"),
@@ -51,9 +55,9 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
         ),
         Column(
             "Risk",
-            lambda s: _risk_cell(_chance_to_fail(hero.rules.books.read(_study(hero, s, Book(s.name))))),
+            risk,
             "100%",
-            tip="The chance to fail on an uncursed book, with no charge.",
+            tip="The chance to fail on your safest copy, or on an uncursed book with no charge if you own none.",
         ),
         Column("Price", lambda s: Cell(str(s.price), s.price), "700"),
         Column("Wt", lambda s: Cell(str(s.weight), s.weight), "50", tip="Weight."),
@@ -67,31 +71,33 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
     return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.")
 
 
-def _verdict(hero: Hero, outcomes: Distribution[Reading]) -> Paragraph:
+def _verdict(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Paragraph:
     risk = _chance_to_fail(outcomes)
-    good = next((reading for reading in outcomes.outcomes if reading.result != FAILED), None)
+    good = next((reading for reading in outcomes.outcomes if reading.result != ReadResult.FAILED), None)
     if good is None:
         return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", Tone.BAD)
-    if good.result in (REFUSED, FADED):
+    if good.result in (ReadResult.REFUSED, ReadResult.FADED):
         why = good.reason or "it has been read too often"
-        return lead(f"{'You cannot read it' if good.result == REFUSED else 'It will go blank'}: {why}.", Tone.BAD)
+        return lead(
+            f"{'You cannot read it' if good.result == ReadResult.REFUSED else 'It will go blank'}: {why}.", Tone.BAD
+        )
     safety = f"Not safe: {percent(risk)} to fail." if risk else "Safe to read."
-    if good.result == KNOWN:
+    if good.result == ReadResult.KNOWN:
         opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
         return lead(f"{safety} But you know it too well until turn {opens:,}.", Tone.WARN)
-    verb = "learn" if good.result == LEARNED else "refresh"
+    verb = "learn" if good.result == ReadResult.LEARNED else "refresh"
     return lead(f"{safety} You {verb} it" + (f" {percent(1 - risk)} of the time." if risk else "."), risk_tone(risk))
 
 
-def _outcome_grid(hero: Hero, outcomes: Distribution[Reading]) -> Grid:
+def _outcome_grid(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Grid:
     rules = hero.rules.books
     rows = [head("Outcome", "Chance", "Turns", "Memory")]
     for reading, p in outcomes:
         words, tone = _RESULTS[reading.result]
-        failed = reading.result == FAILED
+        failed = reading.result == ReadResult.FAILED
         if reading.destroyed:
             words += ", book lost" if failed else ", book used up"
-        elif reading.blank and reading.result != FADED:
+        elif reading.blank and reading.result != ReadResult.FADED:
             words += ", book blank"
         turns = reading.delay + (0 if failed or reading.reason else rules.extra_actions)
         rows.append(Row((words, percent(p), str(turns), number(reading.memory)), tone))
@@ -112,8 +118,8 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):
         prose.append(Paragraph("With lenses a reading is about a third shorter than this."))
-    if any(reading.reason == "too hard" for reading in outcomes.outcomes):
-        lost = outcomes.chance_that(lambda reading: reading.result == FAILED and reading.destroyed)
+    if any(reading.too_hard for reading in outcomes.outcomes):
+        lost = outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED and reading.destroyed)
         mishaps = rules.possible_mishaps(study)
         prose += [
             heading("What a failure does"),

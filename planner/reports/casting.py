@@ -8,19 +8,25 @@ from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, head
 from planner.reports.tones import Tone
 from planner.reports.wording import mean, percent, sentence, span
 from planner.rules.accuracy import Figure
-from planner.rules.casting import BACKFIRED, CAST, DIED, FAILED, REFUSED, Attempt
+from planner.rules.casting import Attempt, CastResult
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.recovery import Regeneration
 
 _TRIES_LISTED = 12
-_TONES = {CAST: Tone.GOOD, FAILED: Tone.WARN, REFUSED: Tone.DIM, BACKFIRED: Tone.BAD, DIED: Tone.BAD}
+_TONES = {
+    CastResult.CAST: Tone.GOOD,
+    CastResult.FAILED: Tone.WARN,
+    CastResult.REFUSED: Tone.DIM,
+    CastResult.BACKFIRED: Tone.BAD,
+    CastResult.DIED: Tone.BAD,
+}
 
 
 def danger(hero: Hero, spell: Spell) -> str:
     """The warning to keep in view, if casting now can kill or hang the game."""
     outcomes = hero.rules.casting.outcomes(hero, spell, from_health=True)
-    if death := outcomes.chance_that(lambda attempt: attempt.result == DIED):
+    if death := outcomes.chance_that(lambda attempt: attempt.result == CastResult.DIED):
         how = "Casting from health" if any(attempt.asked for attempt in outcomes.outcomes) else "Casting it now"
         return f"☠ {how} {'KILLS YOU' if death == 1 else 'CAN KILL YOU'}: {percent(death)} chance of death."
     return hero.rules.effects.fault(hero, spell) or ""
@@ -32,17 +38,17 @@ def _chance_of(outcomes: Distribution[Attempt], result: str) -> float:
 
 def _summary(hero: Hero, outcomes: Distribution[Attempt]) -> Paragraph:
     first, build = outcomes.outcomes[0], hero.build
-    if _chance_of(outcomes, DIED) == 1:
+    if _chance_of(outcomes, CastResult.DIED) == 1:
         return lead(f"You die, of {first.reason}.", Tone.BAD)
-    if first.result == BACKFIRED:
+    if first.result == CastResult.BACKFIRED:
         return lead("It backfires: the spell is forgotten.", Tone.BAD)
-    if _chance_of(outcomes, REFUSED) == 1:
+    if _chance_of(outcomes, CastResult.REFUSED) == 1:
         return lead(f"The game refuses: {first.reason}.", Tone.WARN)
-    cast = _chance_of(outcomes, CAST)
+    cast = _chance_of(outcomes, CastResult.CAST)
     text = f"It is cast {percent(cast)} of the time" if cast else "It cannot succeed"
-    least_hp = min(attempt.hp for attempt in outcomes.outcomes if attempt.result != DIED)
-    if _chance_of(outcomes, DIED):
-        return lead(f"{text}, and kills you {percent(_chance_of(outcomes, DIED))} of the time.", Tone.BAD)
+    least_hp = min(attempt.hp for attempt in outcomes.outcomes if attempt.result != CastResult.DIED)
+    if _chance_of(outcomes, CastResult.DIED):
+        return lead(f"{text}, and kills you {percent(_chance_of(outcomes, CastResult.DIED))} of the time.", Tone.BAD)
     if least_hp < build.hp:
         return lead(f"{text}, and draws on health: HP {build.hp} → {least_hp} at worst. It cannot kill you.", Tone.WARN)
     return lead(text + ".")
@@ -55,7 +61,9 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[Attempt]) -> Grid:
         if attempts := [attempt for attempt in outcomes.outcomes if attempt.result == result]:
             columns = zip(*((attempt.pw, attempt.hp, attempt.nutrition) for attempt in attempts), strict=True)
             left = [span(min(column), max(column)) for column in columns][: 3 if fed else 2]
-            rows.append(Row((result, percent(_chance_of(outcomes, result)), *([] if result == DIED else left)), tone))
+            rows.append(
+                Row((result, percent(_chance_of(outcomes, result)), *([] if result == CastResult.DIED else left)), tone)
+            )
     return Grid(rows)
 
 
@@ -84,7 +92,7 @@ def _casting_from_health(hero: Hero, spell: Spell, outcomes: Distribution[Attemp
             f"It can kill at {fatal} HP or less. You have {build.hp}.", Tone.BAD if build.hp <= fatal else Tone.PLAIN
         )
     )
-    if wasted := outcomes.chance_that(lambda attempt: attempt.result == FAILED and attempt.hp < build.hp):
+    if wasted := outcomes.chance_that(lambda attempt: attempt.result == CastResult.FAILED and attempt.hp < build.hp):
         prose.append(Paragraph(f"{percent(wasted)} of the time you pay the HP and still fail."))
     if any(attempt.abuses_wisdom for attempt in outcomes.outcomes):
         prose.append(Paragraph("Below Expert it also abuses Wisdom, 1 time in 2."))

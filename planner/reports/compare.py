@@ -84,7 +84,7 @@ class Comparison:
         def value(index: int, line: Line) -> int:
             hero = self.hero(index)
             if line.kind == LineKind.SPELL:
-                return hero.rules.failure.figure(hero, hero.catalog.spells[line.name])
+                return hero.rules.failure.fail_or_cost(hero, hero.catalog.spells[line.name])
             return line.name in hero.properties if line.kind == LineKind.PROPERTY else int(getattr(hero, line.name))
 
         def cell(index: int, line: Line) -> Cell:
@@ -139,7 +139,7 @@ class Comparison:
         index = self.plan.active if self.plan.active != self.baseline else (self.baseline + 1) % len(loadouts)
         base, other = self.hero(self.baseline), self.hero(index)
         rules = base.rules.failure
-        changes = {s.name: rules.figure(other, s) - rules.figure(base, s) for s in known_spells(self._hero)}
+        changes = {s.name: rules.fail_or_cost(other, s) - rules.fail_or_cost(base, s) for s in known_spells(self._hero)}
         worse, better = sum(change > 0 for change in changes.values()), sum(change < 0 for change in changes.values())
         parts = [f"AC {number(other.ac)} against {number(base.ac)}" if other.ac != base.ac else "the same AC"]
         parts += [f"{count} of your spells {how}" for count, how in ((worse, "worse"), (better, "better")) if count]

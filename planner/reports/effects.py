@@ -7,6 +7,7 @@ from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, inexact, lead, notes
 from planner.reports.wording import capitalised, counted, mean, number, percent, span
 from planner.rules.accuracy import Figure
+from planner.rules.effects import EffectUnit
 from planner.rules.hero import Hero
 
 
@@ -26,7 +27,7 @@ def _dice(hero: Hero, spell: Spell) -> Prose:
     if len({each and each.formula for each in by_rank.values()}) > 1:
         rows = [Row((rank.title(), each.formula, mean(each.amount.mean()))) for rank, each in by_rank.items() if each]
         prose.append(Grid([head("Skill", "Dice", "Mean"), *rows]))
-    if effect.measure == "damage":
+    if effect.measure == EffectUnit.DAMAGE:
         prose += notes(["Before the target's resistance, which may halve or stop it."])
     return prose
 

@@ -21,22 +21,22 @@ def _other_causes(hero: Hero, spell: Spell, now: int) -> str:
         stat.capitalize(): hero.changed(attributes=hero.build.attributes | {stat: 25}),
         "skill": hero.with_skill(spell.school, top),
     }
-    helping = [name for name, other in improved.items() if hero.rules.failure.figure(other, spell) < now]
+    helping = [name for name, other in improved.items() if hero.rules.failure.fail_or_cost(other, spell) < now]
     more = f"More {listed(helping, last='or')} would lower it." if helping else "See Improve."
     return f"Your armour is not the cause. {more}" if hero.armour else more
 
 
 def why(hero: Hero, spell: Spell) -> Prose:
     rules, working = hero.rules.failure, Working()
-    now = rules.figure(hero, spell, working)
-    if now <= rules.best_figure(hero, spell):
+    now = rules.fail_or_cost(hero, spell, working)
+    if now <= rules.best_possible(hero, spell):
         return [
             lead(f"{rules.headline} {fail_text(hero, now)}: it cannot be better.", Tone.GOOD),
             working_grid(working),
         ]
-    without = {piece.label: rules.figure(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
+    without = {piece.label: rules.fail_or_cost(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
     hindering = [f"{fail_text(hero, value)} without the {label}" for label, value in without.items() if value < now]
-    bare = rules.figure(undressed(hero), spell)
+    bare = rules.fail_or_cost(undressed(hero), spell)
     if bare < min(without.values(), default=now):
         hindering.append(f"{fail_text(hero, bare)} with no armour")
     cause = sentence(f"it would be {listed(hindering)}") if hindering else _other_causes(hero, spell, now)
@@ -59,7 +59,7 @@ def by_level(hero: Hero, spell: Spell) -> list[Point]:
 
 
 def _at_level(hero: Hero, spell: Spell, level: int) -> int:
-    return hero.rules.failure.figure(hero.changed(level=level), spell)
+    return hero.rules.failure.fail_or_cost(hero.changed(level=level), spell)
 
 
 def skill_lines(hero: Hero, spell: Spell) -> list[Series]:
@@ -79,9 +79,9 @@ def skill_lines(hero: Hero, spell: Spell) -> list[Series]:
 
 def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
     rules = hero.rules.failure
-    here = Mark(hero.level, rules.figure(hero, spell), "you")
+    here = Mark(hero.level, rules.fail_or_cost(hero, spell), "you")
     # A cost runs to thousands at low levels, which would flatten the part that matters.
-    top = 100 if rules.can_fail else max(6 * rules.best_figure(hero, spell), 1.2 * here.y)
+    top = 100 if rules.can_fail else max(6 * rules.best_possible(hero, spell), 1.2 * here.y)
     return Chart(
         f"{rules.headline} of {spell.name} by level", "XL", rules.headline, lines, rules.unit, top, marks=[here]
     )

@@ -23,7 +23,7 @@ def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
 
 
 def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
-    now, goal = hero.rules.failure.figure(hero, spell), fail_text(hero, target)
+    now, goal = hero.rules.failure.fail_or_cost(hero, spell), fail_text(hero, target)
     prose: Prose
     if now <= target:
         return [lead(f"At {fail_text(hero, now)} it already meets the target.", Tone.GOOD)]
@@ -85,7 +85,7 @@ def school_prose(hero: Hero, school: str) -> Prose:
     rows = [head("Spell", "Level", *(each.title() for each in ranks), "Casts to advance" if step else "")]
     for spell in sorted((s for s in hero.catalog.spells.values() if s.school == school), key=lambda s: s.level):
         known = spell.name in hero.build.spells
-        by_rank = (fail_text(hero, rules.figure(each, spell)) for each in trained)
+        by_rank = (fail_text(hero, rules.fail_or_cost(each, spell)) for each in trained)
         casts = str(hero.rules.skills.casts_to_advance(spell, rank)) if step else ""
         rows.append(
             Row(

@@ -6,7 +6,7 @@ from planner.reports.wording import counted, fail_text, percent, span
 from planner.rules.accuracy import Figure
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
-from planner.rules.sleep import SPELL, WAND
+from planner.rules.rays import Source
 
 
 def reach(glow: Glow) -> str:
@@ -20,30 +20,20 @@ def _breaking(hero: Hero, charges: int) -> Prose:
     rules = hero.rules.light
     if not charges:
         return [Paragraph("An empty wand next to never does anything.")]
-    least, most = rules.blast(hero, charges).span()
-    hurt = (
-        f"costs you {span(least, most)} HP"
-        if "magic resistance" not in hero.properties
-        else "does not hurt you, as you are magic resistant"
-    )
+    result = rules.breaking(hero, charges)
+    hurt = f"costs you {span(*result.hero_damage.span())} HP"
+    if result.resisted:
+        hurt = "does not hurt you, as you are magic resistant"
     prose: Prose = [
         Paragraph(
-            f"With {counted(charges, 'charge')} it {hurt}, and does 1–{4 * charges} to adjacent monsters. You "
-            "are blind for "
-            f"{charges + 1}d25 turns, and adjacent monsters are blinded {rules.blast_blinds}. A gremlin "
-            "beside you takes "
-            f"{charges + 1}d4 more. It "
-            f"needs {rules.breaking_needs}."
+            f"With {counted(charges, 'charge')} it {hurt}, and does {span(*result.monster_damage.span())} to "
+            f"adjacent monsters. You are blind for {result.hero_blindness} turns, and adjacent monsters are blinded "
+            f"{rules.blast_blinds}. A gremlin beside you takes {result.gremlin_damage} more. "
+            f"It needs {rules.breaking_needs}."
         )
     ]
-    if most >= hero.build.hp > 0:
-        prose.insert(
-            0,
-            alarm(
-                "☠ Breaking it can kill you: "
-                f"{percent(rules.blast(hero, charges).chance_that(lambda hp: hp >= hero.build.hp))}."
-            ),
-        )
+    if fatal := result.hero_damage.chance_that(lambda hp: hp >= hero.build.hp > 0):
+        prose.insert(0, alarm(f"☠ Breaking it can kill you: {percent(fatal)}."))
     if parent := hero.rules.accuracy.borrowed_from(Figure.WAND_BREAKING):
         prose.append(inexact(f"this is {parent}'s rule, not checked against this game."))
     return prose
@@ -51,7 +41,7 @@ def _breaking(hero: Hero, charges: int) -> Prose:
 
 def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
     rules, spell, wand = hero.rules.light, hero.catalog.spells["light"], hero.catalog.wands["wand of light"]
-    by_spell, by_wand = rules.glow(hero, SPELL), rules.glow(hero, WAND, buc)
+    by_spell, by_wand = rules.glow(hero, Source.SPELL), rules.glow(hero, Source.WAND, buc)
     same = by_spell == by_wand
     prose: Prose = [alarm("At your wand skill this wand explodes.")] if by_wand.explodes else []
     prose.append(
@@ -65,7 +55,7 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
     rows = [
         head("", "Spell", "Wand"),
         Row(("Each use", f"{span(*hero.rules.casting.price(hero, spell).pw.span())} Pw", "1 charge")),
-        *([Row(("Fail", fail_text(hero, failure.figure(hero, spell)), ""))] if failure.can_fail else []),
+        *([Row(("Fail", fail_text(hero, failure.fail_or_cost(hero, spell)), ""))] if failure.can_fail else []),
         Row(("Charges when new", "", span(*wand.charges))),
         Row(("Base price", str(spell.price), str(wand.price))),
         Row(("Share of books, or of wands", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),

@@ -51,7 +51,9 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
     for hero in (here, there):
         if other := hero.catalog.spells.get(spell.name):
             working = Working()
-            shown.append(f"{fail_text(hero, hero.rules.failure.figure(hero, other, working))} in {hero.catalog.title}")
+            shown.append(
+                f"{fail_text(hero, hero.rules.failure.fail_or_cost(hero, other, working))} in {hero.catalog.title}"
+            )
             prose += [heading(hero.catalog.title), working_grid(working)]
     text = f"{spell.name} is {listed(shown)}. AC is {number(here.ac)} here and {number(there.ac)} there."
     left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
@@ -76,7 +78,7 @@ def roles_table(hero: Hero, level: int, kit: str, growth: str) -> Table[Spell]:
 
     def cell(role: str, spell: Spell) -> Cell:
         other = role_hero(role)
-        value = other.rules.failure.figure(other, spell)
+        value = other.rules.failure.fail_or_cost(other, other.catalog.spells[spell.name])
         tip = f"{role} ({other.race}), {spell.name}: {fail_text(other, value)}"
         return Cell(str(value), value, heat=distance_from_best(other, spell, value), tip=tip)
 

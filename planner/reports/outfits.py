@@ -99,7 +99,11 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
         piece = hero.piece(entry.item)
         if piece.slot not in hero.catalog.armour_slots:
             return Cell("")
-        value = {"AC": hero.rules.armour.points(hero, piece), "MC": piece.row.mc, "Weight": piece.weight}[field]
+        value = {
+            "AC": hero.rules.armour.ac_given(hero, piece),
+            "MC": hero.rules.armour.mc_given(hero, piece),
+            "Weight": piece.weight,
+        }[field]
         return Cell(number(value), value)
 
     def worn_in(entry: Belonging) -> Cell:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
 from planner.reports.wording import signed, span
-from planner.rules.working import ADD, LIMIT, REMARK, START, Working
+from planner.rules.working import Operation, Working
 
 _SHORT = 34
 
@@ -94,7 +94,14 @@ def working_grid(working: Working) -> Grid:
             continue
         rows.append(head(title, "", result))
         for term in terms:
-            step = {ADD: signed(term.amount), START: "", REMARK: ""}.get(term.operation, "→")
+            step = {Operation.ADD: signed(term.amount), Operation.START: "", Operation.REMARK: ""}.get(
+                term.operation, "→"
+            )
             value = span(term.low, term.high)
-            rows.append(Row((term.label, step, value), Tone.WARN if term.operation in (LIMIT, REMARK) else Tone.PLAIN))
+            rows.append(
+                Row(
+                    (term.label, step, value),
+                    Tone.WARN if term.operation in (Operation.LIMIT, Operation.REMARK) else Tone.PLAIN,
+                )
+            )
     return Grid(rows)

@@ -16,7 +16,7 @@ from planner.rules.hero import Hero
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import Shot
 from planner.rules.piece import Piece
-from planner.rules.working import ADD, BECOME, LIMIT, REMARK, Term, Working
+from planner.rules.working import Operation, Term, Working
 
 
 def _shots_cell(value: float) -> Cell:
@@ -76,9 +76,9 @@ def _limits(terms: list[Term]) -> list[str]:
     return [
         term.label
         for before, term in pairwise(terms)
-        if term.operation in (LIMIT, REMARK)
-        or (term.operation == ADD and term.amount < 0)
-        or (term.operation == BECOME and (term.high < before.high or "extra roll" in term.label))
+        if term.operation in (Operation.LIMIT, Operation.REMARK)
+        or (term.operation == Operation.ADD and term.amount < 0)
+        or (term.operation == Operation.BECOME and term.high < before.high)
     ]
 
 
@@ -86,7 +86,7 @@ def volley_prose(shot: Shot) -> tuple[Prose, Distribution[int]]:
     rules, working = shot.hero.rules.multishot, Working()
     shots = rules.volley(shot, working)
     prose: Prose = [lead(f"{shot.missile.label}: {_size(shots)}.")]
-    if limits := _limits(working.sections["Volley"]):
+    if limits := _limits(working.last_section):
         prose.append(Paragraph("What holds it back: " + sentence("; ".join(limits)), Tone.WARN))
     if better := lifts(shot)[:4]:
         prose.append(
@@ -120,4 +120,8 @@ def monster_volley_prose(hero: Hero, shot: MonsterShot) -> tuple[Prose, Distribu
     rules, working = hero.rules.monster_multishot, Working()
     shots = rules.volley(shot, working)
     text = f"{shot.monster.name} with {shot.missile.label}: {_size(shots)}."
-    return [lead(text), working_grid(working), *notes([*rules.terms.notes, "A confused monster throws singly."])], shots
+    return [
+        lead(text),
+        working_grid(working),
+        *notes([*rules.hero_rules.notes, "A confused monster throws singly."]),
+    ], shots

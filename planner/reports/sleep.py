@@ -12,7 +12,8 @@ from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, counted, mean, number, percent
 from planner.rules.hero import Hero
-from planner.rules.sleep import LONGEST, SPELL, UNTIL_WOKEN, WAND, Ray
+from planner.rules.rays import Source
+from planner.rules.sleep import LONGEST, UNTIL_WOKEN, Immunity, Ray
 from planner.rules.targets import Target
 from planner.rules.working import Working
 
@@ -23,7 +24,7 @@ class Wait(NamedTuple):
 
 
 def rays(hero: Hero, buc: str) -> dict[str, Ray]:
-    return {source: hero.rules.sleep.ray(hero, source, buc) for source in (SPELL, WAND)}
+    return {source: hero.rules.sleep.ray(hero, source, buc) for source in (Source.SPELL, Source.WAND)}
 
 
 def _lasting(hero: Hero, ray: Ray, target: Target, wait: Wait) -> float:
@@ -87,9 +88,13 @@ def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
     rules, name = hero.rules.sleep, target.monster.name
     reasons = [rules.immunity(ray, target) for ray in both.values()]
     if all(reasons):
-        return [lead(f"{name} {'is immune' if reasons[0] == 'immune' else 'reflects the ray back at you'}.", Tone.BAD)]
+        return [
+            lead(
+                f"{name} {'is immune' if reasons[0] == Immunity.IMMUNE else 'reflects the ray back at you'}.", Tone.BAD
+            )
+        ]
     spell, wand = (asleep_chance(hero, ray, target) for ray in both.values())
-    level = level_that_beats(hero, both[WAND], target)
+    level = level_that_beats(hero, both[Source.WAND], target)
     beats = "never gives" if level is None else "gives, at any level," if level == 1 else f"gives, from XL {level},"
     return [
         lead(f"{name} falls asleep to {percent(spell)} of casts and {percent(wand)} of zaps."),
@@ -99,7 +104,7 @@ def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
 
 def sleep_prose(hero: Hero, both: dict[str, Ray], target: Target, wait: Wait) -> Prose:
     rules, working = hero.rules.sleep, Working()
-    rules.ray(hero, SPELL, working=working)
+    rules.ray(hero, Source.SPELL, working=working)
 
     def row(title: str, of: Callable[[Ray], str], *, bold: bool = False) -> Row:
         return Row((title, *(NONE if ray.fault or ray.explodes else of(ray) for ray in both.values())), bold=bold)
@@ -110,7 +115,7 @@ def sleep_prose(hero: Hero, both: dict[str, Ray], target: Target, wait: Wait) ->
 
     later = " and ".join(counted(n, noun) for n, noun in zip(wait, ("turn", "attack"), strict=True) if n) or "0 turns"
     prose: Prose = [alarm(ray.fault) for ray in both.values() if ray.fault]
-    prose += [alarm("At your wand skill this wand explodes.")] if both[WAND].explodes else []
+    prose += [alarm("At your wand skill this wand explodes.")] if both[Source.WAND].explodes else []
     prose += _verdict(hero, both, target)
     if target.monster.varies:
         prose.append(inexact("this monster's figures change from game to game."))
@@ -143,7 +148,7 @@ def sleep_chart(hero: Hero, both: dict[str, Ray], target: Target) -> Chart:
             for turn in range(min(max(chances), LONGEST) + 1):
                 left -= chances.get(turn, 0)
                 points.append((turn, 100 * falls * max(left, 0)))
-            series.append(Series(source, points, selected=source == SPELL))
+            series.append(Series(source, points, selected=source == Source.SPELL))
     return Chart(
         "Turns asleep",
         "Turns after the ray",

@@ -28,13 +28,13 @@ def in_order(catalog: Catalog) -> list[Spell]:
 
 def fail_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
     """A Fail or a cost, with a bar for how far it is from the best."""
-    value = hero.rules.failure.figure(hero, spell) if value is None else value
+    value = hero.rules.failure.fail_or_cost(hero, spell) if value is None else value
     return Cell(fail_text(hero, value), value, bar=distance_from_best(hero, spell, value))
 
 
 def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:
     """From 0, for the best Fail or cost that the spell can have, to 1."""
-    best = hero.rules.failure.best_figure(hero, spell)
+    best = hero.rules.failure.best_possible(hero, spell)
     return 1 - best / value if best else value / 100
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 from planner.advice.unidentified import Case, Ranges, Span, supposing
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
 from planner.reports.wording import capitalised, figure, listed, number, span
 from planner.rules.hero import Hero
-from planner.rules.piece import HELD, Piece
+from planner.rules.piece import Piece
 
 _PAIRS = ("gloves", "boots")
 _MOST_NAMES = 3
@@ -23,7 +23,7 @@ def figure_or_else(ranges: Ranges, spell: Spell) -> str:
     hero, figures = ranges.hero, ranges.figure(spell)
     if not figures.varies:
         return ""
-    plainest, cases = hero.rules.failure.figure(hero, spell), ranges.cases(spell)
+    plainest, cases = hero.rules.failure.fail_or_cost(hero, spell), ranges.cases(spell)
     if not cases:
         return f"{figure_range(hero, figures)}, depending on {listed(f'the {p.label}' for p in ranges.pieces)}"
     text = ", or ".join([figure(hero, plainest), *(f"{figure(hero, case.figure)} if {_if(case)}" for case in cases)])
@@ -96,7 +96,7 @@ def _are_several(pieces: Sequence[Piece]) -> bool:
 
 
 def _put_on(pieces: Sequence[Piece]) -> str:
-    if all(piece.slot == HELD for piece in pieces):
+    if all(piece.slot == Slot.HELD for piece in pieces):
         return "Wield it"
     return "Put them on" if _are_several(pieces) else "Put it on"
 

@@ -13,5 +13,5 @@ def clamp(value: int, low: int, high: int) -> int:
 
 
 def banded(value: int, bands: Sequence[tuple[int, int]]) -> int:
-    """The figure of the last (from, figure) band that `value` has reached."""
-    return next((figure for start, figure in reversed(bands) if value >= start), bands[0][1])
+    """The amount of the last (from, amount) band that `value` has reached."""
+    return next((amount for start, amount in reversed(bands) if value >= start), bands[0][1])

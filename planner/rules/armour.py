@@ -1,4 +1,4 @@
-"""Armour class and magic cancellation."""
+"""Armour class (do_wear.c, find_ac) and magic cancellation (mhitu.c, magic_negation)."""
 
 from collections.abc import Hashable
 
@@ -30,6 +30,16 @@ class ArmourRules:
             tally.add(piece.label, -piece.enchantment)
         elif piece.name == "amulet of guarding":
             tally.add(piece.label, -2)
+
+    def ac_given(self, hero: Hero, piece: Piece) -> int:
+        """The points by which wearing the piece lowers this hero's AC, apart from what it does to other bonuses."""
+        tally = Tally(0)
+        self.piece_ac(hero, piece, tally)
+        return -tally.value
+
+    def mc_given(self, hero: Hero, piece: Piece) -> int:
+        """The piece's own MC on this hero, as it is made and worn."""
+        return self.piece_mc(hero, piece)
 
     def points(self, hero: Hero, piece: Piece) -> int:
         return piece.row.ac + piece.enchantment - min(piece.item.erosion, piece.row.ac)
@@ -63,7 +73,7 @@ class ArmourRules:
     def protection_mc(self, hero: Hero) -> int:
         return 2 if hero.wears("amulet of guarding") else 1
 
-    # What the outfit search needs to know of these rules. See advice/outfit_parts.py.
+    # What the outfit search needs to know of these rules. See advice/outfits/parts.py.
 
     def attributes_read(self, hero: Hero) -> set[str]:
         return set()

@@ -1,4 +1,4 @@
-"""Attributes with items on."""
+"""Attributes with items on (attrib.c, acurr; do_wear.c, adj_abon)."""
 
 from collections.abc import Hashable
 
@@ -63,6 +63,6 @@ class AttributeRules:
                 tally.become(piece.label, value)
 
     def traits(self, hero: Hero, piece: Piece, name: str) -> list[Hashable]:
-        """What the piece does to an attribute beyond its `boost`. See advice/outfit_parts.py."""
+        """What the piece does to an attribute beyond its `boost`. See advice/outfits/parts.py."""
         value = self.setting(piece, name)
         return [] if value is None else [(name, value)]

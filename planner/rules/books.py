@@ -1,4 +1,6 @@
-"""Reading, recharging and writing spellbooks."""
+"""Reading, recharging and writing spellbooks (spell.c, study_book and learn; write.c, dowrite)."""
+
+from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +13,14 @@ from planner.rules.chance import Distribution, certain, either, uniform
 from planner.rules.hero import Hero
 from planner.rules.working import SILENT, Tally, Working
 
-LEARNED, REFRESHED, KNOWN, FAILED, FADED, REFUSED = (
-    "learned",
-    "refreshed",
-    "known",
-    "failed",
-    "faded",
-    "refused",
-)
+
+class ReadResult(StrEnum):
+    LEARNED = "learned"
+    REFRESHED = "refreshed"
+    KNOWN = "known"
+    FAILED = "failed"
+    FADED = "faded"
+    REFUSED = "refused"
 
 
 class Study(Struct, frozen=True):
@@ -29,15 +31,16 @@ class Study(Struct, frozen=True):
     reread: bool = False
 
 
-class Reading(Struct, frozen=True):
-    result: str
+class ReadOutcome(Struct, frozen=True):
+    result: ReadResult
     book: Book  # As it is afterwards.
     memory: int = 0
     delay: int = 0
     destroyed: bool = False
     reason: str = ""
     blank: bool = False
-    also: str | None = None
+    also: str | None = None  # A related spell that it teaches too.
+    too_hard: bool = False  # It failed in the way that brings one of the `mishaps`.
 
 
 class BookRules:
@@ -49,9 +52,10 @@ class BookRules:
     offers_reread = False
     asks_first_above: int | None = None  # Above this memory the offer comes before any risk.
     teaches_related = False
+    roles_with_blessed_books: tuple[str, ...] = ("Healer", "Monk")
     extra_actions = 2
     wizard_writing_odds = 5
-    # A book of level L that is too hard does one of the first L.
+    # A book of level L that is too hard does one of the first L (spell.c, cursed_book).
     mishaps: tuple[str, ...] = (
         "you are teleported",
         "monsters are aggravated",
@@ -65,7 +69,7 @@ class BookRules:
         "If the book looks “dull”, it first puts you to sleep when d25 beats your Wis. That is not in these odds.",
     )
 
-    def read(self, study: Study) -> Distribution[Reading]:
+    def read(self, study: Study) -> Distribution[ReadOutcome]:
         if unread := self.without_reading(study):
             return certain(unread)
         too_hard = self.too_hard_chance(study)
@@ -73,14 +77,14 @@ class BookRules:
             return self.study(study, too_hard=bool(too_hard))
         return either(too_hard, True, False).bind(lambda hard: self.study(study, too_hard=hard))
 
-    def unread(self, study: Study, result: str, reason: str) -> Reading:
-        return Reading(result, study.book, study.memory or 0, reason=reason)
+    def unread(self, study: Study, result: ReadResult, reason: str) -> ReadOutcome:
+        return ReadOutcome(result, study.book, study.memory or 0, reason=reason)
 
-    def without_reading(self, study: Study) -> Reading | None:
+    def without_reading(self, study: Study) -> ReadOutcome | None:
         """What ends a reading before any time or risk."""
         above = self.asks_first_above
         if above is not None and (study.memory or 0) > above and not study.reread:
-            return self.unread(study, KNOWN, "you decline to refresh it")
+            return self.unread(study, ReadResult.KNOWN, "you decline to refresh it")
         return None
 
     def ability(self, study: Study, working: Working = SILENT) -> int:
@@ -109,11 +113,11 @@ class BookRules:
     def confused(self, hero: Hero) -> bool:
         return hero.has("confused")
 
-    def study(self, study: Study, *, too_hard: bool) -> Distribution[Reading]:
+    def study(self, study: Study, *, too_hard: bool) -> Distribution[ReadOutcome]:
         if too_hard:
-            return self.failure(study, "too hard", self.loss_chance(study))
+            return self.failure(study, self.loss_chance(study), too_hard=True)
         if self.confused(study.hero):
-            return self.failure(study, "confused", 1 / 3)
+            return self.failure(study, 1 / 3, too_hard=False)
         return certain(self.finish(study, self.delay(study.spell)))
 
     def loss_chance(self, study: Study) -> float:
@@ -123,25 +127,28 @@ class BookRules:
     def possible_mishaps(self, study: Study) -> tuple[str, ...]:
         return self.mishaps[: study.spell.level]
 
-    def failure(self, study: Study, reason: str, loss: float) -> Distribution[Reading]:
-        failed = Reading(FAILED, study.book, study.memory or 0, self.delay(study.spell), reason=reason)
+    def failure(self, study: Study, loss: float, *, too_hard: bool) -> Distribution[ReadOutcome]:
+        reason = "too hard" if too_hard else "confused"
+        failed = ReadOutcome(
+            ReadResult.FAILED, study.book, study.memory or 0, self.delay(study.spell), reason=reason, too_hard=too_hard
+        )
         return either(loss, replace(failed, destroyed=True), failed)
 
     def delay(self, spell: Spell) -> int:
         return spell.delay * (1, 1, 2, 3, 5, 6, 8)[clamp(spell.level, 1, 7) - 1]
 
-    def finish(self, study: Study, delay: int) -> Reading:
+    def finish(self, study: Study, delay: int) -> ReadOutcome:
         """The end of a reading that went well."""
         book, memory = study.book, study.memory
         fades_at = self.fades_new_at if memory is None else self.fades_at
         if fades_at is not None and book.times_read >= fades_at:
-            return Reading(FADED, book, memory or 0, delay, blank=True)
+            return ReadOutcome(ReadResult.FADED, book, memory or 0, delay, blank=True)
         read = replace(book, times_read=book.times_read + 1)
         if memory is None:
-            return Reading(LEARNED, read, study.hero.rules.memory.learned, delay)
+            return ReadOutcome(ReadResult.LEARNED, read, study.hero.rules.memory.learned, delay)
         if memory <= self.refreshes_at or (study.reread and self.offers_reread):
-            return Reading(REFRESHED, read, self.refreshed(study.hero, memory), delay)
-        return Reading(KNOWN, book, memory, delay)
+            return ReadOutcome(ReadResult.REFRESHED, read, self.refreshed(study.hero, memory), delay)
+        return ReadOutcome(ReadResult.KNOWN, book, memory, delay)
 
     def also_teaches(self, hero: Hero, spell: Spell) -> str | None:
         return None
@@ -155,7 +162,11 @@ class BookRules:
 
     def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
         """The book of a starting spell, at its worst."""
-        return Book(spell.name)
+        return Book(spell.name, "blessed" if self.starts_blessed(hero, spell) else "uncursed")
+
+    def starts_blessed(self, hero: Hero, spell: Spell) -> bool:
+        """Whether the starting book always is (u_init.c, u_init). A random one only may be."""
+        return hero.role in self.roles_with_blessed_books or (hero.role, spell.name) == ("Wizard", "force bolt")
 
     def recharge(self, spell: Spell, book: Book, buc: str) -> Distribution[Book | None]:
         """The book afterwards, or None where it is destroyed."""
@@ -170,7 +181,7 @@ class BookRules:
         return self.wizard_writing_odds if hero.role == "Wizard" else 15
 
     def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
-        """For a book that is not identified, given ink enough. None where it cannot be worked out."""
+        """For a book that is not identified, given ink enough (rnd.c, rnl). None where it cannot be worked out."""
         odds, luck = self.writing_odds(hero, spell), hero.build.luck
         shift = (abs(luck) + 1) // 3
         if shift == 0:

@@ -1,20 +1,29 @@
-"""What one try at a spell does to Pw, HP and nutrition: an ordered list of steps."""
+"""What one try at a spell does to Pw, HP and nutrition: an ordered list of steps (spell.c, spelleffects)."""
 
 from collections.abc import Callable, Hashable, Sequence
+from enum import StrEnum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
+from planner.character.scales import from_scale
 from planner.rules.chance import Distribution, die, either
 from planner.rules.hero import Hero
 
-CAST, FAILED, REFUSED, BACKFIRED, DIED = "cast", "failed", "refused", "backfired", "died"
 WEAK = 50  # Falling to this much nutrition costs a point of Str.
 _PLENTY = 1_000_000
 
 
-class Cast(Struct, frozen=True):
+class CastResult(StrEnum):
+    CAST = "cast"
+    FAILED = "failed"
+    REFUSED = "refused"
+    BACKFIRED = "backfired"
+    DIED = "died"
+
+
+class CastContext(Struct, frozen=True):
     """What stays the same throughout one try."""
 
     hero: Hero
@@ -32,14 +41,14 @@ class Attempt(Struct, frozen=True):
     memory: int
     cost: int = 0
     hunger: int = 0
-    result: str = ""
+    result: CastResult | None = None
     reason: str = ""
     asked: bool = False  # The game offered to cast from health.
     abuses_wisdom: bool = False
 
 
-Next = Attempt | Distribution[Attempt]
-Step = Callable[[Cast, Attempt], Next]
+AfterStep = Attempt | Distribution[Attempt]
+CastStep = Callable[[CastContext, Attempt], AfterStep]
 
 
 class Spend(Struct, frozen=True):
@@ -61,15 +70,15 @@ class Price(Struct, frozen=True):
 
 
 def refused(attempt: Attempt, reason: str) -> Attempt:
-    return replace(attempt, result=REFUSED, reason=reason)
+    return replace(attempt, result=CastResult.REFUSED, reason=reason)
 
 
 def lose_health(attempt: Attempt, hp: int, reason: str) -> Attempt:
     attempt = replace(attempt, hp=attempt.hp - hp)
-    return attempt if attempt.hp > 0 or not hp else replace(attempt, result=DIED, reason=reason)
+    return attempt if attempt.hp > 0 or not hp else replace(attempt, result=CastResult.DIED, reason=reason)
 
 
-def run(steps: Sequence[Step], cast: Cast, start: Attempt) -> Distribution[Attempt]:
+def run(steps: Sequence[CastStep], cast: CastContext, start: Attempt) -> Distribution[Attempt]:
     live, ended = [(start, 1.0)], list[tuple[Attempt, float]]()
     for step in steps:
         before, live = live, []
@@ -89,29 +98,29 @@ class CastingRules:
     def __init__(self) -> None:
         self._prices: dict[Hashable, Price] = {}
 
-    def gates(self) -> list[Step]:
-        """The steps that can stop a try before anything is paid."""
+    def refusal_steps(self) -> list[CastStep]:
+        """The steps that can stop a try before anything is paid (spell.c, rejectcasting)."""
         return [
             self.refuse_speechless,
-            self.refuse_tied,
+            self.refuse_no_free_hand,
             self.backfire,
             self.refuse_hungry,
-            self.refuse_feeble,
+            self.refuse_low_strength,
         ]
 
-    def payments(self) -> list[Step]:
-        return [self.amulet, self.refuse_short, self.reckon_hunger, self.pay_hunger, self.roll]
+    def payment_steps(self) -> list[CastStep]:
+        return [self.amulet, self.refuse_low_pw, self.work_out_hunger, self.pay_hunger, self.roll]
 
-    def prepare(self, hero: Hero, spell: Spell, from_health: bool = False) -> tuple[Cast, Attempt]:
+    def prepare(self, hero: Hero, spell: Spell, from_health: bool = False) -> tuple[CastContext, Attempt]:
         """A spell that the hero does not know is taken as freshly learned."""
         build = hero.build
         success = 0.0 if self.confusion_spoils(hero, spell) else self.success_chance(hero, spell)
         memory = build.spells.get(spell.name, hero.rules.memory.learned)
         start = Attempt(build.pw, build.hp, build.nutrition, memory, cost=self.cost(hero, spell))
-        return Cast(hero, spell, success, from_health), start
+        return CastContext(hero, spell, success, from_health), start
 
-    def attempt(self, cast: Cast, start: Attempt) -> Distribution[Attempt]:
-        return run([*self.gates(), *self.payments()], cast, start)
+    def attempt(self, cast: CastContext, start: Attempt) -> Distribution[Attempt]:
+        return run([*self.refusal_steps(), *self.payment_steps()], cast, start)
 
     def outcomes(self, hero: Hero, spell: Spell, from_health: bool = False) -> Distribution[Attempt]:
         """One try, before any memory that a success adds."""
@@ -132,7 +141,7 @@ class CastingRules:
     def _work_out_price(self, hero: Hero, spell: Spell) -> Price:
         cost = self.cost(hero, spell)
         rich = Attempt(_PLENTY, _PLENTY, _PLENTY, 1, cost=cost)
-        cast, failed = (run(self.payments(), Cast(hero, spell, success), rich) for success in (1.0, 0.0))
+        cast, failed = (run(self.payment_steps(), CastContext(hero, spell, success), rich) for success in (1.0, 0.0))
 
         def spend(outcomes: Distribution[Attempt]) -> Spend:
             return Spend(
@@ -149,8 +158,6 @@ class CastingRules:
             hp=_PLENTY - min(after.hp for after in cast.outcomes),
             needs=(cost + min(sides, 1), cost + sides),
         )
-
-    # Figures
 
     def cost(self, hero: Hero, spell: Spell) -> int:
         return 5 * spell.level
@@ -184,76 +191,84 @@ class CastingRules:
     def too_hungry(self, hero: Hero, nutrition: int) -> bool:
         return nutrition <= 10
 
+    def becomes_weak(self, nutrition_before: int, nutrition_after: int) -> bool:
+        return nutrition_before > WEAK >= nutrition_after
+
+    def weakened(self, hero: Hero) -> Hero:
+        """The hero after becoming Weak, which takes a point of base Str (eat.c, newuhs)."""
+        strength = max(hero.rules.attributes.base(hero, "str") - 1, 3)
+        return hero.changed(attributes=hero.build.attributes | {"str": from_scale("str", strength)})
+
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
         """A sentence on when this hero's casting takes HP, in a game where it can."""
         return None
 
-    # Steps
+    # The steps
 
-    def refuse_speechless(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_speechless(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.has("stunned"):
             return refused(attempt, "you are stunned")
         if cast.hero.equipped_grants("strangulation"):
             return refused(attempt, "you are being strangled")
         return attempt
 
-    def refuse_tied(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_no_free_hand(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         tied = cast.hero.rules.gear.hands_tied(cast.hero)
         return refused(attempt, "a curse leaves you no free hand") if tied else attempt
 
-    def backfire(self, cast: Cast, attempt: Attempt) -> Next:
+    def backfire(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if attempt.memory != 0:
             return attempt
-        ended = replace(attempt, result=BACKFIRED, reason="the spell is forgotten")
+        ended = replace(attempt, result=CastResult.BACKFIRED, reason="the spell is forgotten")
         if self.backfire_drains:
             return die(attempt.cost).map(lambda drain: replace(ended, pw=max(attempt.pw - drain, 0)))
         return ended
 
-    def refuse_hungry(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_hungry(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         exempt = cast.spell.name == self.free_spell or self.lives_on_pw(cast.hero)
         if not exempt and self.too_hungry(cast.hero, attempt.nutrition):
             return refused(attempt, "you are too hungry")
         return attempt
 
-    def refuse_feeble(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_low_strength(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.attribute("str") < 4 and cast.spell.name != self.spell_for_the_weak:
             return refused(attempt, "Str 3 is too weak to cast")
         return attempt
 
-    def amulet(self, cast: Cast, attempt: Attempt) -> Next:
+    def amulet(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         sides = self.amulet_die(cast.hero, cast.spell)
         if not sides or attempt.pw < attempt.cost:
             return attempt
         return die(sides).map(lambda drain: replace(attempt, pw=max(attempt.pw - drain, 0)))
 
-    def refuse_short(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_low_pw(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         return refused(attempt, "not enough Pw") if attempt.pw < attempt.cost else attempt
 
-    def stomach(self, cast: Cast, attempt: Attempt) -> int:
+    def food_available(self, cast: CastContext, attempt: Attempt) -> int:
         return attempt.pw if self.lives_on_pw(cast.hero) else attempt.nutrition
 
-    def reckon_hunger(self, cast: Cast, attempt: Attempt) -> Next:
+    def work_out_hunger(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.spell.name == self.free_spell:
             return attempt
         hunger = self.hunger(cast.hero, cast.spell, attempt.cost)
-        return replace(attempt, hunger=min(hunger, self.stomach(cast, attempt) - 3))
+        return replace(attempt, hunger=min(hunger, self.food_available(cast, attempt) - 3))
 
-    def pay_hunger(self, cast: Cast, attempt: Attempt) -> Next:
+    def pay_hunger(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if self.lives_on_pw(cast.hero):
             return replace(attempt, pw=attempt.pw - attempt.hunger)
         if not cast.hero.profile.eats:
             return attempt
         fed = replace(attempt, nutrition=attempt.nutrition - attempt.hunger)
-        return self.become_weak(cast, fed) if attempt.nutrition > WEAK >= fed.nutrition else fed
+        return self.become_weak(cast, fed) if self.becomes_weak(attempt.nutrition, fed.nutrition) else fed
 
-    def become_weak(self, cast: Cast, attempt: Attempt) -> Attempt:
+    def become_weak(self, cast: CastContext, attempt: Attempt) -> Attempt:
         return attempt
 
-    def roll(self, cast: Cast, attempt: Attempt) -> Next:
+    def roll(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         return either(cast.success, self.succeed(cast, attempt), self.fail(cast, attempt))
 
-    def succeed(self, cast: Cast, attempt: Attempt) -> Attempt:
-        return replace(attempt, result=CAST, pw=attempt.pw - attempt.cost)
+    def succeed(self, cast: CastContext, attempt: Attempt) -> Attempt:
+        return replace(attempt, result=CastResult.CAST, pw=attempt.pw - attempt.cost)
 
-    def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
-        return replace(attempt, result=FAILED, pw=attempt.pw - int(attempt.cost / 2))
+    def fail(self, cast: CastContext, attempt: Attempt) -> Attempt:
+        return replace(attempt, result=CastResult.FAILED, pw=attempt.pw - int(attempt.cost / 2))

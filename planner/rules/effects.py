@@ -1,5 +1,6 @@
-"""What a spell does once it is cast. Read from the games' source, and not recorded."""
+"""What a spell does once it is cast (spell.c, spelleffects; zap.c, zhitm, bhitm and spell_damage_bonus)."""
 
+from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
@@ -12,13 +13,18 @@ from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution, dice, uniform
 from planner.rules.hero import Hero
 
-DAMAGE, HEALING, TURNS = "damage", "HP healed", "turns"
 _BEAMS = {"force bolt": (2, 12), "turn undead": (1, 8), "drain life": (1, 8)}
 _MIRROR = "The Magic Mirror of Merlin"
 
 
+class EffectUnit(StrEnum):
+    DAMAGE = "damage"
+    HEALING = "HP healed"
+    TURNS = "turns"
+
+
 class Effect(NamedTuple):
-    measure: str
+    measure: EffectUnit
     formula: str
     amount: Distribution[int]
 
@@ -39,7 +45,7 @@ class Dice(NamedTuple):
         rolled = rolled if self.times == 1 else f"{self.times} × {rolled}"
         return f"{rolled} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else rolled
 
-    def of(self, measure: str, least: int | None = 0) -> Effect:
+    def of(self, measure: EffectUnit, least: int | None = 0) -> Effect:
         totals = dice(self.number, self.sides).map(lambda roll: self.times * roll + self.bonus)
         return Effect(measure, str(self), totals if least is None else totals.map(lambda total: max(total, least)))
 
@@ -106,42 +112,44 @@ class EffectRules:
     def effect(self, hero: Hero, spell: Spell) -> Effect | None:
         skilled = hero.rank(spell.school) >= SKILLED
         if spell.name in self.healing:
-            return self.healing[spell.name].of(HEALING)
+            return self.healing[spell.name].of(EffectUnit.HEALING)
         if spell.name in self.durations:
             duration = self.durations[spell.name][skilled]
-            return duration.of(TURNS) if duration else None
+            return duration.of(EffectUnit.TURNS) if duration else None
         return None if self.fault(hero, spell) else self.damage(hero, spell, skilled=skilled)
 
-    def might(self, hero: Hero) -> int:
+    def damage_multiplier(self, hero: Hero) -> int:
         """A Knight who has the quest artifact does double damage with rays and beams."""
         return 2 if hero.role == "Knight" and hero.carries(_MIRROR) else 1
 
     def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
-        return Dice(count, 6, bonus).of(DAMAGE, self.least_damage).times(self.might(hero))
+        return Dice(count, 6, bonus).of(EffectUnit.DAMAGE, self.least_damage).times(self.damage_multiplier(hero))
 
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         name, bonus, count = spell.name, self.damage_bonus(hero, spell), self.ray_dice(hero, spell)
         if skilled and name in self.exploding:
             each = max(count + bonus, self.least_damage)
-            return Effect(DAMAGE, f"2 to 9 explosions of {each}", uniform(2, 9).map(lambda n: n * each))
+            return Effect(EffectUnit.DAMAGE, f"2 to 9 explosions of {each}", uniform(2, 9).map(lambda n: n * each))
         if name == "fireball":
-            return Dice(12, 6).of(DAMAGE)
+            return Dice(12, 6).of(EffectUnit.DAMAGE)
         if name in self.rays:
             return self.ray_damage(hero, count, bonus)
         if name in _BEAMS:
-            beam = Dice(*_BEAMS[name], bonus, self.might(hero)).of(DAMAGE, self.least_beam_damage)
+            beam = Dice(*_BEAMS[name], bonus, self.damage_multiplier(hero)).of(
+                EffectUnit.DAMAGE, self.least_beam_damage
+            )
             return beam.times(2 if name == "drain life" else 1)
         return None
 
     def protection_totals(self, hero: Hero) -> list[int] | None:
-        """The points of AC that the spell gives after each further cast."""
+        """The points of AC that the spell gives after each further cast (spell.c, cast_protection)."""
         totals, given = [], 0
-        while (gain := hero.level.bit_length() - given // (4 - min(self.armour_grade(hero.ac, given), 3))) > 0:
+        while (gain := hero.level.bit_length() - given // (4 - min(self.ac_tens(hero.ac, given), 3))) > 0:
             given += gain
             totals.append(given)
         return totals
 
-    def armour_grade(self, ac: int, given: int) -> int:
+    def ac_tens(self, ac: int, given: int) -> int:
         return div(10 - ac, 10)
 
     def protection_pace(self, hero: Hero, spell: Spell) -> int:

@@ -1,9 +1,10 @@
-"""The chance that a spell fails."""
+"""The chance that a spell fails (spell.c, percent_success)."""
 
 from collections.abc import Hashable, Sequence
+from enum import StrEnum
 from math import isqrt
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.character.scales import SKILL_LEVELS
 from planner.rules.arithmetic import div
 from planner.rules.hero import Hero
@@ -11,24 +12,38 @@ from planner.rules.piece import Piece
 from planner.rules.working import SILENT, Tally, Working
 
 
+class MenuColumn(StrEnum):
+    """What a game's spell menu shows, which a player wants low. The value is its key in `query`."""
+
+    FAIL = "fail"
+    COST = "cost"
+
+
 class FailureRules:
-    # The figure that a player of this game wants low, and how it is written.
+    menu_column = MenuColumn.FAIL
+    # How that column is written. Logic reads `menu_column` or `can_fail`, and never these.
     headline = "Fail"
     unit = "%"
     can_fail = True
     penalty_limits: tuple[int | None, int | None] = (None, 20)
-    metal_penalties = {"helm": 4, "gloves": 6, "boots": 2}
+    metal_penalties = {Slot.HELM: 4, Slot.GLOVES: 6, Slot.BOOTS: 2}
     metal_exempt: tuple[str, ...] = ("helm of brilliance",)
     # The school in which metal does not hinder a Knight.
     knight_school: str | None = None
     light_shield = "small shield"
 
-    def figure(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+    def fail_or_cost(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         return self.fail(hero, spell, working)
 
-    def best_figure(self, hero: Hero, spell: Spell) -> int:
-        """The figure below which nothing can bring this spell."""
+    def best_possible(self, hero: Hero, spell: Spell) -> int:
+        """The Fail or cost below which nothing can bring this spell."""
         return 0
+
+    def figure(self, hero: Hero, spell: Spell) -> int:
+        return self.fail_or_cost(hero, spell)
+
+    def best_figure(self, hero: Hero, spell: Spell) -> int:
+        return self.best_possible(hero, spell)
 
     def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         fail = 100 - self.success(hero, spell, working)
@@ -68,11 +83,11 @@ class FailureRules:
 
     def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
         slot = piece.slot
-        if slot == "suit":
+        if slot == Slot.SUIT:
             self.suit_penalty(hero, piece, spell, tally)
-        elif slot == "cloak":
+        elif slot == Slot.CLOAK:
             self.cloak_penalty(hero, piece, spell, tally)
-        elif slot == "shield":
+        elif slot == Slot.SHIELD:
             if self.counts_as_shield(hero, piece):
                 tally.add(f"{piece.label}: any shield", hero.casting.shield)
         elif slot in self.metal_penalties and self.blocks(hero, piece, spell):
@@ -157,22 +172,22 @@ class FailureRules:
             return f"{shield.label} weighs {shield.weight}, more than a {self.light_shield}'s {limit}"
         return None
 
-    # What the outfit search needs to know of these rules. See advice/outfit_parts.py.
+    # What the outfit search needs to know of these rules. See advice/outfits/parts.py.
 
     def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
         return {self.stat(hero, spell)}
 
     def burdens(self, hero: Hero, piece: Piece, spells: Sequence[Spell]) -> list[int]:
-        """Figures that add up over an outfit's pieces, and of which less is never worse."""
+        """Numbers that add up over an outfit's pieces, and of which less is never worse."""
         tallies = [Tally(0) for _ in spells]
         for spell, tally in zip(spells, tallies, strict=True):
             self.piece_penalty(hero, piece, spell, tally)
         return [tally.value for tally in tallies]
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
-        """What the piece does to the figure beyond its `burdens`."""
-        if piece.slot == "shield":
+        """What the piece does to Fail or cost beyond its `burdens`."""
+        if piece.slot == Slot.SHIELD:
             return ["heavy shield"] if self.heavy_shield(hero, piece) else []
-        if piece.slot == "suit":
+        if piece.slot == Slot.SUIT:
             return ["metal suit"] if piece.material.metallic else []
         return ["robe"] if piece.name == "robe" else []

@@ -5,12 +5,12 @@ from functools import lru_cache
 from planner.catalog.catalog import Catalog, load_catalog
 from planner.catalog.item import Item
 from planner.catalog.names import fold
-from planner.catalog.records import Material, Wearable
+from planner.catalog.records import Material, Slot, WeaponKind, Wearable
 from planner.character.items import candidates_of, wearable_of
 from planner.rules.hero import Hero
-from planner.rules.piece import HELD, NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
+from planner.rules.piece import NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Piece
 
-COVERED_BY = {"suit": ("cloak",), "shirt": ("cloak", "suit")}
+COVERED_BY: dict[str, tuple[Slot, ...]] = {Slot.SUIT: (Slot.CLOAK,), Slot.SHIRT: (Slot.CLOAK, Slot.SUIT)}
 _AMULET = "Amulet of Yendor"
 _HARMFUL_GRANTS = frozenset({"fumbling", "slowness", "stunned", "hallucination", "levitation"})
 _HARMFUL_NAMES = frozenset(
@@ -56,8 +56,8 @@ class GearRules:
         if key == "material":
             return piece.row.materials
         if key == "properties":
-            return self.properties if piece.slot != HELD else ()
-        if key == "scales" and piece.slot == "suit":
+            return self.properties if piece.slot != Slot.HELD else ()
+        if key == "scales" and piece.slot == Slot.SUIT:
             return tuple(row.name for row in hero.catalog.armour if row.name.endswith("dragon scales"))
         if key == "appearance":
             catalog = hero.catalog
@@ -68,7 +68,7 @@ class GearRules:
         if condition in hero.build.conditions:
             return True
         if condition == "amulet":
-            return _AMULET in (hero.in_slot("amulet").name, hero.wielded.name)
+            return _AMULET in (hero.in_slot(Slot.AMULET).name, hero.wielded.name)
         if condition == "lenses":
             return hero.wears("lenses")
         return condition == "fumbling" and hero.equipped_grants("fumbling")
@@ -100,7 +100,7 @@ class GearRules:
 
     def weapon_sticks(self, hero: Hero) -> bool:
         weapon = hero.wielded.weapon
-        is_stone = (weapon.skill, weapon.kind) == ("sling", "ammo")
+        is_stone = (weapon.skill, weapon.kind) == ("sling", WeaponKind.AMMO)
         return hero.wielded.cursed and bool(weapon.name) and not is_stone and self.curses_stick(hero)
 
     def welded(self, hero: Hero) -> bool:
@@ -108,6 +108,7 @@ class GearRules:
         return self.weapon_sticks(hero)
 
     def hands_tied(self, hero: Hero) -> bool:
+        """Whether a curse leaves no hand free (engrave.c, freehand; wield.c, welded)."""
         return self.welded(hero) and (self.two_handed(hero, hero.wielded) or hero.shield.cursed)
 
     def misfit(self, hero: Hero, piece: Piece) -> str | None:
@@ -121,7 +122,7 @@ class GearRules:
 
     def clash(self, hero: Hero, piece: Piece) -> str | None:
         """Why the piece does not go with what the hero holds."""
-        if piece.slot == "shield" and not piece.row.bracers and self.two_handed(hero, hero.wielded):
+        if piece.slot == Slot.SHIELD and not piece.row.bracers and self.two_handed(hero, hero.wielded):
             return f"the {hero.wielded.name} takes both hands"
         return None
 

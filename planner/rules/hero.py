@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from planner.catalog.catalog import UNTABLED_SKILLS, Catalog
 from planner.catalog.item import Item
+from planner.catalog.records import Slot
 from planner.character.build import Build, carried_names, profile_of
 from planner.character.checks import skill_caps
 from planner.character.scales import RANKS
@@ -22,7 +23,7 @@ class Hero:
 
     def __init__(self, build: Build, catalog: Catalog, rules: Ruleset, dressed_like: Hero | None = None) -> None:
         self.build = build
-        self.catalog = catalog
+        self.catalog = catalog.for_role(build.role)
         self.rules = rules
         self.role = build.role
         self.race = build.race
@@ -41,9 +42,9 @@ class Hero:
             self.armour = tuple([piece for piece in self.worn if piece.slot in catalog.armour_slots])
             self._slots = {piece.slot: piece for piece in self.worn}
             self.wielded = self.held(build.wielded)
-        self.suit = self._slots.get("suit", NOTHING)
-        self.cloak = self._slots.get("cloak", NOTHING)
-        self.shield = self._slots.get("shield", NOTHING)
+        self.suit = self._slots.get(Slot.SUIT, NOTHING)
+        self.cloak = self._slots.get(Slot.CLOAK, NOTHING)
+        self.shield = self._slots.get(Slot.SHIELD, NOTHING)
 
     def changed(self, **fields: Any) -> Hero:
         same_gear = fields.keys().isdisjoint(("worn", "wielded", "role", "race", "gender", "alignment"))

@@ -49,7 +49,7 @@ def _of_the_body(hero: Hero) -> Iterator[str]:
     skills = hero.rules.skills
     spent, earned = skills.slots_spent(hero), skills.slots_earned(hero)
     if spent > earned + skills.crowning_slots:
-        slots = f"{spent} skill slot{'s' * (spent > 1)}"
+        slots = "1 skill slot" if spent == 1 else f"{spent} skill slots"
         yield f"These skills take at least {slots}, and XL {hero.level} has earned {earned}."
 
 

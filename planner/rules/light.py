@@ -1,9 +1,11 @@
-"""The light spell and the wand of light."""
+"""The light spell and the wand of light (read.c, litroom; zap.c, zapnodir)."""
 
 from msgspec import Struct
 
 from planner.rules.chance import Distribution, die
+from planner.rules.effects import Dice
 from planner.rules.hero import Hero
+from planner.rules.rays import Source
 
 # Squares lit in each row from the hero's outward, by radius.
 _HALVES = {
@@ -25,6 +27,16 @@ class Glow(Struct, frozen=True):
         return (*half[:0:-1], *half)
 
 
+class Breaking(Struct, frozen=True):
+    """What breaking a wand of light does."""
+
+    hero_damage: Distribution[int]
+    resisted: bool  # The hero is magic resistant, and takes none.
+    monster_damage: Distribution[int]
+    hero_blindness: Dice  # In turns.
+    gremlin_damage: Dice  # On top of `monster_damage`.
+
+
 class LightRules:
     cursed_wand_explodes: int | None = 100  # One time in this many.
     # What a broken wand's blast is divided by.
@@ -36,11 +48,12 @@ class LightRules:
     rogue_level: str | None = "On the Rogue level the whole room is lit."
     notes: tuple[str, ...] = ()
 
-    def glow(self, hero: Hero, source: str, buc: str = "uncursed") -> Glow:
+    def glow(self, hero: Hero, source: Source, buc: str = "uncursed") -> Glow:
         return Glow()
 
-    def blast(self, hero: Hero, charges: int) -> Distribution[int]:
-        """The HP that the hero loses by breaking a wand that has charges."""
-        share = self.blast_shares.get(hero.role, 1)
-        resistant = "magic resistance" in hero.properties
-        return die(4 * charges).map(lambda damage: 0 if resistant else damage // share)
+    def breaking(self, hero: Hero, charges: int) -> Breaking:
+        """For a wand that has charges (apply.c, do_break_wand; uhitm.c, flash_hits_mon)."""
+        blast, share = die(4 * charges), self.blast_shares.get(hero.role, 1)
+        resisted = "magic resistance" in hero.properties
+        hero_damage = blast.map(lambda damage: 0 if resisted else damage // share)
+        return Breaking(hero_damage, resisted, blast, Dice(charges + 1, 25), Dice(charges + 1, 4))

@@ -1,4 +1,4 @@
-"""How a spell is forgotten, and what keeps it."""
+"""How a spell is forgotten, and what keeps it (spell.c, age_spells and learn)."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from planner.rules.chance import Distribution, certain, uniform
 from planner.rules.hero import Hero
 
 
-class Gain(NamedTuple):
+class MemoryGain(NamedTuple):
     """A successful cast adds a fair roll, and memory is then cut to the cap."""
 
     least: int
@@ -17,8 +17,11 @@ class Gain(NamedTuple):
     cap: int
 
 
+Gain = MemoryGain
+
+
 class Reinforcing(NamedTuple):
-    """The Reinforce memory technique."""
+    """The Reinforce memory technique (tech.c, techeffects)."""
 
     works_at: int  # With from 1 to this many turns left.
     adds: int
@@ -43,6 +46,7 @@ class MemoryRules:
         500: "difficulty remembering",
         100: "straining to recall",
     }
+    marked_at = 1_000  # At or below this, some menus mark the spell with "!".
     can_last_for_ever = False
     notes: tuple[str, ...] = ()
 
@@ -65,7 +69,7 @@ class MemoryRules:
         falls = since - since // rest + amount
         return falls + (falls - 1) // (rest - 1)
 
-    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
+    def gains(self, hero: Hero, spell: Spell) -> tuple[MemoryGain, ...]:
         """What a successful cast does to memory, in order."""
         return ()
 
@@ -91,6 +95,12 @@ class MemoryRules:
     def band_width(self, hero: Hero, spell: Spell) -> int | None:
         """The percentage points in one of the menu's bands; None where the menu shows no memory."""
         return (25, 10, 5, 2)[min(hero.rank(spell.school), EXPERT)]
+
+    def turns_shown_as(self, low_percent: int, high_percent: int) -> tuple[int, int]:
+        """The least and most turns for which the menu prints this range."""
+        one_percent = self.start // 100
+        least = max((low_percent - 1) * one_percent + 1, 1)
+        return least, self.learned if high_percent == 100 else high_percent * one_percent
 
     def bands(self, hero: Hero, spell: Spell) -> list[Band]:
         width = self.band_width(hero, spell)

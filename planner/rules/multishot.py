@@ -1,14 +1,23 @@
-"""How many missiles the hero throws or fires at once."""
+"""How many missiles the hero throws or fires at once (dothrow.c, throw_obj)."""
+
+from enum import StrEnum
 
 from msgspec import Struct
 
+from planner.catalog.records import WeaponKind
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
-from planner.rules.piece import Piece
-from planner.rules.working import SILENT, Spread, Working
+from planner.rules.piece import NOTHING, Piece
+from planner.rules.working import SILENT, Operation, RolledTally, Working
 
-MODES = ("auto", "burst", "single")
+_THROWN_SKILLS = ("dagger", "knife", "spear", "javelin")
+
+
+class FiringMode(StrEnum):
+    AUTO = "auto"
+    BURST = "burst"
+    SINGLE = "single"
 
 
 class Throw(Struct, frozen=True):
@@ -23,12 +32,12 @@ class Throw(Struct, frozen=True):
 
     @property
     def is_ammo(self) -> bool:
-        return self.missile.weapon.kind == "ammo"
+        return self.missile.weapon.kind == WeaponKind.AMMO
 
     @property
     def launched(self) -> bool:
         missile, launcher = self.missile.weapon, self.launcher.weapon
-        if not self.is_ammo or launcher.kind != "launcher" or launcher.skill != missile.skill:
+        if not self.is_ammo or launcher.kind != WeaponKind.LAUNCHER or launcher.skill != missile.skill:
             return False
         return missile.ammo_type == launcher.ammo_type or missile.ammo_type in launcher.also_fires
 
@@ -41,12 +50,12 @@ class Throw(Struct, frozen=True):
 class Shot(Throw, frozen=True):
     hero: Hero
     limit: int | None = None
-    mode: str = "auto"
+    mode: FiringMode = FiringMode.AUTO
 
 
-def shot_of(hero: Hero, missile: Piece, limit: int | None = None, mode: str = "auto") -> Shot:
+def shot_of(hero: Hero, missile: Piece, limit: int | None = None, mode: FiringMode = FiringMode.AUTO) -> Shot:
     """A gun that has no such mode stays on auto."""
-    return Shot(missile, hero.wielded, hero, limit, mode if mode in hero.wielded.weapon.modes else "auto")
+    return Shot(missile, hero.wielded, hero, limit, mode if mode in hero.wielded.weapon.modes else FiringMode.AUTO)
 
 
 class MultishotRules:
@@ -69,6 +78,9 @@ class MultishotRules:
     }
     race_skills: dict[str, tuple[str, ...]] = {"gnome": ("crossbow",)}
     crossbow_races: tuple[str, ...] = ("gnome",)  # They draw one at Str 16.
+    hindering_conditions = ("confused", "stunned", "fumbling")
+    nimble_dexterity = 7  # With less, the hero is clumsy.
+    launcher_bonus_steps: tuple[int, ...] = ()  # The enchantments at which a launcher adds a shot.
     notes: tuple[str, ...] = (
         "Gold never volleys: any amount flies as one harmless lump.",
         "Ammunition without its launcher goes singly.",
@@ -79,7 +91,7 @@ class MultishotRules:
         self.fire(shot, shots)
         return shots.value
 
-    def fire(self, shot: Shot, shots: Spread) -> None:
+    def fire(self, shot: Shot, shots: RolledTally) -> None:
         if reason := self.why_single(shot):
             shots.remark(reason)
         else:
@@ -88,6 +100,16 @@ class MultishotRules:
 
     def launches(self, throw: Throw) -> bool:
         return throw.launched
+
+    def is_missile(self, missile: Piece) -> bool:
+        """Whether it is made to be thrown or fired, or can volley by hand."""
+        weapon = missile.weapon
+        made_for_it = weapon.kind in (WeaponKind.AMMO, WeaponKind.MISSILE) or weapon.skill in _THROWN_SKILLS
+        return made_for_it or not self.why_unfit(Throw(missile, NOTHING))
+
+    def attribute_thresholds(self, hero: Hero) -> dict[str, int]:
+        """The scores below which a volley may lose something."""
+        return {"str": self.crossbow_strength(hero), "dex": self.nimble_dexterity}
 
     def why_single(self, shot: Shot) -> str | None:
         for condition in ("confused", "stunned"):
@@ -105,11 +127,11 @@ class MultishotRules:
         hero = shot.hero
         if hero.role in self.clumsy_roles and self.clumsy_roles[hero.role] != shot.skill:
             return f"the {hero.role} role"
-        if hero.attribute("dex") <= 6:
-            return "Dex 6 or less"
+        if hero.attribute("dex") < self.nimble_dexterity:
+            return f"Dex below {self.nimble_dexterity}"
         return "fumbling" if hero.has("fumbling") else None
 
-    def bonuses(self, shot: Shot, shots: Spread) -> None:
+    def bonuses(self, shot: Shot, shots: RolledTally) -> None:
         hero = shot.hero
         clumsy = self.clumsiness(shot)
         self.skill_bonus(shot, shots, clumsy=bool(clumsy))
@@ -120,7 +142,7 @@ class MultishotRules:
             shots.add(f"{hero.race} with this missile", self.race_bonus(hero.race, shot))
         self.further_bonuses(shot, shots)
 
-    def skill_bonus(self, shot: Shot, shots: Spread, *, clumsy: bool) -> None:
+    def skill_bonus(self, shot: Shot, shots: RolledTally, *, clumsy: bool) -> None:
         rank = shot.hero.rank(shot.skill)
         shots.add(f"Skilled in {shot.skill}", rank >= SKILLED and not clumsy)
         shots.add(f"Expert in {shot.skill}", rank >= EXPERT)
@@ -137,10 +159,10 @@ class MultishotRules:
             return True
         return any(throw.is_pair(*pair) for pair in self.race_pairs.get(race or "", ()))
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         pass
 
-    def roll(self, shot: Shot, shots: Spread) -> None:
+    def roll(self, shot: Shot, shots: RolledTally) -> None:
         self.weak_crossbow_roll(shot, shots)
         shots.roll()
         self.cut_to_stack(shot, shots)
@@ -149,25 +171,25 @@ class MultishotRules:
     def crossbow_strength(self, hero: Hero) -> int:
         return 16 if hero.race in self.crossbow_races else 18
 
-    def weak_crossbow_roll(self, shot: Shot, shots: Spread) -> None:
+    def weak_crossbow_roll(self, shot: Shot, shots: RolledTally) -> None:
         needed = self.crossbow_strength(shot.hero)
         if shot.skill == "crossbow" and shot.launched and shot.hero.attribute("str") < needed:
-            shots.roll(f"a crossbow below Str {needed}: an extra roll from 1 to that")
+            shots.roll(f"a crossbow below Str {needed}: an extra roll from 1 to that", Operation.LIMIT)
 
-    def cut_to_stack(self, throw: Throw, shots: Spread) -> None:
+    def cut_to_stack(self, throw: Throw, shots: RolledTally) -> None:
         shots.at_most(f"only {throw.missile.item.count} in the stack", throw.missile.item.count)
 
-    def cut_to_limit(self, shot: Shot, shots: Spread) -> None:
+    def cut_to_limit(self, shot: Shot, shots: RolledTally) -> None:
         shots.at_most(f"the typed count of {shot.limit}", shot.limit)
 
-    def rate_of_fire(self, throw: Throw, shots: Spread) -> None:
+    def rate_of_fire(self, throw: Throw, shots: RolledTally) -> None:
         if rate := throw.launcher.weapon.rate_of_fire:
             shots.add(f"the {throw.launcher.name}'s rate of fire ({rate}, less 1)", rate - 1)
 
-    def firing_mode(self, mode: str, shots: Spread) -> None:
-        if mode == "single":
+    def firing_mode(self, mode: FiringMode, shots: RolledTally) -> None:
+        if mode == FiringMode.SINGLE:
             shots.change("single-shot mode", lambda _: 1)
-        elif mode == "burst":
+        elif mode == FiringMode.BURST:
             shots.change("burst mode, a third", self.burst)
 
     def burst(self, shots: int) -> int:

@@ -3,10 +3,9 @@
 from msgspec import Struct
 
 from planner.catalog.item import Item
-from planner.catalog.records import Artifact, Material, Weapon, Wearable
+from planner.catalog.records import Artifact, Material, Slot, Weapon, Wearable
 
-HELD = "held"
-NO_ROW = Wearable(name="", slot=HELD)
+NO_ROW = Wearable(name="", slot=Slot.HELD)
 NO_WEAPON = Weapon(name="")
 NO_MATERIAL = Material(name="")
 NO_ARTIFACT = Artifact(name="", item="")
@@ -18,7 +17,7 @@ class Piece(Struct, frozen=True):
     item: Item
     name: str  # The base item's.
     label: str  # As a player would say it.
-    slot: str
+    slot: Slot
     row: Wearable
     weapon: Weapon
     artifact: Artifact
@@ -41,4 +40,6 @@ class Piece(Struct, frozen=True):
 
 
 # An empty slot or hand.
-NOTHING = Piece(Item(), "", "nothing", "", NO_ROW, NO_WEAPON, NO_ARTIFACT, NO_MATERIAL, NO_MATERIAL, 0, frozenset())
+NOTHING = Piece(
+    Item(), "", "nothing", Slot.NONE, NO_ROW, NO_WEAPON, NO_ARTIFACT, NO_MATERIAL, NO_MATERIAL, 0, frozenset()
+)

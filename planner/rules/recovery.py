@@ -1,4 +1,4 @@
-"""How fast Pw and HP come back. Read from the games' source, and not recorded."""
+"""How fast Pw and HP come back (allmain.c, moveloop and regen_hp)."""
 
 from functools import lru_cache
 

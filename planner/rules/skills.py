@@ -1,4 +1,4 @@
-"""Skill slots and practice. Read from the games' source, and not recorded."""
+"""Skill slots and practice (weapon.c, slots_required, use_skill and skill_init)."""
 
 from planner.catalog.records import Skills, Spell
 from planner.character.scales import BASIC, RANKS
@@ -30,7 +30,7 @@ class SkillRules:
         return RANKS[(hero.profile.start.skills or {}).get(skill, "unskilled")]
 
     def starting_spells(self, hero: Hero) -> list[str]:
-        """One set that a new hero can get: the likeliest."""
+        """One set that a new hero can get: the likeliest (u_init.c, u_init)."""
         start = hero.profile.start
         counts = start.spells or {}
         return sorted(counts, key=lambda name: -counts[name])[: round(sum(counts.values()) / (start.trials or 1))]

@@ -1,5 +1,6 @@
 """The sleep ray, from the spell or the wand (zap.c, zhitm; mhitm.c, sleep_monst)."""
 
+from enum import StrEnum
 from functools import lru_cache
 
 from msgspec import Struct
@@ -13,12 +14,16 @@ from planner.rules.targets import Target as Target
 from planner.rules.targets import TargetRules
 from planner.rules.working import SILENT, Tally, Working
 
-SPELL, WAND = Source.SPELL, Source.WAND
-SOURCES = (SPELL, WAND)
+SOURCES = tuple(Source)
 LONGEST = 127
 # Stands for ordinary sleep, which has no time limit.
 UNTIL_WOKEN = 1_000_000
 WAKES_ON_ATTACK = 0.1
+
+
+class Immunity(StrEnum):
+    IMMUNE = "immune"
+    REFLECTS = "reflects"
 
 
 class Ray(Struct, frozen=True):
@@ -51,8 +56,8 @@ class SleepRules:
     )
     anger = "Hit or miss, the ray angers a peaceful monster in its path. A pet does not mind."
 
-    def ray(self, hero: Hero, source: str, buc: str = "uncursed", working: Working = SILENT) -> Ray:
-        if source == WAND:
+    def ray(self, hero: Hero, source: Source, buc: str = "uncursed", working: Working = SILENT) -> Ray:
+        if source == Source.WAND:
             return self.wand_ray(hero, buc)
         tally = working.tally("The spell's dice", f"XL {hero.level} / 2 + 1", hero.level // 2 + 1)
         self.more_dice(hero, tally)
@@ -77,10 +82,10 @@ class SleepRules:
     def usual_level(self, monster: Monster) -> int:
         return TargetRules().usual_level(monster)
 
-    def immunity(self, ray: Ray, target: Target) -> str | None:
+    def immunity(self, ray: Ray, target: Target) -> Immunity | None:
         if target.monster.sleep_resistant:
-            return "immune"
-        return "reflects" if target.monster.reflects else None
+            return Immunity.IMMUNE
+        return Immunity.REFLECTS if target.monster.reflects else None
 
     def resist_chance(self, ray: Ray, target: Target) -> float:
         return ray.hero.rules.targets.resist_chance(ray.hero, target, ray.attack_level)

@@ -1,17 +1,24 @@
 """A figure's working: the code that computes a figure records each step, and explanations show that."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import NamedTuple
 
 from planner.rules.chance import Distribution, certain, die
 
-START, ADD, BECOME, LIMIT, REMARK = "start", "add", "become", "limit", "remark"
+
+class Operation(StrEnum):
+    START = "start"
+    ADD = "add"
+    BECOME = "become"
+    LIMIT = "limit"  # Something holds the figure back.
+    REMARK = "remark"
 
 
 class Term(NamedTuple):
     label: str
-    operation: str
-    amount: int  # What an ADD adds.
+    operation: Operation
+    amount: int  # What an addition adds.
     low: int  # The running figure after this step; a range once dice are in it.
     high: int
 
@@ -28,25 +35,25 @@ class Tally:
     def add(self, label: str, amount: int) -> None:
         self.value += amount
         if amount and self.terms is not None:
-            self.terms.append(Term(label, ADD, amount, self.value, self.value))
+            self.terms.append(Term(label, Operation.ADD, amount, self.value, self.value))
 
-    def become(self, label: str, value: int, operation: str = BECOME) -> None:
+    def become(self, label: str, value: int, operation: Operation = Operation.BECOME) -> None:
         if value != self.value and self.terms is not None:
             self.terms.append(Term(label, operation, 0, value, value))
         self.value = value
 
     def hold(self, low: int | None, high: int | None) -> None:
         if low is not None and self.value < low:
-            self.become(f"the floor of {low} swallows {low - self.value}", low, LIMIT)
+            self.become(f"raised to the minimum, {low}", low, Operation.LIMIT)
         elif high is not None and self.value > high:
-            self.become(f"the ceiling of {high} swallows {self.value - high}", high, LIMIT)
+            self.become(f"cut to the maximum, {high}", high, Operation.LIMIT)
 
     def remark(self, label: str) -> None:
         if self.terms is not None:
-            self.terms.append(Term(label, REMARK, 0, self.value, self.value))
+            self.terms.append(Term(label, Operation.REMARK, 0, self.value, self.value))
 
 
-class Spread:
+class RolledTally:
     """A whole number built up in steps, some of which are rolls."""
 
     __slots__ = ("terms", "value")
@@ -55,33 +62,35 @@ class Spread:
         self.value = certain(value)
         self.terms = terms
 
-    def _step(self, label: str, operation: str, after: Distribution[int], amount: int = 0) -> None:
-        if self.terms is not None and (operation == REMARK or after != self.value):
+    def _step(self, label: str, operation: Operation, after: Distribution[int], amount: int = 0) -> None:
+        if self.terms is not None and (operation == Operation.REMARK or after != self.value):
             self.terms.append(Term(label, operation, amount, *after.span()))
         self.value = after
 
     def add(self, label: str, amount: int) -> None:
         if amount:
-            self._step(label, ADD, self.value.map(lambda value: value + amount), amount)
+            self._step(label, Operation.ADD, self.value.map(lambda value: value + amount), amount)
 
-    def change(self, label: str, to: Callable[[int], int], operation: str = BECOME) -> None:
+    def change(self, label: str, to: Callable[[int], int], operation: Operation = Operation.BECOME) -> None:
         self._step(label, operation, self.value.map(to))
 
-    def gamble(self, label: str, to: Callable[[int], Distribution[int]]) -> None:
-        self._step(label, BECOME, self.value.bind(to))
+    def branch(
+        self, label: str, to: Callable[[int], Distribution[int]], operation: Operation = Operation.BECOME
+    ) -> None:
+        self._step(label, operation, self.value.bind(to))
 
-    def roll(self, label: str = "a fair roll from 1 to that") -> None:
-        self.gamble(label, die)
+    def roll(self, label: str = "a fair roll from 1 to that", operation: Operation = Operation.BECOME) -> None:
+        self.branch(label, die, operation)
 
     def at_most(self, label: str, most: int | None) -> None:
         if most is not None:
-            self.change(label, lambda value: min(value, most), LIMIT)
+            self.change(label, lambda value: min(value, most), Operation.LIMIT)
 
     def at_least_one(self) -> None:
         self.change("never less than 1", lambda value: max(value, 1))
 
     def remark(self, label: str) -> None:
-        self._step(label, REMARK, self.value)
+        self._step(label, Operation.REMARK, self.value)
 
 
 class Working:
@@ -90,15 +99,20 @@ class Working:
     def __init__(self) -> None:
         self.sections: dict[str, list[Term]] = {}
 
+    @property
+    def last_section(self) -> list[Term]:
+        """The steps of the figure that was asked for, which come after those of its parts."""
+        return next(reversed(self.sections.values()))
+
     def _open(self, title: str, label: str, value: int) -> list[Term] | None:
-        self.sections[title] = [Term(label, START, 0, value, value)]
+        self.sections[title] = [Term(label, Operation.START, 0, value, value)]
         return self.sections[title]
 
     def tally(self, title: str, label: str, value: int) -> Tally:
         return Tally(value, self._open(title, label, value))
 
-    def spread(self, title: str, label: str, value: int) -> Spread:
-        return Spread(value, self._open(title, label, value))
+    def spread(self, title: str, label: str, value: int) -> RolledTally:
+        return RolledTally(value, self._open(title, label, value))
 
 
 class _Silent(Working):

@@ -104,10 +104,10 @@ def test_a_staff_is_advised_only_where_it_helps():
 def test_applying_advice_gives_the_promised_figure(game, chance):
     caster = draw_hero(chance, game)
     chosen = spell(caster, next(iter(caster.build.spells)))
-    advice = finish(advise(caster, chosen, list(caster.build.worn), caster.rules.failure.best_figure(caster, chosen)))
+    advice = finish(advise(caster, chosen, list(caster.build.worn), caster.rules.failure.best_possible(caster, chosen)))
     for fix in (*advice.singles, advice.best_case):
         after = hero_in(action_for(caster, fix.changes).apply(plan_of(caster.build)).plan)
-        assert after.rules.failure.figure(after, chosen) == fix.figure
+        assert after.rules.failure.fail_or_cost(after, chosen) == fix.figure
     assert all(advice.best_case.figure <= fix.figure for fix in advice.singles)
 
 

@@ -57,7 +57,7 @@ def by_trying_all(wearer, items, spells, demands):
         light = demands.max_weight is None or dressed.weight <= demands.max_weight
         if light and dressed.mc >= demands.min_mc and dressed.properties >= set(demands.require):
             changes = sum(piece.item != wearer.in_slot(slot).item for slot, piece in zip(slots, pieces, strict=True))
-            worst = max(dressed.rules.failure.figure(dressed, spell) for spell in spells)
+            worst = max(dressed.rules.failure.fail_or_cost(dressed, spell) for spell in spells)
             judged.append((dressed.ac, worst, -dressed.mc, dressed.weight, changes))
     front = []
     for outfit in sorted(judged):
@@ -109,7 +109,7 @@ def test_traits_name_every_way_in_which_pieces_act_together(game):
             dressed = wearer.changed(worn=whole.items)
             scores = tuple(dressed.attribute(name) for name in ("dex", "wis"))
             assert ac_left_over.setdefault((whole.traits, scores), dressed.ac - whole.ac) == dressed.ac - whole.ac, role
-            figures[whole.traits].add((whole.costs, dressed.rules.failure.figure(dressed, spell)))
+            figures[whole.traits].add((whole.costs, dressed.rules.failure.fail_or_cost(dressed, spell)))
         for group in figures.values():
             assert not [(a, b) for a, b in product(group, group) if no_worse(a[0], b[0]) and a[1] > b[1]], role
 

@@ -66,9 +66,9 @@ def test_the_ranges_are_those_of_trying_every_combination(game):
         assert ranges.ac == span([each.ac for each in heroes])
         assert ranges.mc == span([each.mc for each in heroes])
         for name in drawn.build.spells:
-            figures = [each.rules.failure.figure(each, spell(drawn, name)) for each in heroes]
+            figures = [each.rules.failure.fail_or_cost(each, spell(drawn, name)) for each in heroes]
             assert ranges.figure(spell(drawn, name)) == span(figures)
-            assert unsure.rules.failure.figure(unsure, spell(drawn, name)) in figures
+            assert unsure.rules.failure.fail_or_cost(unsure, spell(drawn, name)) in figures
 
 
 @pytest.mark.slow
@@ -141,7 +141,7 @@ def test_advice_does_not_take_unidentified_gloves_as_free_unless_told_to():
     sleep = spell(now, "sleep")
     assert [o.worn for o in finish(best_outfits(now, [GLOVES], [sleep], Demands()))] == [(GLOVES,), ()]
     assert len(finish(best_outfits(now, [GLOVES], [sleep], Demands(assume=Assume.PLAINEST)))) == 1
-    gloved, bare = now.with_slot("gloves", GLOVES), now.rules.failure.figure(now, sleep)
+    gloved, bare = now.with_slot("gloves", GLOVES), now.rules.failure.fail_or_cost(now, sleep)
     assert finish(advise(gloved, sleep, [], bare)).shortest.changes
     assert not finish(advise(gloved, sleep, [], bare, Assume.PLAINEST)).shortest.changes
 

@@ -39,7 +39,7 @@ def _every_outfit(hero, items, chance):
     def judge():
         for worn in outfits:
             dressed = hero.changed(worn=worn)
-            _ = dressed.ac, max(hero.rules.failure.figure(dressed, spell) for spell in spells)
+            _ = dressed.ac, max(hero.rules.failure.fail_or_cost(dressed, spell) for spell in spells)
 
     return timed(judge) / SAMPLE * math.prod(map(len, slots))
 

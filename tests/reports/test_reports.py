@@ -63,9 +63,9 @@ def test_any_hero_can_be_described(game, chance):
         assert text and "None" not in text and "{" not in text
 
 
-def test_the_working_shows_a_floor_that_swallows_a_bonus():
+def test_the_working_shows_the_minimum_that_cancels_a_bonus():
     wizard = hero(worn=["robe of power"])
-    assert "the floor of 5 swallows 7" in text_of(failure.why(wizard, wizard.catalog.spells["light"]))
+    assert "raised to the minimum, 5" in text_of(failure.why(wizard, wizard.catalog.spells["light"]))
 
 
 def test_borrowed_figures_are_marked_and_unknown_ones_left_out():

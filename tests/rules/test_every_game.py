@@ -18,9 +18,9 @@ from planner.rules.games import hero_of
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import shot_of
-from planner.rules.sleep import SOURCES
+from planner.rules.rays import Source
 from planner.rules.targets import Target
-from planner.rules.working import ADD, REMARK, START, Working
+from planner.rules.working import Operation, Working
 from tests.heroes import GAMES, chances, draw_hero
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -28,10 +28,10 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 
 def replayed(terms):
     """The figure that a reader gets by following the steps."""
-    assert terms[0].operation == START
+    assert terms[0].operation == Operation.START
     low, high = terms[0].low, terms[0].high
     for term in terms[1:]:
-        if term.operation in (ADD, REMARK):
+        if term.operation in (Operation.ADD, Operation.REMARK):
             assert (term.low, term.high) == (low + term.amount, high + term.amount), term
         low, high = term.low, term.high
     return low, high
@@ -55,8 +55,8 @@ def test_the_working_adds_up_to_the_figure(game, chance):
     shot = shot_of(hero, hero.held(Item(chance.choice(missiles(hero)), count=chance.choice((None, 2)))))
     assert_adds_up(lambda working: rules.multishot.volley(shot, working))
     for spell in hero.catalog.spells.values():
-        assert_adds_up(lambda working, spell=spell: rules.failure.figure(hero, spell, working))
-        assert rules.failure.figure(hero, spell, Working()) == rules.failure.figure(hero, spell)
+        assert_adds_up(lambda working, spell=spell: rules.failure.fail_or_cost(hero, spell, working))
+        assert rules.failure.fail_or_cost(hero, spell, Working()) == rules.failure.fail_or_cost(hero, spell)
 
 
 @settings(max_examples=25)
@@ -81,7 +81,7 @@ def test_every_distribution_sums_to_one(game, chance):
             *([rules.books.recharge(spell, book, "uncursed")] if rules.books.has_charges else []),
             *([effect.amount] if (effect := rules.effects.effect(hero, spell)) else []),
         ]
-    rays = [rules.sleep.ray(hero, source, chance.choice(BUC)) for source in SOURCES]
+    rays = [rules.sleep.ray(hero, source, chance.choice(BUC)) for source in tuple(Source)]
     distributions += [rules.sleep.turns(ray, Target(monster, chance.randint(0, 60))) for ray in rays if not ray.fault]
     for distribution in distributions:
         assert math.isclose(sum(p for _, p in distribution), 1)
@@ -100,7 +100,7 @@ def test_the_chart_by_level_equals_working_out_every_level(game, chance):
     hero = draw_hero(chance, game)
     for spell in map(hero.catalog.spells.get, hero.build.spells):
         assert by_level(hero, spell) == [
-            (n, hero.rules.failure.figure(hero.changed(level=n), spell)) for n in range(1, 31)
+            (n, hero.rules.failure.fail_or_cost(hero.changed(level=n), spell)) for n in range(1, 31)
         ]
 
 

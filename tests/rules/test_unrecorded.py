@@ -157,9 +157,9 @@ def test_an_amulet_of_data_storage_rests_every_third_turn():
 
 def test_breaking_a_wand_of_light():
     wizard = hero()
-    assert wizard.rules.light.blast(wizard, 10).span() == (0, 8)
+    assert wizard.rules.light.breaking(wizard, 10).hero_damage.span() == (0, 8)
     cloaked = hero(worn=["cloak of magic resistance"])
-    assert cloaked.rules.light.blast(cloaked, 10).span() == (0, 0)
+    assert cloaked.rules.light.breaking(cloaked, 10).hero_damage.span() == (0, 0)
 
 
 def test_artifacts_grant_by_how_they_are_had():

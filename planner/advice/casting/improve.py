@@ -166,7 +166,7 @@ def _best_case(adviser: _Adviser, growth: list[Change], gear: list[list[Change]]
         fix = adviser.fix([*growth, *filter(None, chosen)])
         if fix and fix.figure < best.figure:
             best = fix
-        if best.figure <= adviser.hero.rules.failure.best_figure(adviser.hero, adviser.spell):
+        if best.figure <= adviser.hero.rules.failure.best_possible(adviser.hero, adviser.spell):
             break
         yield
     return best

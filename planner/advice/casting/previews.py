@@ -30,10 +30,10 @@ class Baseline:
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
         self._ranges = Ranges(hero)
         self._spans = {spell.name: self._ranges.figure(spell) for spell in known_spells(hero) if self._ranges.pieces}
-        self._figures = [(spell, hero.rules.failure.figure(hero, spell)) for spell in known_spells(hero)]
+        self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in known_spells(hero)]
 
     def against(self, other: Hero) -> Difference:
-        figure, properties = other.rules.failure.figure, other.properties
+        figure, properties = other.rules.failure.fail_or_cost, other.properties
         pairs = {spell.name: (before, figure(other, spell)) for spell, before in self._figures}
         ranges = Ranges(other)
         spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures if ranges.pieces}

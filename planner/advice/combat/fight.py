@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
-from planner.character.scales import from_scale
-from planner.rules.casting import BACKFIRED, CAST, DIED, REFUSED, WEAK, Attempt
+from planner.rules.casting import Attempt, CastResult
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
@@ -41,16 +40,17 @@ def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[F
     # The Amulet's rolls would multiply the states by every figure of nutrition.
     hunger_ignored = bool(rules.amulet_die(hero, spell))
 
-    strength = max(hero.rules.attributes.base(hero, "str") - 1, 3)
-    weakened = hero.changed(attributes=hero.build.attributes | {"str": from_scale("str", strength)})
+    weakened = hero.rules.casting.weakened(hero)
 
     def next_try(state: State) -> Distribution[Attempt] | None:
         start = replace(first, pw=state.pw, hp=state.hp, nutrition=state.nutrition)
-        caster = weakened if first.nutrition > WEAK >= state.nutrition else hero
+        caster = weakened if rules.becomes_weak(first.nutrition, state.nutrition) else hero
         floor = min(keep_hp, state.hp) if from_health else state.hp
 
         def changes_something(attempt: Attempt) -> bool:
-            return attempt.result != BACKFIRED and (attempt.result != REFUSED or attempt.pw != state.pw)
+            return attempt.result != CastResult.BACKFIRED and (
+                attempt.result != CastResult.REFUSED or attempt.pw != state.pw
+            )
 
         for answer in (True, False) if from_health else (False,):
             outcomes = rules.attempt(replace(cast, hero=caster, from_health=answer), start)
@@ -71,11 +71,11 @@ def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[F
                 known[state] = next_try(state)
             for attempt, q in known[state] or ():
                 made += p * q
-                if attempt.result == DIED:
+                if attempt.result == CastResult.DIED:
                     dead += p * q
                     continue
                 left = State(attempt.pw, attempt.hp, state.nutrition if hunger_ignored else attempt.nutrition)
-                worked = p * q * works if attempt.result == CAST else 0.0
+                worked = p * q * works if attempt.result == CastResult.CAST else 0.0
                 casts += worked
                 succeeded += 0.0 if had_one else worked
                 after[left, True] += worked

@@ -3,7 +3,8 @@
 from planner.character.build import MAX_LEVEL
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
-from planner.rules.sleep import SPELL, UNTIL_WOKEN, WAKES_ON_ATTACK, Ray
+from planner.rules.rays import Source
+from planner.rules.sleep import UNTIL_WOKEN, WAKES_ON_ATTACK, Ray
 from planner.rules.targets import Target
 
 
@@ -34,7 +35,7 @@ def level_that_beats(hero: Hero, wand: Ray, target: Target) -> int | None:
     """The XL from which a successful cast gives more turns of sleep, on average, than this zap."""
     to_beat, beats_from = mean_turns(hero, wand, target), None
     for level in range(MAX_LEVEL, 0, -1):
-        if mean_turns(hero, hero.rules.sleep.ray(hero.changed(level=level), SPELL), target) <= to_beat:
+        if mean_turns(hero, hero.rules.sleep.ray(hero.changed(level=level), Source.SPELL), target) <= to_beat:
             break
         beats_from = level
     return beats_from

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from planner.catalog.item import Item
+from planner.catalog.records import WeaponKind
 from planner.character.scales import SKILL_LEVELS, from_scale
 from planner.rules.hero import Hero
-from planner.rules.multishot import Shot, Throw, shot_of
+from planner.rules.multishot import FiringMode, Shot, Throw, shot_of
 
 
 class Pairing(NamedTuple):
@@ -22,20 +23,13 @@ def mean_shots(shot: Shot) -> float:
 
 def launchers_for(hero: Hero, missile: Item) -> list[str]:
     thrown, rules = hero.held(missile), hero.rules.multishot
-    launchers = [weapon.name for weapon in hero.catalog.weapons.values() if weapon.kind == "launcher"]
+    launchers = [weapon.name for weapon in hero.catalog.weapons.values() if weapon.kind == WeaponKind.LAUNCHER]
     return [name for name in launchers if rules.launches(Throw(thrown, hero.held(Item(name))))]
 
 
 def missiles(hero: Hero) -> list[str]:
     """Everything that is made to be thrown or fired, or that can volley."""
-    rules, empty = hero.rules.multishot, hero.held(None)
-    return [
-        weapon.name
-        for weapon in hero.catalog.weapons.values()
-        if weapon.kind in ("ammo", "missile")
-        or weapon.skill in ("dagger", "knife", "spear", "javelin")
-        or not rules.why_unfit(Throw(hero.held(Item(weapon.name)), empty))
-    ]
+    return [name for name in hero.catalog.weapons if hero.rules.multishot.is_missile(hero.held(Item(name)))]
 
 
 def pairings(hero: Hero) -> list[Pairing]:
@@ -49,7 +43,7 @@ def pairings(hero: Hero) -> list[Pairing]:
             and name not in ("flint", "rock")
         ):
             continue
-        by_hand = [] if weapon.kind == "ammo" else [None]
+        by_hand = [] if weapon.kind == WeaponKind.AMMO else [None]
         found += [Pairing(name, launcher) for launcher in (*by_hand, *launchers_for(hero, Item(name)))]
     return found
 
@@ -79,15 +73,15 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
         yield "a larger stack", replace(shot, missile=hero.held(replace(shot.missile.item, count=None)))
     if shot.limit:
         yield "typing no count", replace(shot, limit=None)
-    if shot.mode != "auto":
-        yield "auto mode", replace(shot, mode="auto")
+    if shot.mode != FiringMode.AUTO:
+        yield "auto mode", replace(shot, mode=FiringMode.AUTO)
     for rank in range(hero.rank(skill) + 1, hero.caps.get(skill or "", 0) + 1):
         yield f"{SKILL_LEVELS[rank].title()} in {skill}", by(hero.with_skill(skill or "", SKILL_LEVELS[rank]))
-    for name, needed in (("str", hero.rules.multishot.crossbow_strength(hero)), ("dex", 7)):
+    for name, needed in hero.rules.multishot.attribute_thresholds(hero).items():
         if (short := needed - hero.attribute(name)) > 0:
             base = from_scale(name, min(hero.rules.attributes.base(hero, name) + short, 25))
             yield f"{name.capitalize()} {needed}", by(hero.changed(attributes=hero.build.attributes | {name: base}))
-    for condition in ("confused", "stunned", "fumbling"):
+    for condition in hero.rules.multishot.hindering_conditions:
         if condition in hero.build.conditions:
             rest = tuple(other for other in hero.build.conditions if other != condition)
             yield f"not being {condition}", by(hero.changed(conditions=rest))
@@ -96,7 +90,7 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
     for name in launchers_for(hero, shot.missile.item):
         yield f"wielding a {name}", by(hero.changed(wielded=Item(name)))
     if shot.launched:
-        for enchantment in (2, 5):
+        for enchantment in hero.rules.multishot.launcher_bonus_steps:
             if shot.launcher.enchantment < enchantment:
                 better = replace(shot.launcher.item, enchantment=enchantment)
                 yield f"a +{enchantment} {shot.launcher.name}", by(hero.changed(wielded=better))

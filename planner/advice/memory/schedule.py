@@ -9,6 +9,7 @@ from planner.catalog.records import Spell
 from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Book, Plan, Step
 from planner.planning.present import lasts_for_ever, memory_left
 from planner.rules import books
+from planner.rules.books import ReadResult
 from planner.rules.hero import Hero
 
 # A schedule leaves this many turns in hand, unless that would cost a reading.
@@ -72,7 +73,7 @@ class Course:
         unworn = replace(book, times_read=0)
         if unworn not in self._chances:
             outcomes = self.hero.rules.books.read(self._study(unworn, 1))
-            self._chances[unworn] = outcomes.chance_that(lambda reading: reading.result == books.REFRESHED)
+            self._chances[unworn] = outcomes.chance_that(lambda reading: reading.result == ReadResult.REFRESHED)
         return self._chances[unworn]
 
     def best_book(self) -> Book | None:
@@ -86,10 +87,10 @@ class Course:
         if book is None:
             return "no book of it that you can read has a reading left" if self.books else "you own no book of it", ""
         outcomes = rules.read(self._study(book, before.low))
-        readings = [reading for reading in outcomes.outcomes if reading.result == books.REFRESHED]
+        readings = [reading for reading in outcomes.outcomes if reading.result == ReadResult.REFRESHED]
         if not readings:
             return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""
-        risk = outcomes.chance_that(lambda reading: reading.result == books.FAILED)
+        risk = outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED)
         remarks = [f"{risk:.0%} to fail"] if risk else []
         high = rules.refreshed(self.hero, before.high)
         if before.high > rules.refreshes_at and not rules.offers_reread:

@@ -146,7 +146,7 @@ def _worst_below(casters: list[Hero], spells: list[Spell], bound: int | None) ->
     worst = 0
     for index, spell in enumerate(spells):
         for hero in casters:
-            worst = max(worst, hero.rules.failure.figure(hero, spell))
+            worst = max(worst, hero.rules.failure.fail_or_cost(hero, spell))
         if bound is not None and worst >= bound:
             spells.insert(0, spells.pop(index))
             return None

@@ -13,7 +13,7 @@ from planner.character.checks import check_book
 from planner.character.plan import Book
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
-from planner.rules.sleep import SOURCES
+from planner.rules.rays import Source
 
 Answer = dict[str, Any]
 
@@ -43,8 +43,8 @@ class QuestionOfSource(Question, frozen=True, kw_only=True):
     source: str
     buc: str = "uncursed"
 
-    def source_and_buc(self) -> tuple[str, str]:
-        return choose("source", "source", self.source, SOURCES), choose("buc", "B/U/C", self.buc, BUC)
+    def source_and_buc(self) -> tuple[Source, str]:
+        return choose("source", "source", self.source, tuple(Source)), choose("buc", "B/U/C", self.buc, BUC)
 
 
 def outcomes_answer(chances: Distribution[Any], describe: Callable[[Any], Answer]) -> Answer:

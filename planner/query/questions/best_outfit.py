@@ -36,13 +36,13 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
         require = tuple(choose("require", "property", name, catalog.properties) for name in self.require)
         assume = Assume(choose("unidentified", "assumption", self.unidentified, Assume))
         demands = Demands(require, self.min_mc, self.max_weight, assume=assume)
-        worst = f"worst_{hero.rules.failure.headline.lower()}"
+        worst = f"worst_{hero.rules.failure.menu_column}"
         front, doubts = [], []
         for outfit in finish(best_outfits(hero, items, spells, demands)):
             row = {"worn": outfit.worn, "ac": outfit.ac, worst: outfit.worst, "mc": outfit.mc, "weight": outfit.weight}
             if (ranges := Ranges(hero.changed(worn=outfit.worn))).pieces:
                 casters = ranges.casters
-                worsts = [max((c.rules.failure.figure(c, spell) for spell in spells), default=0) for c in casters]
+                worsts = [max((c.rules.failure.fail_or_cost(c, spell) for spell in spells), default=0) for c in casters]
                 row |= {"ac_range": list(ranges.ac), f"{worst}_range": [min(worsts), max(worsts)]}
                 doubts.append(outfit_doubt(ranges, spells, hero))
             front.append(row)

@@ -15,12 +15,12 @@ class CastQuestion(QuestionOfSpell, frozen=True, kw_only=True):
         spell, rules = self.chosen(hero), hero.rules
 
         def remembered(attempt: casting.Attempt) -> Distribution[casting.Attempt]:
-            if attempt.result != casting.CAST:
+            if attempt.result != casting.CastResult.CAST:
                 return Distribution([(attempt, 1.0)])
             return rules.memory.after_cast(hero, spell, attempt.memory).map(lambda m: replace(attempt, memory=m))
 
         def describe(attempt: casting.Attempt) -> Answer:
-            if attempt.result == casting.DIED:
+            if attempt.result == casting.CastResult.DIED:
                 return {"result": attempt.result}
             fed = {"nutrition": attempt.nutrition} if rules.casting.has_nutrition(hero) else {}
             return {

@@ -6,7 +6,7 @@ from planner.catalog.names import choose
 from planner.character.items import MAX_COUNT, check_weapon
 from planner.query.questions.base import Answer, Question, outcomes_answer
 from planner.rules.hero import Hero
-from planner.rules.multishot import MODES, shot_of
+from planner.rules.multishot import FiringMode, shot_of
 
 
 class MultishotQuestion(Question, frozen=True, kw_only=True):
@@ -18,5 +18,5 @@ class MultishotQuestion(Question, frozen=True, kw_only=True):
         if self.limit is not None:
             check_range("limit", self.limit, 0, MAX_COUNT)
         missile = hero.held(check_weapon(hero.catalog, self.missile, "missile"))
-        shot = shot_of(hero, missile, self.limit or None, choose("mode", "mode", self.mode, MODES))
+        shot = shot_of(hero, missile, self.limit or None, choose("mode", "mode", self.mode, tuple(FiringMode)))
         return outcomes_answer(hero.rules.multishot.volley(shot), lambda shots: {"shots": shots})

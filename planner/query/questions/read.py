@@ -2,6 +2,7 @@
 
 from planner.query.questions.base import Answer, QuestionOfBook, outcomes_answer
 from planner.rules import books
+from planner.rules.books import ReadResult
 from planner.rules.hero import Hero
 
 
@@ -11,13 +12,13 @@ class ReadQuestion(QuestionOfBook, frozen=True, kw_only=True):
     def answer(self, hero: Hero) -> Answer:
         spell, rules = self.chosen(hero), hero.rules.books
 
-        def describe(reading: books.Reading) -> Answer:
+        def describe(reading: books.ReadOutcome) -> Answer:
             fields: Answer = {"result": reading.result, "destroyed": reading.destroyed}
-            if reading.result != books.FAILED:
+            if reading.result != ReadResult.FAILED:
                 fields |= {"memory": reading.memory, "delay": reading.delay}
                 if rules.has_charges:
                     fields["charges"] = reading.book.charges
-            if rules.teaches_related and reading.result in (books.LEARNED, books.REFRESHED):
+            if rules.teaches_related and reading.result in (ReadResult.LEARNED, ReadResult.REFRESHED):
                 fields |= {"blank": reading.blank, "also": reading.also}
             return fields
 

@@ -3,6 +3,7 @@
 from planner.advice.unidentified import Ranges
 from planner.character.scales import from_scale
 from planner.query.questions.base import Answer, Question
+from planner.rules.failure import MenuColumn
 from planner.rules.hero import Hero
 
 
@@ -12,11 +13,15 @@ class SpellsQuestion(Question, frozen=True, kw_only=True):
         answer: Answer = {"ac": hero.ac, "mc": hero.mc}
         answer |= {name: from_scale(name, hero.attribute(name)) for name in hero.rules.attributes.shown(hero)}
         answer["fail"] = {name: failure.fail(hero, spell) for name, spell in spells.items()}
-        if (headline := failure.headline.lower()) not in answer:
-            answer[headline] = {name: failure.figure(hero, spell) for name, spell in spells.items()}
+        if failure.menu_column != MenuColumn.FAIL:
+            answer[failure.menu_column.value] = {
+                name: failure.fail_or_cost(hero, spell) for name, spell in spells.items()
+            }
         if (ranges := Ranges(hero)).pieces:
             answer["ac_range"] = list(ranges.ac)
             answer["fail_range"] = {name: list(ranges.fail(spell)) for name, spell in spells.items()}
-            if headline != "fail":
-                answer[f"{headline}_range"] = {name: list(ranges.figure(spell)) for name, spell in spells.items()}
+            if failure.menu_column != MenuColumn.FAIL:
+                answer[f"{failure.menu_column}_range"] = {
+                    name: list(ranges.figure(spell)) for name, spell in spells.items()
+                }
         return answer

@@ -1,9 +1,9 @@
-"""Gear, attributes, AC and MC in dNetHack."""
+"""Gear, attributes, AC and MC in dNetHack (do_wear.c, arm_ac_bonus and base_uac; worn.c, magic_negation)."""
 
 from collections.abc import Hashable
 
 from planner.catalog.item import Item
-from planner.catalog.records import Material
+from planner.catalog.records import Material, Slot
 from planner.character.items import SIZES
 from planner.character.scales import ATTRIBUTES, EXPERT, SKILLED, STRENGTH_25
 from planner.rules.arithmetic import div
@@ -11,7 +11,7 @@ from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
-from planner.rules.piece import HELD, Piece
+from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
 _CRYSTAL = ("crystal plate mail", "crystal helm", "crystal boots", "crystal gauntlets", "crystal shield")
@@ -19,7 +19,7 @@ _DRESSES = ("plain dress", "noble's dress")
 _UNUSUAL_MATERIALS = ("liquid", "wax", "none")
 
 
-def bigness(hero: Hero) -> int:
+def size_above_medium(hero: Hero) -> int:
     return SIZES[hero.profile.size] - 2
 
 
@@ -44,10 +44,10 @@ class Gear(GearRules):
         return weight * (steps - 1) if steps >= 2 else weight // (3 - steps)
 
     def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
-        if key == "material" and (piece.slot == HELD or piece.slot in hero.catalog.armour_slots):
+        if key == "material" and (piece.slot == Slot.HELD or piece.slot in hero.catalog.armour_slots):
             return tuple(name for name in hero.catalog.materials if name not in _UNUSUAL_MATERIALS)
         if key == "size":
-            return tuple(SIZES) if piece.slot == "shield" else ()
+            return tuple(SIZES) if piece.slot == Slot.SHIELD else ()
         return super().choices(hero, piece, key)
 
     def further_choices(self, hero: Hero) -> dict[str, tuple[str, ...]]:
@@ -74,7 +74,7 @@ class Attributes(AttributeRules):
     def shown(self, hero: Hero) -> tuple[str, ...]:
         return ATTRIBUTES
 
-    def _dress_charm(self, hero: Hero, piece: Piece) -> int:
+    def _dress_charisma(self, hero: Hero, piece: Piece) -> int:
         """The part of a dress's Cha that comes from its enchantment."""
         hidden = piece.name == "plain dress" and hero.suit.row.covers_chest
         return 0 if hidden else piece.row.adds["cha"][1] * piece.enchantment
@@ -89,7 +89,8 @@ class Attributes(AttributeRules):
             return flat
         if piece.name == "cornuthaum" and (hero.profile.wizardly or hero.race == "incantifier"):
             flat = 1
-        flat += piece.item.appearance == "opera cloak" and hero.race == "vampire"
+        if piece.item.appearance == "opera cloak" and hero.race == "vampire":
+            flat += 1
         return flat + (per_point + is_band(piece.item)) * piece.enchantment
 
     def after_items(self, hero: Hero, name: str, tally: Tally) -> None:
@@ -100,7 +101,7 @@ class Attributes(AttributeRules):
                 tally.become("a yuki-onna has at least 18", max(tally.value, 18))
             for piece in hero.armour:
                 if piece.name in _DRESSES:
-                    tally.add(f"{piece.label}'s enchantment", self._dress_charm(hero, piece))
+                    tally.add(f"{piece.label}'s enchantment", self._dress_charisma(hero, piece))
 
     def overrule(self, hero: Hero, name: str, tally: Tally) -> None:
         if name == "str" and hero.wears("belt of weakness") and hero.wears("gauntlets of power"):
@@ -112,7 +113,7 @@ class Attributes(AttributeRules):
         traits = super().traits(hero, piece, name)
         if name == "cha" and piece.name in _DRESSES and piece.enchantment:
             traits.append((piece.name, piece.enchantment))
-        if name == "cha" and piece.slot == "suit" and piece.row.covers_chest:
+        if name == "cha" and piece.slot == Slot.SUIT and piece.row.covers_chest:
             traits.append("covered chest")
         return traits
 
@@ -126,7 +127,7 @@ class Armour(ArmourRules):
             return div(ac * material.defence + usual.defence // 2, usual.defence)
         flat = (material.flat_ac + 1) // 2 if material.hard and not usual.hard else material.flat_ac
         gained = max(0, flat - usual.flat_ac)
-        return gained if piece.slot == "suit" else (gained + 1) // 2
+        return gained if piece.slot == Slot.SUIT else (gained + 1) // 2
 
     def _own_points(self, piece: Piece) -> int:
         look = piece.item.appearance
@@ -135,27 +136,27 @@ class Armour(ArmourRules):
         points += magic + (look == "combat boots") - min(piece.item.erosion, points)
         if is_band(piece.item):
             points = div(points, 2)
-        if piece.slot == "belt" and piece.name != "kidney belt":
+        if piece.slot == Slot.BELT and piece.name != "kidney belt":
             return points
-        halves = (2 if piece.slot == "shield" else 1) * (2 if piece.name in _CRYSTAL else 1)
+        halves = (2 if piece.slot == Slot.SHIELD else 1) * (2 if piece.name in _CRYSTAL else 1)
         return points + div(piece.enchantment * halves, 2)
 
     def points(self, hero: Hero, piece: Piece) -> int:
         points = self._own_points(piece)
-        if piece.slot == "shield":
+        if piece.slot == Slot.SHIELD:
             return max(0, points + SIZES[piece.item.size or hero.profile.size] - SIZES[hero.profile.size])
         return points - 2 if piece.name == "victorian underwear" else points
 
     def piece_ac(self, hero: Hero, piece: Piece, tally: Tally) -> None:
         super().piece_ac(hero, piece, tally)
-        if piece.slot == "shield":
+        if piece.slot == Slot.SHIELD:
             tally.add("shield skill", -self._shield_skill(hero, piece))
             if hero.wielded.weapon.skill in ("spear", "polearms", "trident", "lance"):
                 tally.add(f"a shield with a {hero.wielded.name}", -2)
 
     def _shield_skill(self, hero: Hero, guard: Piece) -> int:
-        big = bigness(hero)
-        heavy = big < 0 or guard.weight > hero.catalog.wearables["buckler"].weight * (big + 1)
+        extra_size = size_above_medium(hero)
+        heavy = extra_size < 0 or guard.weight > hero.catalog.wearables["buckler"].weight * (extra_size + 1)
         return ((0, 1, 3, 8) if heavy else (0, 0, 1, 3))[min(hero.rank("shield"), EXPERT)]
 
     def protection(self, hero: Hero) -> int:
@@ -178,7 +179,7 @@ class Armour(ArmourRules):
             dodge += max(0, (hero.attribute("wis") - 1) // 2 - 5) + 1 + hero.level // (6 if hero.role == "Monk" else 8)
         if hero.wears("victorian underwear"):
             dodge = min(dodge - 2, 0)
-        dodge = max(dodge - 5 * in_straitjacket(hero.suit), -5)
+        dodge = max(dodge - (5 if in_straitjacket(hero.suit) else 0), -5)
         return {"medium": dodge // 2, "heavy": 0}.get(hero.suit.row.bulk or "", dodge) if dodge > 0 else dodge
 
     def _weapon_points(self, hero: Hero) -> int:
@@ -206,9 +207,12 @@ class Armour(ArmourRules):
         return {"clockwork automaton": 2, "android": 6}.get(hero.race, 0)
 
     def piece_mc(self, hero: Hero, piece: Piece) -> int:
-        if piece.slot in ("shield", "belt"):
+        if piece.slot in (Slot.SHIELD, Slot.BELT):
             return 0
         return max(piece.row.mc - piece.item.erosion, 0) if piece.name == "droven cloak" else piece.row.mc
+
+    def mc_given(self, hero: Hero, piece: Piece) -> int:
+        return piece.row.mc if piece.slot == Slot.SHIELD else self.piece_mc(hero, piece)
 
     def raise_cancellation(self, hero: Hero, tally: Tally) -> None:
         tally.add(hero.shield.label, hero.shield.row.mc)
@@ -217,16 +221,16 @@ class Armour(ArmourRules):
         return {"dex", "wis"} if self._is_martial(hero) else {"dex"}
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
-        if piece.slot == "suit":
+        if piece.slot == Slot.SUIT:
             suit = (
                 piece.row.bulk != "light" and piece.row.bulk,
                 self._is_martial(hero) and piece.row.covers_chest,
             )
             return [(*suit, in_straitjacket(piece))] if any(suit) else []
-        if piece.slot == "shield":
+        if piece.slot == Slot.SHIELD:
             held = hero.wielded
             return ["shield"] if held.weapon.blade_dance or held.name in ("naginata", "silverknight spear") else []
         return [piece.name] if piece.name == "victorian underwear" else []
 
     def cancellation_parts(self, hero: Hero, piece: Piece) -> tuple[int, ...]:
-        return self.piece_mc(hero, piece), piece.row.mc if piece.slot == "shield" else 0
+        return self.piece_mc(hero, piece), piece.row.mc if piece.slot == Slot.SHIELD else 0

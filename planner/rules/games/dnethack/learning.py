@@ -1,19 +1,18 @@
-"""Spell memory and books in dNetHack."""
+"""Spell memory and books in dNetHack (spell.c, study_book and further_study; write.c, dowrite)."""
 
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book
 from planner.character.scales import RANKS
-from planner.rules.books import Reading, Study
+from planner.rules.books import ReadOutcome, Study
 from planner.rules.chance import Distribution, uniform
-from planner.rules.games.nethack_3_4 import learning as nethack_3_4
-from planner.rules.games.shared.learning import AsksBeforeReading
+from planner.rules.games.shared.learning import AsksBeforeReading, PercentMemory
 from planner.rules.hero import Hero
 from planner.rules.working import Tally
 
 
-class Memory(nethack_3_4.PercentMemory):
+class Memory(PercentMemory):
     warnings = {1_000: "growing faint", 200: "straining to recall"}
     notes = ("From XL 14 a Wizard can cast the role's and the race's special spells even when forgotten.",)
 
@@ -32,6 +31,9 @@ class Books(AsksBeforeReading):
         "the book explodes",
     )
     notes = ("A blessed book can fail and a cursed one can work. The fourth reading teaches, and blanks the book.",)
+
+    def starts_blessed(self, hero: Hero, spell: Spell) -> bool:
+        return False
 
     def rolls_for(self, study: Study) -> bool:
         return True
@@ -61,7 +63,7 @@ class Books(AsksBeforeReading):
             return None
         return spell.related if self.studies_further(hero, hero.catalog.spells[spell.related]) else None
 
-    def finish(self, study: Study, delay: int) -> Reading:
+    def finish(self, study: Study, delay: int) -> ReadOutcome:
         also = self.also_teaches(study.hero, study.spell)
         return replace(super().finish(study, delay), blank=study.book.times_read >= 3, also=also)
 

@@ -1,13 +1,13 @@
-"""Fail and casting in dNetHack."""
+"""Fail and casting in dNetHack (spell.c, percent_success, base_casting_stat and spellhunger)."""
 
 from collections.abc import Hashable
 from fractions import Fraction
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.rules.arithmetic import div
-from planner.rules.casting import Attempt, Cast, Next
+from planner.rules.casting import AfterStep, Attempt, CastContext
 from planner.rules.failure import FailureRules
-from planner.rules.games.dnethack.body import bigness, in_straitjacket, is_band
+from planner.rules.games.dnethack.body import in_straitjacket, is_band, size_above_medium
 from planner.rules.games.nethack_3_4 import magic as nethack_3_4
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
@@ -34,7 +34,7 @@ def casting_stat(hero: Hero) -> str:
     return hero.casting.stat or ("int" if hero.attribute("wis") > hero.attribute("int") else "wis")
 
 
-def casts_by_charm(hero: Hero) -> bool:
+def casts_by_charisma(hero: Hero) -> bool:
     return hero.casting.stat == "cha" and hero.race != "incantifier"
 
 
@@ -48,27 +48,27 @@ class Failure(FailureRules):
     def blocks(self, hero: Hero, piece: Piece, spell: Spell | None = None) -> bool:
         if not piece.material.metallic or piece.name == "helm of brilliance" or piece.name.startswith("imperial elven"):
             return False
-        return not (piece.name == "helm of telepathy" and casts_by_charm(hero))
+        return not (piece.name == "helm of telepathy" and casts_by_charisma(hero))
 
     def _metal_penalty(self, hero: Hero, piece: Piece) -> int:
-        suit, charm, slot = hero.casting.suit, casts_by_charm(hero), piece.slot
-        if slot in ("suit", "shirt") and piece.row.covers_chest:
-            return 6 if charm else suit
-        if slot in ("shield", "belt") or (hero.role == "Monk" and slot in ("helm", "gloves", "boots")):
+        suit, by_charisma, slot = hero.casting.suit, casts_by_charisma(hero), piece.slot
+        if slot in (Slot.SUIT, Slot.SHIRT) and piece.row.covers_chest:
+            return 6 if by_charisma else suit
+        if slot in (Slot.SHIELD, Slot.BELT) or (hero.role == "Monk" and slot in (Slot.HELM, Slot.GLOVES, Slot.BOOTS)):
             return 0
-        if slot == "helm" and charm:
+        if slot == Slot.HELM and by_charisma:
             if piece.row.faceless:
                 return 4 * suit
             return div(suit, 2) if is_band(piece.item) else suit if piece.name == "orcish helm" else 2 * suit
-        return 2 if charm else self.metal_penalties.get(slot, 2)
+        return 2 if by_charisma else self.metal_penalties.get(slot, 2)
 
     def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
         casting, name = hero.casting, piece.name
         if self.blocks(hero, piece):
             tally.add(f"{piece.label}: metallic", self._metal_penalty(hero, piece))
-        if piece.slot == "gloves" and hero.role == "Monk" and piece.material.hard:
+        if piece.slot == Slot.GLOVES and hero.role == "Monk" and piece.material.hard:
             tally.add(f"{piece.label}: hard gloves on a Monk", 6)
-        elif piece.slot == "shield" and not casts_by_charm(hero):
+        elif piece.slot == Slot.SHIELD and not casts_by_charisma(hero):
             tally.add(f"{piece.label}: any shield", casting.shield)
         elif name == "robe":
             doubled, halved = 2 if piece.artifact.name else 1, 2 if self.blocks(hero, hero.suit) else 1
@@ -118,28 +118,28 @@ class Failure(FailureRules):
         super().spell_penalty(hero, spell, tally)
         race = hero.profile.race
 
-        def is_kin(special: str | None) -> bool:
+        def is_related(special: str | None) -> bool:
             """Whether the special spell's book would teach this one to this hero."""
             book = hero.catalog.spells[special] if special else None
             return book is not None and book.related == spell.name and bool(hero.rules.books.also_teaches(hero, book))
 
-        if is_kin(hero.casting.special):
-            tally.add("kin to the role's special spell", hero.casting.special_bonus)
-        if spell.name == race.special or is_kin(race.special):
-            tally.add("the race's special spell, or its kin", race.special_bonus)
+        if is_related(hero.casting.special):
+            tally.add("related to the role's special spell", hero.casting.special_bonus)
+        if spell.name == race.special or is_related(race.special):
+            tally.add("the race's special spell, or one related to it", race.special_bonus)
 
     def shield_weight_limit(self, hero: Hero) -> int:
-        return super().shield_weight_limit(hero) * max(1, bigness(hero) + 1)
+        return super().shield_weight_limit(hero) * max(1, size_above_medium(hero) + 1)
 
     def heavy_shield(self, hero: Hero, shield: Piece) -> str | None:
-        if casts_by_charm(hero):
+        if casts_by_charisma(hero):
             return None
         return f"{shield.label} is metallic" if self.blocks(hero, shield) else super().heavy_shield(hero, shield)
 
     def adjust_fail(self, hero: Hero, spell: Spell, tally: Tally) -> None:
-        if "null magic" in hero.in_slot("amulet").grants:
-            tally.become(hero.in_slot("amulet").label, 100)
-        elif not casts_by_charm(hero) and hero.rules.gear.hands_tied(hero):
+        if "null magic" in hero.in_slot(Slot.AMULET).grants:
+            tally.become(hero.in_slot(Slot.AMULET).label, 100)
+        elif not casts_by_charisma(hero) and hero.rules.gear.hands_tied(hero):
             tally.become("no hand is free", 100)
         elif hero.wielded.artifact.name == self.lucky_weapon:
             tally.become("the Luck Blade: Fail × Fail / 100", tally.value**2 // 100)
@@ -149,23 +149,23 @@ class Failure(FailureRules):
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         traits: list[Hashable] = []
-        if piece.slot == "suit" and self.blocks(hero, piece):
+        if piece.slot == Slot.SUIT and self.blocks(hero, piece):
             traits.append("metal suit")
         if piece.name == "robe":
             traits.append(("robe", bool(piece.artifact.name)))
-        if piece.slot == "shield" and self.heavy_shield(hero, piece):
+        if piece.slot == Slot.SHIELD and self.heavy_shield(hero, piece):
             traits.append("heavy shield")
-        if in_straitjacket(piece) or (piece.slot == "shield" and piece.cursed and hero.rules.gear.welded(hero)):
+        if in_straitjacket(piece) or (piece.slot == Slot.SHIELD and piece.cursed and hero.rules.gear.welded(hero)):
             traits.append("tied hands")
         return traits
 
 
 class Casting(nethack_3_4.OldCasting):
-    def _appetite(self, hero: Hero) -> Fraction:
-        big = bigness(hero)
-        return Fraction(big + 1) if big >= 0 else Fraction(1, 1 - big)
+    def _hunger_scale(self, hero: Hero) -> Fraction:
+        extra_size = size_above_medium(hero)
+        return Fraction(extra_size + 1) if extra_size >= 0 else Fraction(1, 1 - extra_size)
 
-    def backfire(self, cast: Cast, attempt: Attempt) -> Next:
+    def backfire(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         hero = cast.hero
         specials = (hero.casting.special, hero.profile.race.special)
         by_heart = hero.role == "Wizard" and hero.level >= 14 and cast.spell.name in specials
@@ -178,20 +178,26 @@ class Casting(nethack_3_4.OldCasting):
         return not self.lives_on_pw(hero)
 
     def too_hungry(self, hero: Hero, nutrition: int) -> bool:
-        return nutrition <= 10 * self._appetite(hero)
+        return nutrition <= 10 * self._hunger_scale(hero)
 
     def hunger(self, hero: Hero, spell: Spell, cost: int) -> int:
-        wits = hero.attribute("int") - (0 if hero.profile.wizardly else 10)
-        if spell.name == self.free_spell or wits >= 20:
+        intelligence = hero.attribute("int") - (0 if hero.profile.wizardly else 10)
+        if spell.name == self.free_spell or intelligence >= 20:
             return 0
-        appetite = self._appetite(hero)
-        return 2 * cost // (4 if wits >= 16 else 2 if wits == 15 else 1) * appetite.numerator // appetite.denominator
+        scale = self._hunger_scale(hero)
+        return (
+            2
+            * cost
+            // (4 if intelligence >= 16 else 2 if intelligence == 15 else 1)
+            * scale.numerator
+            // scale.denominator
+        )
 
     def price_key(self, hero: Hero, spell: Spell) -> Hashable:
         return super().price_key(hero, spell), hero.profile.eats, hero.profile.size
 
-    def refuse_feeble(self, cast: Cast, attempt: Attempt) -> Next:
-        return attempt if casts_by_charm(cast.hero) else super().refuse_feeble(cast, attempt)
+    def refuse_low_strength(self, cast: CastContext, attempt: Attempt) -> AfterStep:
+        return attempt if casts_by_charisma(cast.hero) else super().refuse_low_strength(cast, attempt)
 
-    def refuse_tied(self, cast: Cast, attempt: Attempt) -> Next:
-        return attempt if casts_by_charm(cast.hero) else super().refuse_tied(cast, attempt)
+    def refuse_no_free_hand(self, cast: CastContext, attempt: Attempt) -> AfterStep:
+        return attempt if casts_by_charisma(cast.hero) else super().refuse_no_free_hand(cast, attempt)

@@ -1,4 +1,4 @@
-"""Rays and their targets in dNetHack."""
+"""Rays and their targets in dNetHack (zap.c, zap_hit and resist)."""
 
 from planner.catalog.records import Monster
 from planner.rules.arithmetic import clamp

@@ -1,4 +1,4 @@
-"""Volleys in dNetHack."""
+"""Volleys in dNetHack (projectile.c, calc_multishot)."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from planner.character.scales import EXPERT, RANKS, SKILLED
 from planner.rules.chance import uniform
 from planner.rules.games.shared.volleys import LONGBOW
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
-from planner.rules.multishot import MultishotRules, Shot, Throw
-from planner.rules.working import Spread
+from planner.rules.multishot import FiringMode, MultishotRules, Shot, Throw
+from planner.rules.working import RolledTally
 
 GREAT_BOWS = (LONGBOW, "Belthronding")
 
@@ -40,7 +40,7 @@ class Multishot(MultishotRules):
             super().why_unfit(throw) or "of thrown weapons only daggers, darts, shuriken, boomerangs and sickles volley"
         )
 
-    def fire(self, shot: Shot, shots: Spread) -> None:
+    def fire(self, shot: Shot, shots: RolledTally) -> None:
         hero = shot.hero
         if reason := self.why_single(shot):
             shots.remark(reason)
@@ -49,7 +49,7 @@ class Multishot(MultishotRules):
             self.count(Thrower(hero.role, hero.race, hero.rank(shot.skill), hero.level, quick), shot, shots)
         self.after_count(shot, shots, shot.limit, shot.mode)
 
-    def count(self, thrower: Thrower, throw: Throw, shots: Spread) -> None:
+    def count(self, thrower: Thrower, throw: Throw, shots: RolledTally) -> None:
         """`shots` is the range until the roll; the sure shots come after it."""
         expert = thrower.rank >= EXPERT
         bow = throw.launcher.artifact.name if self.launches(throw) else ""
@@ -64,9 +64,9 @@ class Multishot(MultishotRules):
         sure |= self._role_bonuses(thrower, throw, shots, bow)
         elven_great_bow = thrower.race == "elf" and bow == "Belthronding"
         shots.add(f"{thrower.race} with this missile", elven_great_bow or self.race_bonus(thrower.race, throw))
-        self.settle(bow, shots, sure)
+        self.roll_and_add(bow, shots, sure)
 
-    def _role_bonuses(self, thrower: Thrower, throw: Throw, shots: Spread, bow: str) -> dict[str, bool]:
+    def _role_bonuses(self, thrower: Thrower, throw: Throw, shots: RolledTally, bow: str) -> dict[str, bool]:
         role, label = thrower.role, f"{thrower.role} with this missile"
         if role == "Ranger":
             shots.add(label, 2 if thrower.level >= 30 else 1)
@@ -84,15 +84,15 @@ class Multishot(MultishotRules):
         shots.add(label, (role == "Caveman" and throw.skill == "sling") or (samurai and throw.is_pair("ya", "yumi")))
         return {}
 
-    def settle(self, bow: str, shots: Spread, sure: dict[str, bool]) -> None:
+    def roll_and_add(self, bow: str, shots: RolledTally, sure: dict[str, bool]) -> None:
         shots.roll()
         for label, earned in sure.items():
             shots.add(label, earned)
 
-    def after_count(self, throw: Throw, shots: Spread, limit: int | None, mode: str) -> None:
+    def after_count(self, throw: Throw, shots: RolledTally, limit: int | None, mode: FiringMode) -> None:
         artifact = throw.launcher.artifact.name if throw.launched else ""
         if artifact == "Wrathful Spider":
-            shots.gamble("Wrathful Spider adds 0 to 7", lambda count: uniform(count, count + 7))
+            shots.branch("Wrathful Spider adds 0 to 7", lambda count: uniform(count, count + 7))
         elif artifact == "The Rogue Gear-spirits":
             shots.change(artifact, lambda _: 2)
         shots.at_most(f"the typed count of {limit}", limit)
@@ -107,17 +107,17 @@ class Multishot(MultishotRules):
 
 
 class MonsterMultishot(MonsterMultishotRules):
-    terms: Multishot = Multishot()
+    hero_rules: Multishot = Multishot()
     elven_arrows = ()
     reads_hero = True
     roles = MonsterMultishotRules.roles | {"knight": "Knight", "wizard": "Wizard"}
 
-    def fire(self, shot: MonsterShot, shots: Spread) -> None:
-        if reason := self.terms.why_unfit(shot):
+    def fire(self, shot: MonsterShot, shots: RolledTally) -> None:
+        if reason := self.hero_rules.why_unfit(shot):
             shots.remark(reason)
         else:
             role, hero = self.roles.get(shot.monster.name, ""), shot.hero
             quick = role == "Rogue" and hero.equipped_grants("quick draw")
             thrower = Thrower(role, shot.race, RANKS[shot.monster.skill], hero.level, borrowed_quick_draw=quick)
-            self.terms.count(thrower, shot, shots)
-        self.terms.after_count(shot, shots, None, "auto")
+            self.hero_rules.count(thrower, shot, shots)
+        self.hero_rules.after_count(shot, shots, None, FiringMode.AUTO)

@@ -4,7 +4,8 @@ from planner.character.scales import EXPERT
 from planner.rules.games.dnethack.rays import with_luck
 from planner.rules.hero import Hero
 from planner.rules.light import Glow, LightRules
-from planner.rules.sleep import SPELL, Ray, SleepRules
+from planner.rules.rays import Source
+from planner.rules.sleep import Ray, SleepRules
 
 
 class Sleep(SleepRules):
@@ -31,5 +32,5 @@ class Light(LightRules):
         "The wand of light is always glass, and the Grue's Cavern holds one.",
     )
 
-    def glow(self, hero: Hero, source: str, buc: str = "uncursed") -> Glow:
-        return Glow(darkens=source == SPELL and hero.race in self.dark_races)
+    def glow(self, hero: Hero, source: Source, buc: str = "uncursed") -> Glow:
+        return Glow(darkens=source == Source.SPELL and hero.race in self.dark_races)

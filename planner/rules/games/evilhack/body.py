@@ -1,7 +1,8 @@
-"""Gear, attributes, AC and MC in EvilHack."""
+"""Gear, attributes, AC and MC in EvilHack (worn.c, armor_bonus; do_wear.c, find_ac)."""
 
 from collections.abc import Hashable
 
+from planner.catalog.records import Slot, WeaponKind
 from planner.character.items import QUALITIES
 from planner.character.scales import MASTER, STRENGTH_25
 from planner.rules.arithmetic import banded
@@ -19,7 +20,7 @@ _OWN_MAKE = {
     "dwarf": ("dwarvish",),
     "drow": ("dark elven",),
 }
-_OUTER_SLOTS = ("suit", "helm", "gloves", "boots", "shield")
+_OUTER_SLOTS = (Slot.SUIT, Slot.HELM, Slot.GLOVES, Slot.BOOTS, Slot.SHIELD)
 _DEXTERITY_AC = ((3, 3), (7, 1), (10, 0), (15, -1), (17, -2), (19, -3), (21, -4), (24, -5))
 
 
@@ -36,7 +37,7 @@ class Gear(ShunsSilver):
         return [name for name in self.conditions if name != "imbued" or hero.role == "Infidel"]
 
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
-        return weapon.weapon.two_handed and (hero.race != "giant" or weapon.weapon.kind == "launcher")
+        return weapon.weapon.two_handed and (hero.race != "giant" or weapon.weapon.kind == WeaponKind.LAUNCHER)
 
     def curses_stick(self, hero: Hero) -> bool:
         return hero.role != "Infidel"
@@ -64,12 +65,12 @@ class Attributes(AttributeRules):
 class Armour(MaterialArmour):
     def points(self, hero: Hero, piece: Piece) -> int:
         forged = {"inferior": -2, "superior": 1, "exceptional": 2}.get(piece.item.quality or "", 0)
-        scaled = 5 if piece.item.scales and piece.slot == "suit" else 0
+        scaled = 5 if piece.item.scales and piece.slot == Slot.SUIT else 0
         return super().points(hero, piece) + scaled + (forged if "quality" in hero.rules.gear.item_keys else 0)
 
     def piece_ac(self, hero: Hero, piece: Piece, tally: Tally) -> None:
         super().piece_ac(hero, piece, tally)
-        if piece.slot == "shield":
+        if piece.slot == Slot.SHIELD:
             by_rank = (0, 1, 2, 3, 4) if piece.row.bracers else (0, 1, 3, 5, 8)
             tally.add("shield skill", -by_rank[min(hero.rank("shield"), MASTER)])
 
@@ -86,8 +87,8 @@ class Armour(MaterialArmour):
             "Armor of Retribution": 5,
         }.get(piece.artifact.name, 0)
         if piece.slot in _OUTER_SLOTS:
-            points += 2 * (druid and piece.material.name == "wood")
-            points += hero.race in ("draugr", "vampire") and piece.material.name == "bone"
+            points += 2 if druid and piece.material.name == "wood" else 0
+            points += 1 if hero.race in ("draugr", "vampire") and piece.material.name == "bone" else 0
         return points
 
     def body_ac(self, hero: Hero, tally: Tally) -> None:
@@ -97,15 +98,15 @@ class Armour(MaterialArmour):
     def hero_ac(self, hero: Hero, tally: Tally) -> None:
         self.body_ac(hero, tally)
         dex = hero.attribute("dex")
-        figure = banded(dex, _DEXTERITY_AC)
-        if figure < 0 and hero.suit.material.rigid:
-            tally.remark(f"a rigid suit forfeits the {figure} of Dex {dex}")
+        by_dexterity = banded(dex, _DEXTERITY_AC)
+        if by_dexterity < 0 and hero.suit.material.rigid:
+            tally.remark(f"a rigid suit forfeits the {by_dexterity} of Dex {dex}")
         else:
-            tally.add(f"Dex {dex}", figure)
+            tally.add(f"Dex {dex}", by_dexterity)
 
     def piece_mc(self, hero: Hero, piece: Piece) -> int:
         at_home = {"elf": ("mithril",), "orc": ("bone", "mineral")}.get(hero.race, ())
-        if piece.slot in ("suit", "cloak") and piece.material.name in at_home:
+        if piece.slot in (Slot.SUIT, Slot.CLOAK) and piece.material.name in at_home:
             return 3
         return super().piece_mc(hero, piece)
 
@@ -113,4 +114,4 @@ class Armour(MaterialArmour):
         return {"dex"}
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
-        return ["rigid suit"] if piece.slot == "suit" and piece.material.rigid else []
+        return ["rigid suit"] if piece.slot == Slot.SUIT and piece.material.rigid else []

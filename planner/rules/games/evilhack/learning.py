@@ -2,12 +2,11 @@
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book
-from planner.rules import books
-from planner.rules.books import Reading, Study
+from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.games.evilhack.magic import PSIONIC_WAVE
 from planner.rules.games.shared.learning import UNCHECKED_MISHAPS, CavemanReadsBadly
 from planner.rules.hero import Hero
-from planner.rules.memory import Gain, MemoryRules
+from planner.rules.memory import MemoryGain, MemoryRules
 
 
 class Memory(MemoryRules):
@@ -17,12 +16,12 @@ class Memory(MemoryRules):
     def decays(self, hero: Hero, spell: Spell) -> bool:
         return spell.name != PSIONIC_WAVE
 
-    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
+    def gains(self, hero: Hero, spell: Spell) -> tuple[MemoryGain, ...]:
         intelligence = hero.attribute("int")
         if hero.role == "Caveman" or intelligence <= 6:
             return ()
         sure, rolled = (factor * intelligence for factor in self.gain_factors)
-        return (Gain(sure, sure + rolled - 1, self.start),)
+        return (MemoryGain(sure, sure + rolled - 1, self.start),)
 
 
 class PsionicBooks(CavemanReadsBadly):
@@ -31,9 +30,9 @@ class PsionicBooks(CavemanReadsBadly):
         UNCHECKED_MISHAPS,
     )
 
-    def without_reading(self, study: Study) -> Reading | None:
+    def without_reading(self, study: Study) -> ReadOutcome | None:
         if study.spell.name == PSIONIC_WAVE and study.hero.race != "illithid":
-            return self.unread(study, books.FADED, "only an illithid can read it")
+            return self.unread(study, ReadResult.FADED, "only an illithid can read it")
         return super().without_reading(study)
 
     def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
@@ -41,9 +40,9 @@ class PsionicBooks(CavemanReadsBadly):
 
 
 class Books(PsionicBooks):
-    def without_reading(self, study: Study) -> Reading | None:
+    def without_reading(self, study: Study) -> ReadOutcome | None:
         if study.hero.attribute("int") < 6:
-            return self.unread(study, books.REFUSED, "reading needs Int 6")
+            return self.unread(study, ReadResult.REFUSED, "reading needs Int 6")
         return super().without_reading(study)
 
     def confused(self, hero: Hero) -> bool:

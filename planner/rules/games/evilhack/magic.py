@@ -4,10 +4,10 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.character.scales import SKILLED
 from planner.rules.arithmetic import banded
-from planner.rules.casting import CAST, FAILED, Attempt, Cast, CastingRules, Next, lose_health, refused
+from planner.rules.casting import AfterStep, Attempt, CastContext, CastingRules, CastResult, lose_health, refused
 from planner.rules.games.evilhack.body import FIRST_CIRCLE
 from planner.rules.games.shared.magic import SchoolStaves
 from planner.rules.hero import Hero
@@ -38,13 +38,13 @@ class Failure(SchoolStaves):
     def special_spell(self, hero: Hero) -> str | None:
         return None if hero.race == "draugr" else super().special_spell(hero)
 
-    def _holiness(self, hero: Hero, piece: Piece) -> int:
+    def _blessing_penalty(self, hero: Hero, piece: Piece) -> int:
         return {"blessed": 2, "cursed": -1}.get(piece.item.buc, 0) if hero.role == "Infidel" else 0
 
     def hero_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         if hero.role == "Infidel":
-            holiness = sum(self._holiness(hero, piece) for piece in hero.armour)
-            tally.add("an Infidel in blessed armour", max(holiness, 0))
+            penalty = sum(self._blessing_penalty(hero, piece) for piece in hero.armour)
+            tally.add("an Infidel in blessed armour", max(penalty, 0))
 
     def staff_aids(self, staff: Piece, spell: Spell) -> bool:
         return staff.name == "ashwood staff" or super().staff_aids(staff, spell)
@@ -70,12 +70,12 @@ class Failure(SchoolStaves):
         return {"dex", *super().attributes_read(hero, spell)}
 
     def burdens(self, hero: Hero, piece: Piece, spells: Sequence[Spell]) -> list[int]:
-        return [*super().burdens(hero, piece, spells), self._holiness(hero, piece)]
+        return [*super().burdens(hero, piece, spells), self._blessing_penalty(hero, piece)]
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         if hero.role == "Druid" and piece.material.metallic:
-            return ["metal", *(["suit"] if piece.slot == "suit" else [])]
-        hinders = piece.slot == "suit" and self.suit_hinders(hero, piece)
+            return ["metal", *(["suit"] if piece.slot == Slot.SUIT else [])]
+        hinders = piece.slot == Slot.SUIT and self.suit_hinders(hero, piece)
         return super().traits(hero, piece) + (["suit"] if hinders else [])
 
 
@@ -102,14 +102,18 @@ class InfidelCasting(CastingRules):
             return "An Infidel without the Amulet pays in HP instead, with no prompt, but must still have the Pw."
         return None
 
-    def succeed(self, cast: Cast, attempt: Attempt) -> Attempt:
+    def succeed(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if rate := self.hp_rate(cast.hero, cast.spell):
-            return lose_health(replace(attempt, result=CAST), rate * attempt.cost, "an Infidel's price")
+            return lose_health(
+                replace(attempt, result=CastResult.CAST), rate * attempt.cost, "the HP that an Infidel pays to cast"
+            )
         return super().succeed(cast, attempt)
 
-    def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
+    def fail(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if self.hp_rate(cast.hero, cast.spell):
-            return lose_health(replace(attempt, result=FAILED), attempt.cost // 2, "an Infidel's price")
+            return lose_health(
+                replace(attempt, result=CastResult.FAILED), attempt.cost // 2, "the HP that an Infidel pays to cast"
+            )
         return super().fail(cast, attempt)
 
 
@@ -119,7 +123,7 @@ class Casting(InfidelCasting):
             return 1 if hero.rank(spell.school) < SKILLED else min(hero.rank(spell.school), 3)
         return super().cost(hero, spell)
 
-    def refuse_speechless(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_speechless(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.race == "draugr":
             return refused(attempt, "a draugr cannot chant")
         return super().refuse_speechless(cast, attempt)

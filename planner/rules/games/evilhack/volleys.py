@@ -3,7 +3,7 @@
 from planner.rules.games.shared.volleys import LONGBOW
 from planner.rules.monster_multishot import MonsterMultishotRules
 from planner.rules.multishot import MultishotRules, Shot
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(MultishotRules):
@@ -19,11 +19,11 @@ class Multishot(MultishotRules):
     race_skills = {"gnome": ("crossbow",), "hobbit": ("sling", "dagger"), "centaur": ("bow", "crossbow")}
     crossbow_races = ("gnome", "centaur")
 
-    def fumble_launcher(self, shot: Shot, shots: Spread) -> None:
+    def fumble_launcher(self, shot: Shot, shots: RolledTally) -> None:
         if shot.hero.race == "giant" and shot.skill in ("bow", "crossbow", "sling"):
             shots.change("a giant is too big for a launcher", lambda _: 1)
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         if not self.clumsiness(shot):
             self.fumble_launcher(shot, shots)
 
@@ -40,7 +40,7 @@ class ExactPairs(MultishotRules):
 
 
 class MonsterMultishot(MonsterMultishotRules):
-    terms = ExactPairs()
+    hero_rules = ExactPairs()
     many_handed = {"Medusa": 2, "marilith": 2}
     roles = MonsterMultishotRules.roles | {"cavewoman": "Caveman"}
     elven_arrows = ("elven arrow", "dark elven arrow")

@@ -1,9 +1,10 @@
-"""Sleep and light in EvilHack."""
+"""Sleep and light in EvilHack (zap.c, dozap and blindingflash)."""
 
 from planner.rules.games.shared.wands import PARTIAL_RESISTANCE
 from planner.rules.hero import Hero
 from planner.rules.light import Glow, LightRules
-from planner.rules.sleep import WAND, SleepRules
+from planner.rules.rays import Source
+from planner.rules.sleep import SleepRules
 
 
 class Sleep(SleepRules):
@@ -23,6 +24,6 @@ class Light(LightRules):
         "Light blinds awake monsters within two squares for d20 turns, and angers a peaceful one 1 time in 3.",
     )
 
-    def glow(self, hero: Hero, source: str, buc: str = "uncursed") -> Glow:
+    def glow(self, hero: Hero, source: Source, buc: str = "uncursed") -> Glow:
         spared = hero.role == "Infidel" or hero.wielded.name == "wand of light"
-        return Glow(darkens=source == WAND and buc == "cursed" and not spared)
+        return Glow(darkens=source == Source.WAND and buc == "cursed" and not spared)

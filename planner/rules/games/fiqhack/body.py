@@ -1,5 +1,6 @@
-"""Gear, attributes, AC and MC in FIQHack."""
+"""Gear, attributes, AC and MC in FIQHack (attrib.c, acurr and attr_bonus)."""
 
+from planner.catalog.records import Slot
 from planner.character.scales import STRENGTH_25
 from planner.rules.attributes import AttributeRules
 from planner.rules.games.shared.body import StaffLeavesHandFree
@@ -35,5 +36,5 @@ class Attributes(AttributeRules):
             tally.value += 100
 
     def setting(self, piece: Piece, name: str) -> int | None:
-        mighty = "power" in piece.item.properties and piece.slot not in ("ring", "amulet")
+        mighty = "power" in piece.item.properties and piece.slot not in (Slot.RING, Slot.AMULET)
         return STRENGTH_25 if name == "str" and mighty else super().setting(piece, name)

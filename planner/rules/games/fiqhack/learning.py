@@ -1,10 +1,10 @@
-"""Spell memory and books in FIQHack."""
+"""Spell memory and books in FIQHack (spell.c, learn_spell)."""
 
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book
-from planner.rules.books import KNOWN, Reading, Study
+from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.games.nethack_4 import learning as nethack_4
 from planner.rules.hero import Hero
 
@@ -19,9 +19,9 @@ class Books(nethack_4.Books):
     fades_at = None
     notes = ("A book is used up when it teaches.",)
 
-    def finish(self, study: Study, delay: int) -> Reading:
+    def finish(self, study: Study, delay: int) -> ReadOutcome:
         reading = super().finish(study, delay)
-        return replace(reading, destroyed=reading.result != KNOWN)
+        return replace(reading, destroyed=reading.result != ReadResult.KNOWN)
 
     def readings_left(self, book: Book) -> int:
         return 0 if book.times_read else 1

@@ -1,32 +1,33 @@
-"""Fail and casting in FIQHack."""
+"""Fail and casting in FIQHack (spell.c, percent_success, spellcost and spelleffects)."""
 
 from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.character.scales import EXPERT, SKILL_LEVELS
-from planner.rules.casting import FAILED, Attempt, Cast, CastingRules, Next, Step, refused
-from planner.rules.failure import FailureRules
+from planner.rules.casting import AfterStep, Attempt, CastContext, CastingRules, CastResult, CastStep, refused
+from planner.rules.failure import FailureRules, MenuColumn
 from planner.rules.games.fiqhack.body import is_brilliant
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
-from planner.rules.working import LIMIT, SILENT, Tally, Working
+from planner.rules.working import SILENT, Operation, Tally, Working
 
 
 class Failure(FailureRules):
+    menu_column = MenuColumn.COST
     headline = "Cost"
     unit = " Pw"
     can_fail = False
-    metal_penalties = {"suit": 50, "helm": 20, "gloves": 35, "boots": 10, "shield": 15}
+    metal_penalties = {Slot.SUIT: 50, Slot.HELM: 20, Slot.GLOVES: 35, Slot.BOOTS: 10, Slot.SHIELD: 15}
 
-    def best_figure(self, hero: Hero, spell: Spell) -> int:
+    def best_possible(self, hero: Hero, spell: Spell) -> int:
         return 5 * spell.level * (2 if hero.has("amulet") else 1)
 
-    def figure(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
+    def fail_or_cost(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         success = self.success(hero, spell, working)
         tally = working.tally("Cost", f"5 Pw × level {spell.level}", 5 * spell.level)
-        tally.become("the Amulet doubles it", self.best_figure(hero, spell))
+        tally.become("the Amulet doubles it", self.best_possible(hero, spell))
         if success:
             tally.become("× 100 / Success", tally.value * 100 // success)
         else:
@@ -47,7 +48,7 @@ class Failure(FailureRules):
         rank = min(hero.rank(spell.school), EXPERT)
         cap = 40 + 20 * rank
         if tally.value > cap:
-            tally.become(f"{SKILL_LEVELS[rank].title()} in {spell.school} caps it at {cap}", cap, LIMIT)
+            tally.become(f"{SKILL_LEVELS[rank].title()} in {spell.school} caps it at {cap}", cap, Operation.LIMIT)
         tally.hold(0, None)
         return tally.value
 
@@ -55,9 +56,9 @@ class Failure(FailureRules):
         if is_brilliant(piece):
             return []
         rows = [
-            ("any shield", 15 * (piece.slot == "shield")),
-            ("bulky", 15 * piece.row.bulky),
-            ("metallic", self.metal_penalties.get(piece.slot, 0) * piece.material.metallic),
+            ("any shield", 15 if piece.slot == Slot.SHIELD else 0),
+            ("bulky", 15 if piece.row.bulky else 0),
+            ("metallic", self.metal_penalties.get(piece.slot, 0) if piece.material.metallic else 0),
         ]
         return [row for row in rows if row[1]]
 
@@ -78,17 +79,17 @@ class Casting(CastingRules):
         "Monsters cast your spells, by the same cost rule.",
     )
 
-    def gates(self) -> list[Step]:
+    def refusal_steps(self) -> list[CastStep]:
         return [
-            self.refuse_feeble,
+            self.refuse_low_strength,
             self.backfire,
             self.refuse_hungry,
-            self.refuse_tied,
+            self.refuse_no_free_hand,
             self.refuse_cancelled,
         ]
 
     def cost(self, hero: Hero, spell: Spell) -> int:
-        return hero.rules.failure.figure(hero, spell)
+        return hero.rules.failure.fail_or_cost(hero, spell)
 
     def amulet_die(self, hero: Hero, spell: Spell) -> int:
         return 0
@@ -99,8 +100,8 @@ class Casting(CastingRules):
     def hunger_relief(self, hero: Hero) -> int:
         return 0
 
-    def refuse_cancelled(self, cast: Cast, attempt: Attempt) -> Next:
+    def refuse_cancelled(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         return refused(attempt, "you are cancelled") if cast.hero.has("cancelled") else attempt
 
-    def fail(self, cast: Cast, attempt: Attempt) -> Attempt:
-        return replace(attempt, result=FAILED)
+    def fail(self, cast: CastContext, attempt: Attempt) -> Attempt:
+        return replace(attempt, result=CastResult.FAILED)

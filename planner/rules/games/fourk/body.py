@@ -1,5 +1,6 @@
 """Gear, attributes, AC and MC in Fourk."""
 
+from planner.catalog.records import Slot
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
 from planner.rules.games.shared.body import StaffLeavesHandFree
@@ -25,7 +26,7 @@ class Armour(ArmourRules):
 
     def points(self, hero: Hero, piece: Piece) -> int:
         points = super().points(hero, piece)
-        if piece.slot != "shield":
+        if piece.slot != Slot.SHIELD:
             return points
         skill = hero.rank("shield") + 1
         return points * skill // 2 if points > 0 else skill - points

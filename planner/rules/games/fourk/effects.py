@@ -7,5 +7,5 @@ from planner.rules.games.nethack_3_4 import effects as nethack_3_4
 class Effects(nethack_3_4.Effects):
     by_skill = nethack_3_4.Effects.by_skill | {"cause fear": "From Skilled it has the blessed effect."}
 
-    def armour_grade(self, ac: int, given: int) -> int:
-        return EffectRules.armour_grade(self, ac, given)
+    def ac_tens(self, ac: int, given: int) -> int:
+        return EffectRules.ac_tens(self, ac, given)

@@ -2,16 +2,16 @@
 
 from planner.catalog.records import Spell
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
-from planner.rules.games.shared.learning import UNCHECKED_MISHAPS
+from planner.rules.games.shared.learning import UNCHECKED_MISHAPS, PercentMemory
 from planner.rules.hero import Hero
-from planner.rules.memory import Gain
+from planner.rules.memory import MemoryGain
 
 
-class Memory(nethack_3_4.PercentMemory):
+class Memory(PercentMemory):
     start = learned = 10_000
 
-    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
-        return (Gain(50, 149, 10_000),)
+    def gains(self, hero: Hero, spell: Spell) -> tuple[MemoryGain, ...]:
+        return (MemoryGain(50, 149, 10_000),)
 
 
 class Books(nethack_3_4.Books):

@@ -1,6 +1,6 @@
 """Sleep and light in GruntHack."""
 
-from planner.rules.sleep import Ray, SleepRules
+from planner.rules.sleep import Immunity, Ray, SleepRules
 from planner.rules.targets import Target
 
 
@@ -10,5 +10,5 @@ class Sleep(SleepRules):
         "Monsters cast sleep too. No monster reflects by nature, not even a silver dragon.",
     )
 
-    def immunity(self, ray: Ray, target: Target) -> str | None:
-        return "immune" if target.race == "elf" else super().immunity(ray, target)
+    def immunity(self, ray: Ray, target: Target) -> Immunity | None:
+        return Immunity.IMMUNE if target.race == "elf" else super().immunity(ray, target)

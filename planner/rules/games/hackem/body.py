@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from planner.catalog.records import Slot
 from planner.rules.games.evilhack import body as evilhack
 from planner.rules.games.shared.body import FLURRY
 from planner.rules.hero import Hero
@@ -54,5 +55,5 @@ class Armour(evilhack.Armour):
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         bare_counts = hero.role == "Monk" or hero.race == "doppelganger"
-        covers = bare_counts and piece.slot in ("suit", "shield")
+        covers = bare_counts and piece.slot in (Slot.SUIT, Slot.SHIELD)
         return super().traits(hero, piece) + ([(piece.slot, piece.row.robe)] if covers else [])

@@ -1,12 +1,11 @@
 """Spell memory and books in Hack'EM."""
 
 from planner.catalog.records import Spell
-from planner.rules import books
-from planner.rules.books import Reading, Study
+from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.games.evilhack import learning as evilhack
 from planner.rules.games.shared.learning import AsksBeforeReading
 from planner.rules.hero import Hero
-from planner.rules.memory import Gain, MemoryRules, Reinforcing
+from planner.rules.memory import MemoryGain, MemoryRules, Reinforcing
 
 _SHUNNED_BOOKS = {"Flame Mage": ("cone of cold", "freeze sphere"), "Ice Mage": ("fireball", "flame sphere")}
 
@@ -21,8 +20,8 @@ class Memory(evilhack.Memory):
         "On first reaching XL 12 you learn your role's special spell, unless it is in your list already.",
     )
 
-    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
-        return (*super().gains(hero, spell), Gain(500, 500, 70_000))
+    def gains(self, hero: Hero, spell: Spell) -> tuple[MemoryGain, ...]:
+        return (*super().gains(hero, spell), MemoryGain(500, 500, 70_000))
 
     def reinforcing(self, hero: Hero) -> Reinforcing | None:
         able = hero.role in ("Flame Mage", "Ice Mage", "Infidel", "Necromancer", "Wizard")
@@ -35,7 +34,7 @@ class Books(evilhack.PsionicBooks, AsksBeforeReading):
     refreshes_at = 1_000
     asks_first_above = 1_000
 
-    def without_reading(self, study: Study) -> Reading | None:
+    def without_reading(self, study: Study) -> ReadOutcome | None:
         if study.spell.name in _SHUNNED_BOOKS.get(study.hero.role, ()):
-            return self.unread(study, books.REFUSED, "your role shuns the opposite element")
+            return self.unread(study, ReadResult.REFUSED, "your role shuns the opposite element")
         return super().without_reading(study)

@@ -41,12 +41,12 @@ class Failure(evilhack.Failure):
 
 
 class Casting(BloodMagic, evilhack.InfidelCasting):
-    def bleeds(self, hero: Hero) -> bool:
+    def uses_blood_magic(self, hero: Hero) -> bool:
         return hero.has("blood magic")
 
     def cost(self, hero: Hero, spell: Spell) -> int:
         eased = spell.level > 1 and hero.wielded.artifact.name == "Origin"
-        return super().cost(hero, spell) - 5 * eased
+        return super().cost(hero, spell) - (5 if eased else 0)
 
     def hunger_relief(self, hero: Hero) -> int:
         stat = {"Flame Mage": "wis", "Ice Mage": "int"}.get(hero.role)

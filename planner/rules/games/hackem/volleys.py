@@ -3,7 +3,7 @@
 from planner.rules.games.evilhack import volleys as evilhack
 from planner.rules.monster_multishot import MonsterMultishotRules
 from planner.rules.multishot import MultishotRules, Shot
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(evilhack.Multishot):
@@ -16,7 +16,7 @@ class Multishot(evilhack.Multishot):
     race_pairs = MultishotRules.race_pairs
     race_skills = evilhack.Multishot.race_skills | {"hobbit": ("sling", "knife", "dagger")}
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         born_to = {"hobbit": ("sling",), "centaur": ("bow", "crossbow")}.get(shot.hero.race, ())
         shots.add(f"{shot.hero.race} with this launcher", shot.skill in born_to)
         self.fumble_launcher(shot, shots)
@@ -24,7 +24,7 @@ class Multishot(evilhack.Multishot):
         self.firing_mode(shot.mode, shots)
         shots.at_least_one()
 
-    def weak_crossbow_roll(self, shot: Shot, shots: Spread) -> None:
+    def weak_crossbow_roll(self, shot: Shot, shots: RolledTally) -> None:
         super().weak_crossbow_roll(shot, shots)
         shots.add("missile flurry", shot.hero.has("flurry") and shot.skill in ("bow", "sling"))
 

@@ -15,5 +15,5 @@ class Effects(EffectRules):
     def damage_bonus(self, hero: Hero, spell: Spell) -> int:
         return min(super().damage_bonus(hero, spell), 2)
 
-    def armour_grade(self, ac: int, given: int) -> int:
+    def ac_tens(self, ac: int, given: int) -> int:
         return div(10 - ac + 2 * given, 10)

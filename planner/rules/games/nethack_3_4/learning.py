@@ -15,13 +15,6 @@ class Memory(MemoryRules):
         return None
 
 
-class PercentMemory(Memory):
-    """The variants whose menu prints memory as one percentage."""
-
-    def band_width(self, hero: Hero, spell: Spell) -> int | None:
-        return 1
-
-
 class Books(BookRules):
     fades_new_at: int | None = None
     refreshes_at = 1_000

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from planner.rules.casting import Attempt, Cast, CastingRules, Next, Step, lose_health
+from planner.rules.casting import AfterStep, Attempt, CastContext, CastingRules, CastStep, lose_health
 from planner.rules.chance import die
 
 
@@ -11,10 +11,10 @@ class OldCasting(CastingRules):
 
     spell_for_the_weak = None
 
-    def gates(self) -> list[Step]:
-        return [self.backfire, self.refuse_hungry, self.refuse_feeble, self.refuse_tied]
+    def refusal_steps(self) -> list[CastStep]:
+        return [self.backfire, self.refuse_hungry, self.refuse_low_strength, self.refuse_no_free_hand]
 
-    def amulet(self, cast: Cast, attempt: Attempt) -> Next:
+    def amulet(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         sides = self.amulet_die(cast.hero, cast.spell)
         if not sides:
             return attempt
@@ -22,7 +22,7 @@ class OldCasting(CastingRules):
 
 
 class Casting(OldCasting):
-    def become_weak(self, cast: Cast, attempt: Attempt) -> Attempt:
+    def become_weak(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if cast.hero.rules.attributes.base(cast.hero, "str") > 3:
             return attempt
         return lose_health(attempt, 6, "becoming Weak at base Str 3")

@@ -1,8 +1,8 @@
-"""Volleys in NetHack 3.4.3."""
+"""Volleys in NetHack 3.4.3 (dothrow.c, throw_obj; mthrowu.c, thrwmu)."""
 
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
 from planner.rules.multishot import MultishotRules, Shot, Throw
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(MultishotRules):
@@ -21,7 +21,7 @@ class Multishot(MultishotRules):
     def role_bonus(self, role: str, throw: Throw) -> bool:
         return role == "Ranger" or super().role_bonus(role, throw)
 
-    def roll(self, shot: Shot, shots: Spread) -> None:
+    def roll(self, shot: Shot, shots: RolledTally) -> None:
         self.cut_to_stack(shot, shots)
         shots.roll()
         self.cut_to_limit(shot, shots)
@@ -29,11 +29,11 @@ class Multishot(MultishotRules):
 
 class MonsterMultishot(MonsterMultishotRules):
     elven_arrows = ()
-    terms: MultishotRules = Multishot()
+    hero_rules: MultishotRules = Multishot()
     rank_bonuses = {"prince": 2, "lord": 1}
     own_skills: dict[str, tuple[str, ...]] = {}
 
-    def count(self, shot: MonsterShot, shots: Spread) -> None:
+    def count(self, shot: MonsterShot, shots: RolledTally) -> None:
         self.kind_bonuses(shot, shots)
-        self.terms.cut_to_stack(shot, shots)
+        self.hero_rules.cut_to_stack(shot, shots)
         shots.roll()

@@ -1,9 +1,10 @@
 """Spell memory and books in both Fourk and FIQHack."""
 
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
+from planner.rules.games.shared.learning import PercentMemory
 
 
-class Memory(nethack_3_4.PercentMemory):
+class Memory(PercentMemory):
     warnings = {1_000: "growing faint", 200: "straining to recall"}
 
 

@@ -1,4 +1,4 @@
-"""Sleep and light in both Fourk and FIQHack."""
+"""Sleep and light in both Fourk and FIQHack (zap.c, getwandlevel; read.c, litroom)."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,8 @@ from planner.character.scales import EXPERT
 from planner.rules.chance import Distribution, certain
 from planner.rules.hero import Hero
 from planner.rules.light import Glow, LightRules
-from planner.rules.sleep import SPELL, Ray, SleepRules
+from planner.rules.rays import Source
+from planner.rules.sleep import Immunity, Ray, SleepRules
 from planner.rules.targets import Target
 
 MASTER_POWER = 5
@@ -38,9 +39,9 @@ class Sleep(SleepRules):
         ray = self.plain_ray(hero, certain(12) if gas else self.wand_attack_level(hero), self.wand_dice(power), 0)
         return replace(ray, explodes=power == 0, gas=gas)
 
-    def immunity(self, ray: Ray, target: Target) -> str | None:
+    def immunity(self, ray: Ray, target: Target) -> Immunity | None:
         if ray.gas:
-            return "immune" if target.monster.sleep_resistant or target.monster.gas_proof else None
+            return Immunity.IMMUNE if target.monster.sleep_resistant or target.monster.gas_proof else None
         return super().immunity(ray, target)
 
     def resist_chance(self, ray: Ray, target: Target) -> float:
@@ -57,8 +58,8 @@ class Light(LightRules):
         "Cursed at Unskilled, it always explodes.",
     )
 
-    def glow(self, hero: Hero, source: str, buc: str = "uncursed") -> Glow:
-        if source == SPELL:
+    def glow(self, hero: Hero, source: Source, buc: str = "uncursed") -> Glow:
+        if source == Source.SPELL:
             return Glow()
         power = wand_power(hero, buc)
         return Glow(radius=(5, 3, 5, 9, 15, None)[power], explodes=power == 0)

@@ -1,7 +1,7 @@
 """What spells do in NetHack 5.0."""
 
 from planner.catalog.records import Spell
-from planner.rules.effects import DAMAGE, Dice, Effect, EffectRules
+from planner.rules.effects import Dice, Effect, EffectRules, EffectUnit
 from planner.rules.hero import Hero
 
 
@@ -15,5 +15,5 @@ class Effects(EffectRules):
 
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         if spell.name == "chain lightning":
-            return Dice(2, 6, self.damage_bonus(hero, spell)).of(DAMAGE, self.least_damage)
+            return Dice(2, 6, self.damage_bonus(hero, spell)).of(EffectUnit.DAMAGE, self.least_damage)
         return super().damage(hero, spell, skilled=skilled)

@@ -2,11 +2,11 @@
 
 from planner.rules.monster_multishot import MonsterMultishotRules
 from planner.rules.multishot import MultishotRules, Shot
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(MultishotRules):
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         if shot.launched and shot.launcher.artifact.role == shot.hero.role and not self.clumsiness(shot):
             shots.add(f"{shot.launcher.label}, your own quest artifact", 1)
 

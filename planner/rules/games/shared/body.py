@@ -1,5 +1,6 @@
 """Gear, attributes, AC and MC in several unrelated games."""
 
+from planner.catalog.records import Slot
 from planner.character.scales import STRENGTH_18_100
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
@@ -43,5 +44,5 @@ class MaterialArmour(ArmourRules):
         return max(made - piece.item.erosion, 0) + piece.enchantment
 
     def piece_mc(self, hero: Hero, piece: Piece) -> int:
-        mithril = piece.slot in ("suit", "cloak") and piece.material.name == "mithril"
+        mithril = piece.slot in (Slot.SUIT, Slot.CLOAK) and piece.material.name == "mithril"
         return max(piece.row.mc, 2 if mithril else 0)

@@ -1,6 +1,9 @@
 """Spell memory and books in several unrelated games."""
 
+from planner.catalog.records import Spell
 from planner.rules.books import BookRules, Study
+from planner.rules.games.nethack_3_4 import learning as nethack_3_4
+from planner.rules.hero import Hero
 from planner.rules.working import Tally
 
 UNCHECKED_MISHAPS = "The sizes of a failure's ill effects are NetHack's, unchecked in this game."
@@ -20,3 +23,10 @@ class AsksBeforeReading(BookRules):
 
     offers_reread = True
     asks_first_above: int | None = 2_000
+
+
+class PercentMemory(nethack_3_4.Memory):
+    """NetHack 3.4.3's memory, which the menu prints as one percentage."""
+
+    def band_width(self, hero: Hero, spell: Spell) -> int | None:
+        return 1

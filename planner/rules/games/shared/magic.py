@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
-from planner.rules.casting import CAST, Attempt, Cast, CastingRules, Next, lose_health
+from planner.rules.casting import AfterStep, Attempt, CastContext, CastingRules, CastResult, lose_health
 from planner.rules.failure import FailureRules
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
@@ -27,11 +27,11 @@ class SchoolStaves(FailureRules):
 class BloodMagic(CastingRules):
     """A blood mage is never short of Pw: a success takes what is missing from HP."""
 
-    def bleeds(self, hero: Hero) -> bool:
+    def uses_blood_magic(self, hero: Hero) -> bool:
         raise NotImplementedError
 
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
-        if not self.bleeds(hero):
+        if not self.uses_blood_magic(hero):
             return super().health_rule(hero, spell)
         return (
             f"Blood magic: with no prompt, a success takes {self._blood_rate(spell)} HP for each Pw that you lack. "
@@ -41,11 +41,11 @@ class BloodMagic(CastingRules):
     def _blood_rate(self, spell: Spell) -> int:
         return 4 if spell.name in ("healing", "extra healing") else 1
 
-    def refuse_short(self, cast: Cast, attempt: Attempt) -> Next:
-        return attempt if self.bleeds(cast.hero) else super().refuse_short(cast, attempt)
+    def refuse_low_pw(self, cast: CastContext, attempt: Attempt) -> AfterStep:
+        return attempt if self.uses_blood_magic(cast.hero) else super().refuse_low_pw(cast, attempt)
 
-    def succeed(self, cast: Cast, attempt: Attempt) -> Attempt:
+    def succeed(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if attempt.pw >= attempt.cost:
             return super().succeed(cast, attempt)
         blood = (attempt.cost - attempt.pw) * self._blood_rate(cast.spell)
-        return lose_health(replace(attempt, result=CAST, pw=0), blood, "blood magic")
+        return lose_health(replace(attempt, result=CastResult.CAST, pw=0), blood, "blood magic")

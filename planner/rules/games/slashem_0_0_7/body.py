@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from planner.catalog.records import Slot
 from planner.character.scales import STRENGTH_18_100
 from planner.rules.arithmetic import banded
 from planner.rules.attributes import AttributeRules
@@ -47,7 +48,7 @@ class Attributes(AttributeRules):
     def before_items(self, hero: Hero, name: str, tally: Tally) -> None:
         if name != "str":
             return
-        gloves, weak = hero.in_slot("gloves"), hero.wears("robe of weakness")
+        gloves, weak = hero.in_slot(Slot.GLOVES), hero.wears("robe of weakness")
         if gloves.name == "gauntlets of power" and not weak:
             tally.become(gloves.label, max(tally.value, STRENGTH_18_100) + gloves.enchantment)
         elif weak and gloves.name != "gauntlets of power":
@@ -71,8 +72,8 @@ class Armour(nethack_3_4.Armour):
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         traits: list[Hashable] = []
-        if hero.role == "Monk" and piece.slot in ("suit", "shield") and piece.name not in ROBES:
+        if hero.role == "Monk" and piece.slot in (Slot.SUIT, Slot.SHIELD) and piece.name not in ROBES:
             traits.append("armoured Monk")
-        if piece.slot == "suit" and self.changes_shape(hero):
+        if piece.slot == Slot.SUIT and self.changes_shape(hero):
             traits.append("suit")
         return traits

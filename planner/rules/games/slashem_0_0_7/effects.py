@@ -3,7 +3,7 @@
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
 from planner.rules.arithmetic import banded
-from planner.rules.effects import DAMAGE, TURNS, Dice, Effect
+from planner.rules.effects import Dice, Effect, EffectUnit
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
 from planner.rules.hero import Hero
 
@@ -41,8 +41,10 @@ class Effects(nethack_3_4.Effects):
         return 1.0
 
     def damage_bonus(self, hero: Hero, spell: Spell) -> int:
-        by_wits = banded(hero.attribute("int"), ((3, -1), (10, 1), (14, 2), (19, 3)))
-        return (min(by_wits, 0) if hero.level < 5 else by_wits) + min(hero.rank(spell.school), EXPERT) - 1
+        by_intelligence = banded(hero.attribute("int"), ((3, -1), (10, 1), (14, 2), (19, 3)))
+        return (
+            (min(by_intelligence, 0) if hero.level < 5 else by_intelligence) + min(hero.rank(spell.school), EXPERT) - 1
+        )
 
     def ray_dice(self, hero: Hero, spell: Spell) -> int:
         return super().ray_dice(hero, spell) + self.damage_bonus(hero, spell)
@@ -53,15 +55,15 @@ class Effects(nethack_3_4.Effects):
 
     def effect(self, hero: Hero, spell: Spell) -> Effect | None:
         if spell.name in self.resistances:
-            return Dice(1, 1000, 499 + 100 * self.damage_bonus(hero, spell)).of(TURNS)
+            return Dice(1, 1000, 499 + 100 * self.damage_bonus(hero, spell)).of(EffectUnit.TURNS)
         return super().effect(hero, spell)
 
     def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
-        return Dice(count, 6, bonus, self.might(hero)).of(DAMAGE)
+        return Dice(count, 6, bonus, self.damage_multiplier(hero)).of(EffectUnit.DAMAGE)
 
     def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
         if spell.name in self.plain_rays:
             return self.ray_damage(hero, self.ray_dice(hero, spell), 0)
         if spell.name in ("flame sphere", "freeze sphere"):
-            return Dice(4 * max(min(hero.rank(spell.school), EXPERT), 1), 6).of(DAMAGE)
+            return Dice(4 * max(min(hero.rank(spell.school), EXPERT), 1), 6).of(EffectUnit.DAMAGE)
         return super().damage(hero, spell, skilled=skilled)

@@ -1,22 +1,22 @@
-"""Spell memory and books in SLASH'EM."""
+"""Spell memory and books in SLASH'EM (spell.c, study_book and learn; read.c, recharge)."""
 
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book
-from planner.rules.books import FAILED, Reading, Study
+from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.chance import Distribution, certain, die, uniform
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
 from planner.rules.games.slashem_0_0_7.body import has_technique
 from planner.rules.hero import Hero
-from planner.rules.memory import Gain, Reinforcing
+from planner.rules.memory import MemoryGain, Reinforcing
 
 
 class Memory(nethack_3_4.Memory):
     start = learned = 10_000
 
-    def gains(self, hero: Hero, spell: Spell) -> tuple[Gain, ...]:
-        return (Gain(500, 500, 70_000),)
+    def gains(self, hero: Hero, spell: Spell) -> tuple[MemoryGain, ...]:
+        return (MemoryGain(500, 500, 70_000),)
 
     def reinforcing(self, hero: Hero) -> Reinforcing | None:
         if has_technique(hero, "reinforce memory"):
@@ -26,6 +26,15 @@ class Memory(nethack_3_4.Memory):
 
 class Books(nethack_3_4.Books):
     has_charges = True
+    roles_with_blessed_books: tuple[str, ...] = (
+        "Flame Mage",
+        "Healer",
+        "Ice Mage",
+        "Monk",
+        "Necromancer",
+        "Priest",
+        "Wizard",
+    )
     fades_at = 31
     refreshes_at = 60_000
     mishaps = (
@@ -38,12 +47,12 @@ class Books(nethack_3_4.Books):
     def _spend_charge(self, study: Study) -> Study:
         return replace(study, book=replace(study.book, charges=study.book.charges - 1))
 
-    def without_reading(self, study: Study) -> Reading | None:
+    def without_reading(self, study: Study) -> ReadOutcome | None:
         if study.book.charges and self.confused(study.hero):
-            return self.unread(self._spend_charge(study), FAILED, "confused: a charge is wasted")
+            return self.unread(self._spend_charge(study), ReadResult.FAILED, "confused: a charge is wasted")
         return None
 
-    def study(self, study: Study, *, too_hard: bool) -> Distribution[Reading]:
+    def study(self, study: Study, *, too_hard: bool) -> Distribution[ReadOutcome]:
         base = self.delay(study.spell)
         if study.book.charges and study.book.buc != "cursed":
             return certain(self.finish(self._spend_charge(study), 2 * base if too_hard else 2 * base // 3))
@@ -57,7 +66,8 @@ class Books(nethack_3_4.Books):
     def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
         start = hero.profile.start
         is_fixed = (start.spells or {}).get(spell.name) == start.trials
-        return Book(spell.name, charges=0 if hero.role == "Necromancer" and is_fixed else 2)
+        buc = "blessed" if self.starts_blessed(hero, spell) else "uncursed"
+        return Book(spell.name, buc, charges=0 if hero.role == "Necromancer" and is_fixed else 2)
 
     def recharge(self, spell: Spell, book: Book, buc: str) -> Distribution[Book | None]:
         if buc == "cursed":

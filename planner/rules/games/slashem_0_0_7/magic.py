@@ -4,9 +4,9 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.character.scales import EXPERT, SKILLED
-from planner.rules.casting import Attempt, Cast, Next, Step, lose_health, refused
+from planner.rules.casting import AfterStep, Attempt, CastContext, CastStep, lose_health, refused
 from planner.rules.failure import FailureRules
 from planner.rules.games.nethack_3_4 import magic as nethack_3_4
 from planner.rules.games.slashem_0_0_7.body import GOOD_ROBES
@@ -27,12 +27,12 @@ class Failure(FailureRules):
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         # A robe is a suit here, so the two never meet.
-        return super().traits(hero, piece) if piece.slot == "shield" else []
+        return super().traits(hero, piece) if piece.slot == Slot.SHIELD else []
 
 
 class Casting(nethack_3_4.Casting):
-    def payments(self) -> list[Step]:
-        return [self.amulet, self.reckon_hunger, self.draw_on_health, self.pay_hunger, self.roll]
+    def payment_steps(self) -> list[CastStep]:
+        return [self.amulet, self.work_out_hunger, self.draw_on_health, self.pay_hunger, self.roll]
 
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
         if hero.rank(spell.school) < SKILLED:
@@ -42,12 +42,12 @@ class Casting(nethack_3_4.Casting):
             "before the roll for failure."
         )
 
-    def reckon_hunger(self, cast: Cast, attempt: Attempt) -> Next:
+    def work_out_hunger(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         # The cut applies to detect food too, which can thus feed a starving hero.
         hunger = self.hunger(cast.hero, cast.spell, attempt.cost)
-        return replace(attempt, hunger=min(hunger, self.stomach(cast, attempt) - 3))
+        return replace(attempt, hunger=min(hunger, self.food_available(cast, attempt) - 3))
 
-    def draw_on_health(self, cast: Cast, attempt: Attempt) -> Next:
+    def draw_on_health(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         short, rank = attempt.cost - attempt.pw, cast.hero.rank(cast.spell.school)
         if short <= 0:
             return attempt

@@ -1,23 +1,24 @@
-"""Volleys in SLASH'EM."""
+"""Volleys in SLASH'EM (dothrow.c, throw_obj; mthrowu.c, thrwmu)."""
 
 from planner.rules.chance import either
 from planner.rules.games.nethack_3_4 import volleys as nethack_3_4
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
 from planner.rules.multishot import MultishotRules, Shot
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(nethack_3_4.Multishot):
+    launcher_bonus_steps = (2, 5)
     flurry_skills: tuple[str, ...] = ("bow",)
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         for piece, name in ((shot.missile, "elven arrow"), (shot.launcher, "elven bow")):
             if shot.launched and piece.name == name and not piece.cursed:
-                shots.gamble(f"{name}, not cursed: +1 one time in 3", lambda n: either(1 / 3, n + 1, n))
+                shots.branch(f"{name}, not cursed: +1 one time in 3", lambda n: either(1 / 3, n + 1, n))
         if shot.launched and shot.launcher.enchantment >= 2:
             shots.add(f"a {shot.launcher.enchantment:+} launcher", (shot.launcher.enchantment + 1) // 3)
 
-    def roll(self, shot: Shot, shots: Spread) -> None:
+    def roll(self, shot: Shot, shots: RolledTally) -> None:
         self.cut_to_stack(shot, shots)
         shots.roll()
         shots.add("missile flurry", shot.hero.has("flurry") and shot.skill in self.flurry_skills)
@@ -30,10 +31,10 @@ class Multishot(nethack_3_4.Multishot):
 
 
 class MonsterMultishot(MonsterMultishotRules):
-    terms: MultishotRules = Multishot()
+    hero_rules: MultishotRules = Multishot()
     rank_bonuses = nethack_3_4.MonsterMultishot.rank_bonuses
     own_skills: dict[str, tuple[str, ...]] = {}
 
-    def after_roll(self, shot: MonsterShot, shots: Spread) -> None:
+    def after_roll(self, shot: MonsterShot, shots: RolledTally) -> None:
         if shot.launched:
             shots.add(f"the {shot.launcher.name}'s rate of fire", shot.launcher.weapon.rate_of_fire or 0)

@@ -1,4 +1,4 @@
-"""Sleep and light in SLASH'EM."""
+"""Sleep and light in SLASH'EM (zap.c, weffects; apply.c, wand_explode)."""
 
 from msgspec.structs import replace
 

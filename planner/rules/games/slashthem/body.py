@@ -5,7 +5,7 @@ from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
-_CHARM = {"fedora": 1, "cornuthaum": -1, "ruffled shirt": 1, "victorian underwear": 2, "expensive suit": 2}
+_CHARISMA = {"fedora": 1, "cornuthaum": -1, "ruffled shirt": 1, "victorian underwear": 2, "expensive suit": 2}
 _ORCISH = ("orcish chain mail", "orcish ring mail", "orcish cloak", "orcish helm")
 _OWN_PIECES = {
     "dwarf": ("dwarvish mithril-coat", "dwarvish cloak", "dwarvish iron helm", "dwarvish roundshield"),
@@ -30,8 +30,8 @@ class Gear(slashem.Gear):
 
 class Attributes(slashem.Attributes):
     def boost(self, hero: Hero, piece: Piece, name: str) -> int:
-        if name == "cha" and piece.name in _CHARM:
-            return 5 if piece.artifact.name == "The Gambler's Suit" else _CHARM[piece.name]
+        if name == "cha" and piece.name in _CHARISMA:
+            return 5 if piece.artifact.name == "The Gambler's Suit" else _CHARISMA[piece.name]
         return super().boost(hero, piece, name)
 
 

@@ -13,4 +13,4 @@ class Memory(slashem.Memory):
 
 
 class Books(CavemanReadsBadly, slashem.Books):
-    pass
+    roles_with_blessed_books = (*slashem.Books.roles_with_blessed_books, "Electric Mage")

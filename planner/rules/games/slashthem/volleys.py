@@ -10,5 +10,5 @@ class Multishot(CavemanSlings, slashem.Multishot):
 
 
 class MonsterMultishot(slashem.MonsterMultishot):
-    terms = Multishot()
+    hero_rules = Multishot()
     roles = slashem.MonsterMultishot.roles | {"caveman": "", "ninja gaiden": "Samurai"}

@@ -1,5 +1,6 @@
 """Gear, attributes, AC and MC in SpliceHack."""
 
+from planner.catalog.records import Slot
 from planner.rules.games.shared.body import MaterialArmour, ShunsSilver
 from planner.rules.hero import Hero
 from planner.rules.working import Tally
@@ -20,4 +21,4 @@ class Armour(MaterialArmour):
         tally.add(f"wielded {hero.wielded.label}", -hero.wielded.weapon.ac)
 
     def protection_mc(self, hero: Hero) -> int:
-        return 2 if hero.in_slot("amulet") else 1
+        return 2 if hero.in_slot(Slot.AMULET) else 1

@@ -13,5 +13,5 @@ class Failure(FailureRules):
 class Casting(BloodMagic):
     notes = ("Wild magic turns a cast into a random spell 1/2, 2/3 or 3/4 of the time, from Basic to Expert.",)
 
-    def bleeds(self, hero: Hero) -> bool:
+    def uses_blood_magic(self, hero: Hero) -> bool:
         return hero.rank("blood magic") >= BASIC

@@ -3,13 +3,13 @@
 from planner.rules.games.shared.volleys import LONGBOW
 from planner.rules.monster_multishot import MonsterMultishotRules, MonsterShot
 from planner.rules.multishot import MultishotRules, Shot
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(MultishotRules):
     role_skills = MultishotRules.role_skills | {"Cartomancer": ("shuriken",)}
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         shots.add(LONGBOW, shot.launched and shot.launcher.artifact.name == LONGBOW)
         self.rate_of_fire(shot, shots)
         self.firing_mode(shot.mode, shots)
@@ -25,5 +25,5 @@ class MonsterMultishot(MonsterMultishotRules):
     roles = MonsterMultishotRules.roles | {"cave dweller": "Caveman", "cartomancer": "Monk"}
     own_pairs = {"drow": ("dark elven arrow", "dark elven bow"), "marrashi": ("arrow", "footbow")}
 
-    def after_roll(self, shot: MonsterShot, shots: Spread) -> None:
+    def after_roll(self, shot: MonsterShot, shots: RolledTally) -> None:
         shots.add(f"the {shot.launcher.name}'s rate of fire", shot.launcher.weapon.rate_of_fire or 0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
 from planner.rules.games.nethack_3_4 import magic as nethack_3_4
 from planner.rules.games.shared.magic import SchoolStaves
 from planner.rules.hero import Hero
@@ -23,7 +23,7 @@ class Failure(SchoolStaves):
             tally.become(f"{hero.suit.label}: a Wizard in any suit has at most {most}", most)
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
-        return super().traits(hero, piece) + (["suit"] if hero.role == "Wizard" and piece.slot == "suit" else [])
+        return super().traits(hero, piece) + (["suit"] if hero.role == "Wizard" and piece.slot == Slot.SUIT else [])
 
 
 class Casting(nethack_3_4.Casting):

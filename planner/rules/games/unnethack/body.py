@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from planner.catalog.records import Slot
 from planner.rules.games.nethack_3_4 import body as nethack_3_4
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
@@ -19,4 +20,4 @@ class Armour(nethack_3_4.Armour):
             tally.add("a confused Monk with no suit", -1)
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
-        return ["suit"] if hero.role == "Monk" and piece.slot == "suit" else []
+        return ["suit"] if hero.role == "Monk" and piece.slot == Slot.SUIT else []

@@ -2,7 +2,7 @@
 
 from planner.rules.games.shared.volleys import LONGBOW, HeavyCrossbow
 from planner.rules.multishot import Shot, Throw
-from planner.rules.working import Spread
+from planner.rules.working import RolledTally
 
 
 class Multishot(HeavyCrossbow):
@@ -14,10 +14,10 @@ class Multishot(HeavyCrossbow):
     def why_unfit(self, throw: Throw) -> str | None:
         return None if throw.is_ammo and throw.skill != "sling" else super().why_unfit(throw)
 
-    def further_bonuses(self, shot: Shot, shots: Spread) -> None:
+    def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         shots.add(LONGBOW, shot.skill == "bow" and shot.launcher.artifact.name == LONGBOW)
         self.slow_crossbow(shot, shots)
 
-    def roll(self, shot: Shot, shots: Spread) -> None:
+    def roll(self, shot: Shot, shots: RolledTally) -> None:
         super().roll(shot, shots)
         shots.roll("a second roll from 1 to that")
