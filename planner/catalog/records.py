@@ -40,9 +40,21 @@ class Record(Struct, frozen=True, kw_only=True):
     name: str
 
 
+class LevelGains(Struct, frozen=True):
+    """A role's or race's part in the Pw or HP of a new level."""
+
+    low: tuple[int, int] = (0, 0)  # A fixed part and a die's sides, below the role's cutoff level.
+    high: tuple[int, int] = (0, 0)
+    cutoff: int = 0
+    by_wis: tuple[int, ...] = ()  # In FIQHack, for each band of the attribute.
+    by_con: tuple[int, ...] = ()
+
+
 class Race(Record, frozen=True, kw_only=True):
     adjective: str
     max: Attributes
+    energy: LevelGains
+    health: LevelGains
     ac: int = 10
     size: str = "medium"
     eats: bool = True
@@ -72,6 +84,8 @@ class Role(Record, frozen=True, kw_only=True):
     ranks: tuple[str, ...]
     skill_caps: Skills
     casting: Casting
+    energy: LevelGains
+    health: LevelGains
     wizardly: bool = False
     priestly: bool = False
     spell_schools: dict[str, str] = {}  # Spells that are in another school for this role.

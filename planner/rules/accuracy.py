@@ -72,9 +72,9 @@ class AccuracyRules:
         Figure.RAY_HIT: FROM_SOURCE,
         Figure.SPELL_EFFECT: FROM_SOURCE,
         Figure.WRITING: FROM_SOURCE,
-        Figure.SKILL_SLOTS: FROM_SOURCE,
+        Figure.SKILL_SLOTS: RECORDED,
         Figure.WAND_BREAKING: FROM_SOURCE,
-        Figure.GROWTH: MISSING,
+        Figure.GROWTH: RECORDED,
     }
     left_out: tuple[Omission, ...] = (
         Omission("Polymorphed heroes.", Figure.ATTRIBUTES, Figure.AC, Figure.MC, Figure.CAST, Figure.HP_REGENERATION),
@@ -82,7 +82,7 @@ class AccuracyRules:
         Omission("Riding, blind or engulfed heroes, and life saving.", Figure.CAST, Figure.READING, Figure.LIT_AREA),
         Omission("A protection spell that is already active.", Figure.AC, Figure.MC, Figure.SPELL_EFFECT),
         Omission("Monsters' equipment against sleep, and confused monsters.", Figure.SLEEP, Figure.VOLLEY),
-        Omission("The HP and Pw that a new level brings.", Figure.GROWTH),
+        Omission("Max HP and Pw from potions, fountains and corpses, and levels that are lost.", Figure.GROWTH),
         Omission("The Book of the Dead.", Figure.READING),
     )
 

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from planner.rules.effects import EffectRules
     from planner.rules.failure import FailureRules
     from planner.rules.gear import GearRules
+    from planner.rules.growth import GrowthRules
     from planner.rules.light import LightRules
     from planner.rules.memory import MemoryRules
     from planner.rules.monster_multishot import MonsterMultishotRules
@@ -55,6 +56,7 @@ class Ruleset:
     effects: Topic[EffectRules] = Topic("effects.EffectRules")
     failure: Topic[FailureRules] = Topic("failure.FailureRules")
     gear: Topic[GearRules] = Topic("gear.GearRules")
+    growth: Topic[GrowthRules] = Topic("growth.GrowthRules")
     light: Topic[LightRules] = Topic("light.LightRules")
     memory: Topic[MemoryRules] = Topic("memory.MemoryRules")
     monster_multishot: Topic[MonsterMultishotRules] = Topic("monster_multishot.MonsterMultishotRules")

@@ -12,6 +12,8 @@ class SkillRules:
     further: tuple[str, ...] = ()
     cheap_skills: tuple[str, ...] = ("bare-handed combat", "bare handed combat", "martial arts", "riding")
     crowning_slots = 1
+    # By school, the scrolls whose reading gives 1 practice, or 2 if blessed.
+    practice_scrolls: dict[str, tuple[str, ...]] = {}
 
     def is_cheap(self, hero: Hero, skill: str) -> bool:
         return skill in hero.catalog.schools or skill in self.cheap_skills
@@ -45,6 +47,10 @@ class SkillRules:
             for skill in hero.build.skills
             for rank in range(self.starting_rank(hero, skill) + 1, hero.rank(skill) + 1)
         )
+
+    def slots_free(self, hero: Hero) -> int:
+        """Crowning can give more than the levels have, so what is spent may be more than what is earned."""
+        return max(self.slots_earned(hero) - self.slots_spent(hero), 0)
 
     def practice_per_cast(self, spell: Spell, rank: int) -> int:
         return spell.level

@@ -16,6 +16,8 @@ QUESTIONS = {
     "monster-multishot": "MonsterMultishotQuestion",
     "sleep": "SleepQuestion",
     "light": "LightQuestion",
+    "grow": "GrowQuestion",
+    "advance": "AdvanceQuestion",
     "best-outfit": "BestOutfitQuestion",
 }
 

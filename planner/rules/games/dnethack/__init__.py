@@ -12,6 +12,7 @@ RULES = nethack_3_4.RULES.but(
     effects="dnethack.effects.Effects",
     failure="dnethack.magic.Failure",
     gear="dnethack.body.Gear",
+    growth="dnethack.growth.Growth",
     light="dnethack.wands.Light",
     memory="dnethack.learning.Memory",
     monster_multishot="dnethack.volleys.MonsterMultishot",

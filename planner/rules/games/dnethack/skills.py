@@ -6,6 +6,7 @@ from planner.rules.hero import Hero
 
 class Skills(nethack_3_4.Skills):
     further = ("shield", "wand damage")
+    cheap_skills = ("bare-handed combat", "bare handed combat", "martial arts")
     quick_learners: tuple[str, ...] = ("human", "android")
 
     def is_cheap(self, hero: Hero, skill: str) -> bool:

@@ -12,6 +12,7 @@ RULES = nethack_3_6.RULES.but(
     effects="evilhack.effects.Effects",
     failure="evilhack.magic.Failure",
     gear="evilhack.body.Gear",
+    growth="evilhack.growth.Growth",
     light="evilhack.wands.Light",
     memory="evilhack.learning.Memory",
     monster_multishot="evilhack.volleys.MonsterMultishot",

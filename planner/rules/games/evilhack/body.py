@@ -26,7 +26,10 @@ _DEXTERITY_AC = ((3, 3), (7, 1), (10, 0), (15, -1), (17, -2), (19, -3), (21, -4)
 
 class Gear(ShunsSilver):
     item_keys: tuple[str, ...] = ("material", "scales", "quality")
-    conditions = GearRules.conditions | {"imbued": "An Infidel who has had the Idol of Moloch imbued."}
+    conditions = GearRules.conditions | {
+        "imbued": "An Infidel who has had the Idol of Moloch imbued.",
+        "literate": "The hero has read something, after which a Caveman gains less HP.",
+    }
 
     def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
         if key == "quality":

@@ -5,3 +5,4 @@ from planner.rules.skills import SkillRules
 
 class Skills(SkillRules):
     further = ("shield",)
+    cheap_skills = (*SkillRules.cheap_skills, "shield", "thievery")

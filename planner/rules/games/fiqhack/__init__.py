@@ -11,6 +11,7 @@ RULES = nethack_3_4.RULES.but(
     effects="fiqhack.effects.Effects",
     failure="fiqhack.magic.Failure",
     gear="fiqhack.body.Gear",
+    growth="fiqhack.growth.Growth",
     light="nethack_4.wands.Light",
     memory="fiqhack.learning.Memory",
     multishot="fiqhack.volleys.Multishot",

@@ -12,6 +12,7 @@ RULES = nethack_3_4.RULES.but(
     effects="fourk.effects.Effects",
     failure="fourk.magic.Failure",
     gear="fourk.body.Gear",
+    growth="fourk.growth.Growth",
     light="nethack_4.wands.Light",
     memory="nethack_4.learning.Memory",
     multishot="fourk.volleys.Multishot",

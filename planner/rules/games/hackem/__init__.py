@@ -12,6 +12,7 @@ RULES = evilhack.RULES.but(
     effects="hackem.effects.Effects",
     failure="hackem.magic.Failure",
     gear="hackem.body.Gear",
+    growth="hackem.growth.Growth",
     light="hackem.wands.Light",
     memory="hackem.learning.Memory",
     monster_multishot="hackem.volleys.MonsterMultishot",

@@ -9,6 +9,7 @@ RULES = nethack_3_6.RULES.but(
     books="nethack_3_4.learning.Books",
     casting="nethack_3_4.magic.Casting",
     effects="nethack_3_4.effects.Effects",
+    growth="nethack_3_4.growth.Growth",
     light="nethack_3_4.wands.Light",
     memory="nethack_3_4.learning.Memory",
     monster_multishot="nethack_3_4.volleys.MonsterMultishot",

@@ -5,4 +5,4 @@ from planner.rules.skills import SkillRules
 
 class Skills(SkillRules):
     further: tuple[str, ...] = ("wands",)
-    cheap_skills = (*SkillRules.cheap_skills, "wands", "shield")
+    cheap_skills = (*SkillRules.cheap_skills, "wands", "shield", "stealth")

@@ -12,6 +12,7 @@ RULES = nethack_3_4.RULES.but(
     effects="slashem_0_0_7.effects.Effects",
     failure="slashem_0_0_7.magic.Failure",
     gear="slashem_0_0_7.body.Gear",
+    growth="slashem_0_0_7.growth.Growth",
     light="slashem_0_0_7.wands.Light",
     memory="slashem_0_0_7.learning.Memory",
     monster_multishot="slashem_0_0_7.volleys.MonsterMultishot",

@@ -8,6 +8,15 @@ from planner.rules.hero import Hero
 
 class Skills(nethack_3_4.Skills):
     cheap_skills = (*nethack_3_4.Skills.cheap_skills, "two-weapon combat", "two weapon combat")
+    # read.c, doread
+    practice_scrolls = {
+        "attack": ("create monster",),
+        "divination": ("light", "magic mapping"),
+        "enchantment": ("confuse monster", "scare monster", "taming", "enchant weapon", "enchant armor"),
+        "protection": ("remove curse",),
+        "body": ("teleportation",),
+        "matter": ("earth",),
+    }
 
     def is_cheap(self, hero: Hero, skill: str) -> bool:
         return skill in self.cheap_skills

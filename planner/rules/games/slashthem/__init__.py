@@ -11,6 +11,7 @@ RULES = slashem_0_0_7.RULES.but(
     casting="slashthem.magic.Casting",
     effects="slashthem.effects.Effects",
     gear="slashthem.body.Gear",
+    growth="slashthem.growth.Growth",
     light="slashthem.wands.Light",
     memory="slashthem.learning.Memory",
     monster_multishot="slashthem.volleys.MonsterMultishot",

@@ -18,6 +18,10 @@ _OWN_PIECES = {
 
 
 class Gear(slashem.Gear):
+    conditions = slashem.Gear.conditions | {
+        "illiterate": "The hero has never read anything, for which a Caveman gains more HP."
+    }
+
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         in_one_hand = hero.race == "giant" and weapon.weapon.skill not in ("bow", "crossbow")
         return weapon.weapon.two_handed and not in_one_hand

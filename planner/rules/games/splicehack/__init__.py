@@ -11,6 +11,7 @@ RULES = nethack_3_6.RULES.but(
     effects="splicehack.effects.Effects",
     failure="splicehack.magic.Failure",
     gear="splicehack.body.Gear",
+    growth="splicehack.growth.Growth",
     light="splicehack.wands.Light",
     memory="splicehack.learning.Memory",
     monster_multishot="splicehack.volleys.MonsterMultishot",

@@ -11,6 +11,7 @@ RULES = nethack_3_4.RULES.but(
     effects="sporkhack.effects.Effects",
     failure="sporkhack.magic.Failure",
     gear="sporkhack.body.Gear",
+    growth="shared.growth.UnletteredCaveman",
     light="sporkhack.wands.Light",
     memory="shared.learning.PercentMemory",
     multishot="sporkhack.volleys.Multishot",

@@ -12,6 +12,7 @@ RULES = nethack_3_6.RULES.but(
     effects="nethack_3_4.effects.Effects",
     failure="unnethack.magic.Failure",
     gear="unnethack.body.Gear",
+    growth="unnethack.growth.Growth",
     light="unnethack.wands.Light",
     memory="unnethack.learning.Memory",
     multishot="unnethack.volleys.Multishot",

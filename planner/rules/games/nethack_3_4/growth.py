@@ -1,0 +1,7 @@
+"""Max Pw and HP by level in NetHack 3.4.3."""
+
+from planner.rules.growth import GrowthRules
+
+
+class Growth(GrowthRules):
+    least_pw = 0

@@ -1,0 +1,7 @@
+"""Max Pw and HP by level in SpliceHack."""
+
+from planner.rules.growth import GrowthRules
+
+
+class Growth(GrowthRules):
+    pw_factors = GrowthRules.pw_factors | {"Cartomancer": (2, 1)}
