@@ -52,6 +52,7 @@ class RemoveBook(Action, frozen=True):
         return f"remove the book of {_book_in(plan, self.index).spell}"
 
     def change(self, plan: Plan) -> Plan:
+        _book_in(plan, self.index)
         return replace(plan, books=plan.books[: self.index] + plan.books[self.index + 1 :])
 
 

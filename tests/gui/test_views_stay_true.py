@@ -1,0 +1,121 @@
+"""Two things that must hold of every view, present and future: it paints its text, and it is never out of date."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtGui import QPainter
+
+from planner.catalog.item import Item
+from planner.character.plan import Book, Step
+from planner.gui.document import cache
+from planner.gui.widgets.data_table import DataTable
+from planner.planning.actions.base import CHARACTER, Several
+from planner.planning.actions.books import AddBook
+from planner.planning.actions.character import SetCondition, SetIdentity, SetStat
+from planner.planning.actions.gear import AddItem, SetSlot
+from planner.planning.actions.growth import SetAttribute, SetLevel, SetSkill
+from planner.planning.actions.loadouts import DuplicateLoadout
+from planner.planning.actions.schedule import AddStep
+from planner.planning.actions.spells import SetCastEvery, SetKnown, SetMemory
+from planner.rules.hero import Hero
+from tests.gui.touring import settle
+from tests.gui.views import all_views, cells_of, contents, visible
+from tests.heroes import example
+
+pytestmark = pytest.mark.slow
+
+SPELL = "magic missile"
+# Each changes one kind of input, so that a view which overlooks that kind has no other reason to work again.
+EDITS = {
+    "skills": Several("", (SetSkill("attack", "unskilled"), SetSkill("dagger", "expert"))),
+    "level": SetLevel(4),
+    "attributes": Several("", (SetAttribute("int", 11), SetAttribute("dex", 7))),
+    "armour": SetSlot("suit", Item("plate mail")),
+    "weapon": SetSlot("wielded", Item("bow")),
+    "wardrobe": AddItem(Item("robe", enchantment=5)),
+    "points": Several("", (SetStat("pw", 3), SetStat("hp", 9))),
+    "turn": SetStat("turn", 19_000),
+    "conditions": SetCondition("amulet", True),
+    "known spells": SetKnown("finger of death", True),
+    "memory": Several("", (SetMemory(SPELL, 900), SetCastEvery(SPELL, 300))),
+    "books": Several("", (AddBook(Book(SPELL, "blessed")), AddStep(Step(19_500, SPELL)))),
+    "loadouts": DuplicateLoadout(),
+    "game": SetIdentity("game", "fiqhack", scope=CHARACTER),
+}
+
+
+def follow_choices(window, other):
+    """A row that stays selected through an edit is the player's place, and no stale answer."""
+    theirs = {table.accessibleName(): table for table in visible(other, DataTable)}
+    for table in visible(window, DataTable):
+        if (their := theirs.get(table.accessibleName())) and their.currentIndex().row() != table.currentIndex().row():
+            table.setCurrentIndex(table.model().index(their.currentIndex().row(), 0))
+            settle(window)
+
+
+def out_of_date(start, action):
+    """The widgets that differ from a fresh window's, in a window that had shown every view before the action."""
+    used = start(example())
+    used.document.choose_spell(used.document.hero.catalog.spells[SPELL])
+    list(all_views(used.window))
+    before = used.document.plan
+    assert used.document.apply(action)
+    assert used.document.plan != before
+    fresh = start(used.document.plan)
+    fresh.document.choose_spell(used.document.spell)
+    wrong = []
+    for view, same_view in zip(all_views(used.window), all_views(fresh.window), strict=True):
+        assert view == same_view
+        follow_choices(used.window, fresh.window)
+        shown, right = contents(used.window), contents(fresh.window)
+        wrong += [
+            f"{view}: {name} ({kind})"
+            for kind, name in shown | right
+            if shown.get((kind, name)) != right.get((kind, name))
+        ]
+    return wrong
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_after_an_edit_every_view_equals_a_fresh_window(start, edit):
+    wrong = out_of_date(start, EDITS[edit])
+    assert not wrong, "\n".join(wrong)
+
+
+def test_a_cache_key_that_forgets_skills_is_caught(start, monkeypatch):
+    monkeypatch.setattr(cache, "_comparable", lambda v: replace(v.build, skills={}) if isinstance(v, Hero) else v)
+    assert out_of_date(start, EDITS["skills"])
+
+
+def painted_texts(table, monkeypatch):
+    """Each text that is drawn on the table in a visible colour, with a point inside its box."""
+    drawn, draw = [], QPainter.drawText
+
+    def record(painter, *args):
+        box = QRectF(args[0]) if isinstance(args[0], QRect | QRectF) else QRectF(*args[:4])
+        if painter.pen().color().alpha() and box.width() > 0:
+            drawn.append((box.center().toPoint(), args[-1]))
+        return draw(painter, *args)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(QPainter, "drawText", record)
+        table.viewport().grab()
+    return drawn
+
+
+def test_every_cells_text_reaches_the_painter(start, monkeypatch):
+    window, checked = start(example()).window, 0
+    for view in all_views(window):
+        for table in visible(window, DataTable):
+            drawn = painted_texts(table, monkeypatch)
+            for index in cells_of(table):
+                area, cell = table.visualRect(index), table.rows.cell(index.row(), index.column())
+                if not cell.text or not table.viewport().rect().contains(area):
+                    continue
+                row = QRect(QPoint(0, area.top()), QPoint(table.width(), area.bottom()))
+                within = row if table.rows.record_at(index.row()) is None else area
+                text = "".join(text for point, text in drawn if within.contains(point))
+                head, cut, _ = text.partition("…")
+                assert cell.text in text or (cut and head[-1:] in cell.text), (view, table.accessibleName(), cell.text)
+                checked += 1
+    assert checked > 500
