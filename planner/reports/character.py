@@ -9,7 +9,7 @@ from planner.character.scales import from_scale
 from planner.planning.present import known_spells
 from planner.reports.defence import properties_in_order
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes
-from planner.reports.spell_table import spell_table
+from planner.reports.spell_table import SpellColumn, spell_table
 from planner.reports.table import Table
 from planner.reports.tones import Tone
 from planner.reports.wording import item_name, listed, number, race_and_role, sentence
@@ -26,12 +26,12 @@ def _attributes(hero: Hero) -> str:
     return " · ".join(f"{name.capitalize()} {from_scale(name, hero.attribute(name))}" for name in names)
 
 
-def known_table(plan: Plan, hero: Hero, without: tuple[str, ...] = ()) -> Table[Spell]:
+def known_table(plan: Plan, hero: Hero, without: tuple[SpellColumn, ...] = ()) -> Table[Spell]:
     name, *rest = spell_table(plan, hero).columns
     plain = replace(
         name, cell=lambda spell: name.cell(spell)._replace(checked=None, bold=False), sample="detect monsters", tip=""
     )
-    columns = [plain, *(column for column in rest if column.title not in without)]
+    columns = [plain, *(column for column in rest if column.key not in without)]
     return Table("Known spells", columns, known_spells(hero), "No spell is known.")
 
 

@@ -11,7 +11,9 @@ from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.planning import edits
 from planner.reports.improve import moves
 from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
+from planner.reports.prose import Paragraph
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.tones import Tone
 from planner.reports.wording import change_tone, item_name, listed, number, signed
 from planner.rules.hero import Hero
 
@@ -32,7 +34,7 @@ def _previewed(
         change = difference(choice)
         return Cell(moves(hero, change, 1), change.total, change_tone(change.total))
 
-    def preview(choice: Choice) -> str:
+    def preview(choice: Choice) -> Paragraph:
         change = difference(choice)
         parts = [
             f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}" if change.ac else "",
@@ -41,7 +43,8 @@ def _previewed(
             f"gains {listed(change.gained)}" if change.gained else "",
             moves(hero, change, 6),
         ]
-        return " · ".join(filter(None, parts)) or "No change to AC, MC or your known spells."
+        text = " · ".join(filter(None, parts)) or "No change to AC, MC or your known spells."
+        return Paragraph(text, Tone.BAD if change.lost else Tone.PLAIN)
 
     def name(choice: Choice) -> Cell:
         return Cell(choice.label, bold=choice.owned, badge="owned" if choice.owned else "")

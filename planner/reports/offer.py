@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from planner.catalog.catalog import game_titles
 from planner.character.scales import SKILL_LEVELS
+from planner.reports.prose import Paragraph
 from planner.reports.table import Cell, Column, Table, words_column
 
 # What a skill's picker offers beside its ranks.
@@ -19,7 +20,7 @@ class Choice(NamedTuple):
 
 class Offer(NamedTuple):
     table: Table[Choice]
-    preview: Callable[[Choice], str] | None = None
+    preview: Callable[[Choice], Paragraph] | None = None
 
 
 def plain_offer(title: str, choices: Sequence[Choice]) -> Offer:

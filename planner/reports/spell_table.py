@@ -1,6 +1,8 @@
 """Every spell in the game, for one hero."""
 
 import re
+from dataclasses import replace
+from enum import Enum, auto
 from functools import cache
 
 from planner.advice.casting.prices import Effort, casts_left, effort
@@ -20,6 +22,18 @@ TERMS = {
     "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead. "
     "The bar is the share of it that is above the least possible cost.",
 }
+
+
+class SpellColumn(Enum):
+    NAME = auto()
+    LEVEL = auto()
+    SCHOOL = auto()
+    FAIL_OR_COST = auto()
+    PW = auto()
+    PW_PER_SUCCESS = auto()
+    FOOD = auto()
+    CASTS_LEFT = auto()
+    MEMORY = auto()
 
 
 def in_order(catalog: Catalog) -> list[Spell]:
@@ -100,10 +114,17 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
             SPELL_SAMPLE,
             stretch=True,
             tip="Tick the spells that you know. ★ is your role's special spell.",
+            key=SpellColumn.NAME,
         ),
-        Column("Lv", lambda spell: Cell(str(spell.level), spell.level), "7", tip="The spell's level."),
-        words_column("School", lambda spell: Cell(spell.school), "enchantment"),
-        fail_column(hero),
+        Column(
+            "Lv",
+            lambda spell: Cell(str(spell.level), spell.level),
+            "7",
+            tip="The spell's level.",
+            key=SpellColumn.LEVEL,
+        ),
+        words_column("School", lambda spell: Cell(spell.school), "enchantment", key=SpellColumn.SCHOOL),
+        replace(fail_column(hero), key=SpellColumn.FAIL_OR_COST),
     ]
     if failure.can_fail:
         pays_hp = price("light").hp
@@ -113,27 +134,31 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
                 pw,
                 "35–105" if hero.has("amulet") or pays_hp else "105",
                 tip="The energy that a successful cast takes, or the HP where you pay in those.",
+                key=SpellColumn.PW,
             ),
             Column(
                 "Pw per\nsuccess",
                 per_success,
                 "1,000",
                 tip="The mean Pw, failures included, until the spell takes effect once.",
+                key=SpellColumn.PW_PER_SUCCESS,
             ),
         ]
     columns += [
-        Column("Food", food, "100", tip="The nutrition that each try takes."),
+        Column("Food", food, "100", tip="The nutrition that each try takes.", key=SpellColumn.FOOD),
         Column(
             "Casts\nleft",
             casts,
             _casts_sample(hero, price("light")),
             tip="Successful casts in a row on your present Pw.",
+            key=SpellColumn.CASTS_LEFT,
         ),
         Column(
             "Memory",
             lambda spell: memory_cell(plan, hero, spell),
             "forgotten",
             tip="Turns until it is forgotten; + means at least.",
+            key=SpellColumn.MEMORY,
         ),
     ]
     return Table("Spells", columns, in_order(hero.catalog), "No spell matches.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
 from planner.reports.spans import Span, spans_of, text_of
@@ -52,12 +53,13 @@ class Column(Generic[R]):
     stretch: bool = False
     bars: bool = False  # Keep room for a bar beside the sample.
     current: bool = False  # Its title is marked, as for the loadout that is worn.
+    key: Enum | None = None  # For code that picks out a column, which must not go by its title.
 
 
 def words_column(
-    title: str, cell: Callable[[R], Cell], sample: str, *, stretch: bool = False, tip: str = ""
+    title: str, cell: Callable[[R], Cell], sample: str, *, stretch: bool = False, tip: str = "", key: Enum | None = None
 ) -> Column[R]:
-    return Column(title, cell, sample, numeric=False, tip=tip, stretch=stretch)
+    return Column(title, cell, sample, numeric=False, tip=tip, stretch=stretch, key=key)
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QComboBox
 
 from planner.catalog.item import Item
 from planner.character.plan import Book, Step
@@ -45,8 +46,14 @@ EDITS = {
 
 
 def follow_choices(window, other):
-    """A row that stays selected through an edit is the player's place, and no stale answer."""
-    theirs = {table.accessibleName(): table for table in visible(other, DataTable)}
+    """A row or an entry that stays chosen through an edit is the player's place, and no stale answer."""
+    theirs = {widget.accessibleName(): widget for widget in visible(other, QComboBox) + visible(other, DataTable)}
+    for picker in visible(window, QComboBox):
+        their = theirs.get(picker.accessibleName())
+        if their and (index := picker.findText(their.currentText())) not in (-1, picker.currentIndex()):
+            picker.setCurrentIndex(index)
+            picker.activated.emit(index)
+            settle(window)
     for table in visible(window, DataTable):
         if (their := theirs.get(table.accessibleName())) and their.currentIndex().row() != table.currentIndex().row():
             table.setCurrentIndex(table.model().index(their.currentIndex().row(), 0))
@@ -64,6 +71,8 @@ def out_of_date(start, action):
     fresh = start(used.document.plan)
     fresh.document.choose_spell(used.document.spell)
     wrong = []
+    # A picker that shows part of the plan is not the player's place. Setting it reaches the document.
+    used.document.unchanged.connect(lambda: wrong.append("A picker did not show what the plan holds."))
     for view, same_view in zip(all_views(used.window), all_views(fresh.window), strict=True):
         assert view == same_view
         follow_choices(used.window, fresh.window)

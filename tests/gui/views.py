@@ -64,12 +64,21 @@ def cells_of(table):
     return [model.index(*place) for place in product(range(model.rowCount()), range(model.columnCount()))]
 
 
+def _drawing(picture):
+    """At one size, since a box that has once grown for a long figure leaves its neighbours other room."""
+    size = picture.size()
+    picture.resize(900, 600)
+    drawing = svg_of(picture)
+    picture.resize(size)
+    return drawing
+
+
 def _content(widget):
     match widget:
         case QTableView():
             return [index.data() for index in cells_of(widget)]
         case Picture():
-            return svg_of(widget)
+            return _drawing(widget)
         case QTextEdit():
             return widget.toPlainText()
         case QLabel():

@@ -18,7 +18,10 @@ from planner.gui.widgets.theme import em
 from planner.reports.casting import danger
 from planner.reports.character import known_table
 from planner.reports.memory import next_to_go
+from planner.reports.spell_table import SpellColumn
 from planner.reports.tones import Tone
+
+_LEFT_OUT = (SpellColumn.LEVEL, SpellColumn.SCHOOL, SpellColumn.PW_PER_SUCCESS, SpellColumn.FOOD)
 
 
 class CompactView(Panel):
@@ -42,7 +45,7 @@ class CompactView(Panel):
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.known_spell
-        self.table.show_table(known_table(plan, hero, without=("Lv", "School", "Pw per\nsuccess", "Food")), spell)
+        self.table.show_table(known_table(plan, hero, without=_LEFT_OUT), spell)
         self.next.show_say(next_to_go(hero, follow(plan, hero)[0]))
         warning = danger(hero, spell) if spell else ""
         self.danger.say(f"{spell.name}: {warning}" if spell and warning else "", Tone.BAD)

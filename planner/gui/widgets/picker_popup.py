@@ -12,7 +12,7 @@ from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.theme import colours, em
 from planner.reports.offer import Choice, Offer
-from planner.reports.tones import Tone
+from planner.reports.prose import Paragraph
 
 _MOST_ROWS = 17
 
@@ -60,8 +60,7 @@ class PickerPopup(QFrame):
         self._preview(self.table.selected)
 
     def _preview(self, choice: Choice | None) -> None:
-        text = self._offer.preview(choice) if choice and self._offer.preview else ""
-        self.preview.say(text, Tone.BAD if "LOSES" in text else Tone.PLAIN)
+        self.preview.show_say(self._offer.preview(choice) if choice and self._offer.preview else Paragraph(""))
 
     def _pick_at(self, index: QModelIndex) -> None:
         if (choice := self.table.rows.record_at(index.row())) is not None:
