@@ -7,7 +7,7 @@ from planner.reports.chart import STEPS, Chart, Mark, Series
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.tones import Tone
 from planner.reports.wording import mean, percent, sentence, span
-from planner.rules.accuracy import Figure
+from planner.rules.accuracy import FigureKind
 from planner.rules.casting import Attempt, CastResult
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
@@ -98,7 +98,7 @@ def _casting_from_health(hero: Hero, spell: Spell, outcomes: Distribution[Attemp
         prose.append(Paragraph("Below Expert it also abuses Wisdom, 1 time in 2."))
     if build.hp > fatal and (regeneration := rules.recovery.hp(hero)):
         prose.append(_time_to_recover("HP", regeneration, fatal))
-        if parent := rules.accuracy.borrowed_from(Figure.HP_REGENERATION):
+        if parent := rules.accuracy.borrowed_from(FigureKind.HP_REGENERATION):
             prose.append(inexact(f"that is {parent}'s HP regeneration."))
     return prose
 

@@ -6,7 +6,7 @@ from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, inexact, lead, notes
 from planner.reports.wording import capitalised, counted, mean, number, percent, span
-from planner.rules.accuracy import Figure
+from planner.rules.accuracy import FigureKind
 from planner.rules.effects import EffectUnit
 from planner.rules.hero import Hero
 
@@ -50,7 +50,7 @@ def _protection(hero: Hero, spell: Spell) -> Prose:
 def effect_prose(hero: Hero, spell: Spell) -> Prose:
     rules = hero.rules.effects
     prose = _dice(hero, spell) + _protection(hero, spell)
-    if prose and (parent := hero.rules.accuracy.borrowed_from(Figure.SPELL_EFFECT)):
+    if prose and (parent := hero.rules.accuracy.borrowed_from(FigureKind.SPELL_EFFECT)):
         prose.append(inexact(f"this is {parent}'s rule, with only the changes known for this game."))
     if not prose:
         elsewhere = spell.name in ("sleep", "light")

@@ -3,7 +3,7 @@
 from planner.reports.casting import one_success
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.wording import counted, fail_text, percent, span
-from planner.rules.accuracy import Figure
+from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
 from planner.rules.rays import Source
@@ -34,7 +34,7 @@ def _breaking(hero: Hero, charges: int) -> Prose:
     ]
     if fatal := result.hero_damage.chance_that(lambda hp: hp >= hero.build.hp > 0):
         prose.insert(0, alarm(f"☠ Breaking it can kill you: {percent(fatal)}."))
-    if parent := hero.rules.accuracy.borrowed_from(Figure.WAND_BREAKING):
+    if parent := hero.rules.accuracy.borrowed_from(FigureKind.WAND_BREAKING):
         prose.append(inexact(f"this is {parent}'s rule, not checked against this game."))
     return prose
 

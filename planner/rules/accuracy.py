@@ -4,7 +4,7 @@ from enum import Enum, StrEnum
 from typing import NamedTuple
 
 
-class Figure(Enum):
+class FigureKind(Enum):
     """A kind of number that the planner shows. The value is its name in a sentence."""
 
     ATTRIBUTES = "attributes with items on"
@@ -49,49 +49,61 @@ def borrowed(game_title: str) -> Evidence:
 class Omission:
     """Something in the game that the planner leaves out, and the figures that it may change."""
 
-    def __init__(self, text: str, *figures: Figure) -> None:
+    def __init__(self, text: str, *figures: FigureKind) -> None:
         self.text = text
         self.figures = frozenset(figures)
 
 
 class AccuracyRules:
     version = "NetHack 3.6.7, the DevTeam's release (commit ed600d9f)."
-    evidence: dict[Figure, Evidence] = {
-        Figure.ATTRIBUTES: RECORDED,
-        Figure.AC: RECORDED,
-        Figure.MC: RECORDED,
-        Figure.FAIL: RECORDED,
-        Figure.CAST: RECORDED,
-        Figure.READING: RECORDED,
-        Figure.VOLLEY: RECORDED,
-        Figure.SLEEP: RECORDED,
-        Figure.LIT_AREA: RECORDED,
-        Figure.MEMORY: FROM_SOURCE,
-        Figure.PW_REGENERATION: FROM_SOURCE,
-        Figure.HP_REGENERATION: FROM_SOURCE,
-        Figure.RAY_HIT: FROM_SOURCE,
-        Figure.SPELL_EFFECT: FROM_SOURCE,
-        Figure.WRITING: FROM_SOURCE,
-        Figure.SKILL_SLOTS: RECORDED,
-        Figure.WAND_BREAKING: FROM_SOURCE,
-        Figure.GROWTH: RECORDED,
+    evidence: dict[FigureKind, Evidence] = {
+        FigureKind.ATTRIBUTES: RECORDED,
+        FigureKind.AC: RECORDED,
+        FigureKind.MC: RECORDED,
+        FigureKind.FAIL: RECORDED,
+        FigureKind.CAST: RECORDED,
+        FigureKind.READING: RECORDED,
+        FigureKind.VOLLEY: RECORDED,
+        FigureKind.SLEEP: RECORDED,
+        FigureKind.LIT_AREA: RECORDED,
+        FigureKind.MEMORY: FROM_SOURCE,
+        FigureKind.PW_REGENERATION: FROM_SOURCE,
+        FigureKind.HP_REGENERATION: FROM_SOURCE,
+        FigureKind.RAY_HIT: FROM_SOURCE,
+        FigureKind.SPELL_EFFECT: FROM_SOURCE,
+        FigureKind.WRITING: FROM_SOURCE,
+        FigureKind.SKILL_SLOTS: RECORDED,
+        FigureKind.WAND_BREAKING: FROM_SOURCE,
+        FigureKind.GROWTH: RECORDED,
     }
     left_out: tuple[Omission, ...] = (
-        Omission("Polymorphed heroes.", Figure.ATTRIBUTES, Figure.AC, Figure.MC, Figure.CAST, Figure.HP_REGENERATION),
-        Omission("Burden.", Figure.CAST, Figure.PW_REGENERATION, Figure.HP_REGENERATION),
-        Omission("Riding, blind or engulfed heroes, and life saving.", Figure.CAST, Figure.READING, Figure.LIT_AREA),
-        Omission("A protection spell that is already active.", Figure.AC, Figure.MC, Figure.SPELL_EFFECT),
-        Omission("Monsters' equipment against sleep, and confused monsters.", Figure.SLEEP, Figure.VOLLEY),
-        Omission("Max HP and Pw from potions, fountains and corpses, and levels that are lost.", Figure.GROWTH),
-        Omission("The Book of the Dead.", Figure.READING),
+        Omission(
+            "Polymorphed heroes.",
+            FigureKind.ATTRIBUTES,
+            FigureKind.AC,
+            FigureKind.MC,
+            FigureKind.CAST,
+            FigureKind.HP_REGENERATION,
+        ),
+        Omission("Burden.", FigureKind.CAST, FigureKind.PW_REGENERATION, FigureKind.HP_REGENERATION),
+        Omission(
+            "Riding, blind or engulfed heroes, and life saving.",
+            FigureKind.CAST,
+            FigureKind.READING,
+            FigureKind.LIT_AREA,
+        ),
+        Omission("A protection spell that is already active.", FigureKind.AC, FigureKind.MC, FigureKind.SPELL_EFFECT),
+        Omission("Monsters' equipment against sleep, and confused monsters.", FigureKind.SLEEP, FigureKind.VOLLEY),
+        Omission("Max HP and Pw from potions, fountains and corpses, and levels that are lost.", FigureKind.GROWTH),
+        Omission("The Book of the Dead.", FigureKind.READING),
     )
 
-    def borrowed_from(self, figure: Figure) -> str | None:
+    def borrowed_from(self, figure: FigureKind) -> str | None:
         """The game whose rule stands in for this one's, if any does."""
         return self.evidence[figure].borrowed_from
 
-    def figures_with(self, basis: Basis) -> list[Figure]:
+    def figures_with(self, basis: Basis) -> list[FigureKind]:
         return [figure for figure, evidence in self.evidence.items() if evidence.basis == basis]
 
-    def omissions_for(self, figure: Figure) -> list[Omission]:
+    def omissions_for(self, figure: FigureKind) -> list[Omission]:
         return [omission for omission in self.left_out if figure in omission.figures]

@@ -89,7 +89,11 @@ def test_a_ring_takes_anothers_place_only_when_no_slot_is_free(game, race, room)
 @pytest.mark.parametrize("game", GAMES)
 def test_trimming_a_hero_changes_no_figure_that_slow_work_asks_for(game):
     def figures(caster):
-        return caster.ac, caster.mc, [caster.rules.failure.figure(caster, s) for s in caster.catalog.spells.values()]
+        return (
+            caster.ac,
+            caster.mc,
+            [caster.rules.failure.fail_or_cost(caster, s) for s in caster.catalog.spells.values()],
+        )
 
     for seed in range(3):
         caster = draw_hero(Random(seed), game)

@@ -9,7 +9,7 @@ from planner.character.plan import Book, plan_of
 from planner.reports.books import books_table
 from planner.reports.outfits import wardrobe_table
 from planner.reports.reference import about_game
-from planner.rules.accuracy import Basis, Figure
+from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.games import ruleset
 from tests.heroes import GAMES, hero, spell
 
@@ -54,11 +54,11 @@ def test_about_this_game_names_the_parent_of_each_borrowed_figure(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_figure_has_a_basis_and_every_omission_a_figure(game):
     accuracy = ruleset(game).accuracy
-    assert set(accuracy.evidence) == set(Figure)
+    assert set(accuracy.evidence) == set(FigureKind)
     assert all(omission.figures for omission in accuracy.left_out)
 
 
-@pytest.mark.parametrize("figure", Figure)
+@pytest.mark.parametrize("figure", FigureKind)
 def test_the_accuracy_page_gives_each_figures_basis(figure):
     page = (Path(__file__).parents[2] / "docs" / "accuracy.md").read_text("utf-8")
     row = next(line for line in page.splitlines() if line.startswith(f"| {figure.value} |"))

@@ -1,22 +1,22 @@
 """What the figures for FIQHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission, borrowed
+from planner.rules.accuracy import FigureKind, Omission, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 
 
 class Accuracy(nethack_3_4.Accuracy):
     version = "FIQHack 4.3.1 (commit 2a810aa6), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        Figure.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
-        Figure.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-        Figure.WAND_BREAKING: borrowed("NetHack 3.6.7"),
+        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
+        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
+        FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
         Omission(
             "Maintained spells, easy mode, and object properties other than brilliance and power.",
-            Figure.PW_REGENERATION,
-            Figure.FAIL,
-            Figure.ATTRIBUTES,
+            FigureKind.PW_REGENERATION,
+            FigureKind.FAIL,
+            FigureKind.ATTRIBUTES,
         ),
     )

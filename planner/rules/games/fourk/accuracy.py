@@ -1,17 +1,17 @@
 """What the figures for Fourk rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission, borrowed
+from planner.rules.accuracy import FigureKind, Omission, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 
 
 class Accuracy(nethack_3_4.Accuracy):
     version = "NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        Figure.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
-        Figure.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-        Figure.WAND_BREAKING: borrowed("NetHack 3.6.7"),
+        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
+        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
+        FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
-        Omission("Challenge mode.", Figure.FAIL, Figure.CAST, Figure.AC),
+        Omission("Challenge mode.", FigureKind.FAIL, FigureKind.CAST, FigureKind.AC),
     )

@@ -1,18 +1,21 @@
 """What the figures for GruntHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission, borrowed
+from planner.rules.accuracy import FigureKind, Omission, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 
 
 class Accuracy(nethack_3_4.Accuracy):
     version = "GruntHack 0.3.0 (commit 6506191e)."
     evidence = nethack_3_4.Accuracy.evidence | {
-        Figure.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
-        Figure.HP_REGENERATION: borrowed("NetHack 3.6.7"),
+        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
+        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
         Omission(
-            "Object properties other than brilliance, dexterity and power.", Figure.ATTRIBUTES, Figure.AC, Figure.MC
+            "Object properties other than brilliance, dexterity and power.",
+            FigureKind.ATTRIBUTES,
+            FigureKind.AC,
+            FigureKind.MC,
         ),
     )

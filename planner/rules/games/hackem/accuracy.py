@@ -1,6 +1,6 @@
 """What the figures for Hack'EM rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission
+from planner.rules.accuracy import FigureKind, Omission
 from planner.rules.games.evilhack import accuracy as evilhack
 
 
@@ -10,8 +10,8 @@ class Accuracy(evilhack.Accuracy):
         *evilhack.Accuracy.left_out,
         Omission(
             "Techniques other than blood magic, missile flurry and Reinforce memory; firearm jams; lit lightsabers.",
-            Figure.CAST,
-            Figure.VOLLEY,
-            Figure.AC,
+            FigureKind.CAST,
+            FigureKind.VOLLEY,
+            FigureKind.AC,
         ),
     )

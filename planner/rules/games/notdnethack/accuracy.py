@@ -1,6 +1,6 @@
 """What the figures for notdNetHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission
+from planner.rules.accuracy import FigureKind, Omission
 from planner.rules.games.dnethack import accuracy as dnethack
 
 
@@ -10,8 +10,8 @@ class Accuracy(dnethack.Accuracy):
         *dnethack.Accuracy.left_out,
         Omission(
             "Tattoos, racial traits, power armor that is switched on, and which weapons take a treant both hands.",
-            Figure.ATTRIBUTES,
-            Figure.AC,
-            Figure.FAIL,
+            FigureKind.ATTRIBUTES,
+            FigureKind.AC,
+            FigureKind.FAIL,
         ),
     )

@@ -1,6 +1,6 @@
 """What the figures for SLASH'EM rest on, and what they leave out."""
 
-from planner.rules.accuracy import Figure, Omission
+from planner.rules.accuracy import FigureKind, Omission
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 
 
@@ -8,11 +8,13 @@ class Accuracy(nethack_3_4.Accuracy):
     version = "SLASH'EM 0.0.7E7F3, the upstream release (commit f428e1cc)."
     left_out = (
         *nethack_3_4.Accuracy.left_out,
-        Omission("Techniques other than Reinforce memory and missile flurry.", Figure.CAST, Figure.SPELL_EFFECT),
+        Omission(
+            "Techniques other than Reinforce memory and missile flurry.", FigureKind.CAST, FigureKind.SPELL_EFFECT
+        ),
         Omission(
             "Long study of a book, healthstones, and firing two launchers at once.",
-            Figure.READING,
-            Figure.HP_REGENERATION,
-            Figure.VOLLEY,
+            FigureKind.READING,
+            FigureKind.HP_REGENERATION,
+            FigureKind.VOLLEY,
         ),
     )

@@ -1,21 +1,21 @@
 """What the figures for SpliceHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import AccuracyRules, Figure, Omission, borrowed
+from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
 
 
 class Accuracy(AccuracyRules):
     version = "SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022)."
     evidence = AccuracyRules.evidence | {
-        Figure.SPELL_EFFECT: borrowed("NetHack 3.6.7"),
-        Figure.HP_REGENERATION: borrowed("NetHack 3.6.7"),
+        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.6.7"),
+        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (
         *AccuracyRules.left_out,
         Omission(
             "Levels in a second role, the other role skills, a Cartomancer's cards, and monsters with a template.",
-            Figure.FAIL,
-            Figure.SKILL_SLOTS,
-            Figure.SLEEP,
+            FigureKind.FAIL,
+            FigureKind.SKILL_SLOTS,
+            FigureKind.SLEEP,
         ),
-        Omission("Wild magic that happens to pick the spell that you meant.", Figure.SPELL_EFFECT),
+        Omission("Wild magic that happens to pick the spell that you meant.", FigureKind.SPELL_EFFECT),
     )
