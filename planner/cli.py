@@ -1,6 +1,7 @@
 """The command line. Each path imports only what it needs, as start-up time is mostly imports."""
 
 import gc
+import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,8 @@ def _open_window(file: str | None, recording: str | None = None) -> int:
     if obstacle := window_obstacle():
         print(f"spell-planner: {obstacle}", file=sys.stderr)
         return 1
+    # The forecast's matrices are small, and numpy's threads would only keep the window waiting on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # Start-up makes many objects and no garbage. `run` turns it on again.
     from planner.gui.shell.app import run
 

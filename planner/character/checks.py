@@ -45,6 +45,8 @@ def check_build(build: Build) -> Build:
         raise InputError(f"worn: {len(build.worn):,} items are more than any hero can wear.")
     worn = tuple(check_worn(catalog, item, f"worn[{index}]") for index, item in enumerate(build.worn))
     _check_slots(catalog, worn, ring_slots(build.race))
+    # A name that is given again adds nothing, and would be looked at again for every loadout and every spell.
+    carried = (catalog.artifacts.require("carried", name).name for name in dict.fromkeys(carried_names(build)))
     return replace(
         build,
         attributes=check_attributes(build.attributes, "attributes"),
@@ -52,7 +54,8 @@ def check_build(build: Build) -> Build:
         worn=worn,
         wielded=build.wielded and check_item(catalog, build.wielded, "wielded"),
         alternate=build.alternate and check_item(catalog, build.alternate, "alternate"),
-        carried=tuple(catalog.artifacts.require("carried", name).name for name in carried_names(build)),
+        carried=tuple(dict.fromkeys(carried)),
+        conditions=tuple(dict.fromkeys(build.conditions)),
         spells={check_spell(catalog, name, turns): turns for name, turns in build.spells.items()},
     )
 

@@ -1,5 +1,6 @@
 """`spell-planner query`."""
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from planner.commands import streams
@@ -11,6 +12,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(_: Namespace) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The forecast's matrices are too small to gain from threads.
     with streams.standard_input() as source:
         for line in answers(source):
             streams.write(line)

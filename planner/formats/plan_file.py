@@ -9,7 +9,7 @@ from planner.catalog.errors import InputError, quoted
 from planner.character.plan import Plan, plan_of
 from planner.formats.builds import build_to_json, checked, read_build
 from planner.formats.shapes import convert, expect_object
-from planner.planning.validation import check_plan
+from planner.planning.validation import check_counts, check_plan
 
 APPLICATION = "spell-planner"
 FORMAT = 2
@@ -39,6 +39,7 @@ def read_plan(raw: object) -> tuple[Plan, list[str]]:
         )
     if version < 1:
         raise InputError(f"format: {quoted(version)} is not a format of any Spell Planner.")
+    check_counts(keys)
     # Each format so far only adds optional keys, so an older plan needs no change. It is saved as the newest.
     character, assumed = read_build(keys.get("character"), "character")
     plan = convert(keys | {"character": msgspec.to_builtins(character)}, Plan)

@@ -1,12 +1,13 @@
 """JSON to typed values, with errors that name the field and the value."""
 
 import re
+from functools import cache
 from itertools import accumulate
 from types import NoneType, UnionType
 from typing import Any, TypeVar, Union, get_args, get_origin
 
 import msgspec
-from msgspec.structs import fields
+from msgspec.structs import FieldInfo, fields
 
 from planner.catalog.errors import InputError, quoted, unknown_name
 from planner.catalog.names import COLOUR_CODE
@@ -15,6 +16,8 @@ from planner.formats.text import check_size
 T = TypeVar("T")
 
 MAX_NESTING = 32
+# Entries that need mending are converted one by one. No list of a plan or a question may be this long.
+MAX_ENTRIES = 10_000
 _STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(_STRING.pattern + r"|,(?=\s*[\]}])", re.DOTALL)
 _COMMENT_LINE = re.compile(r"^[ \t]*(?://|# ).*", re.MULTILINE)
@@ -80,7 +83,9 @@ def convert(raw: object, kind: type[T], field: str = "") -> T:
 
 
 def _convert_by_parts(raw: Any, kind: Any, field: str) -> Any:
-    """The slow way, which forgives what it can and finds the fault in the rest."""
+    """The slow way, which accepts a number in quotes or a key in capitals, and names the field that is at fault."""
+    if isinstance(raw, list | dict) and len(raw) > MAX_ENTRIES:
+        raise InputError(f"{field or 'The file'}: {len(raw):,} entries are far too many.")
     is_union = get_origin(kind) in (Union, UnionType)
     kinds = [each for each in get_args(kind) if each is not NoneType] if is_union else [kind]
     for each in kinds:
@@ -99,9 +104,14 @@ def _convert_by_parts(raw: Any, kind: Any, field: str) -> Any:
     raise InputError(f"{field or 'The file'}: expected {expected}, not {quoted(raw)}.")
 
 
+@cache
+def _fields_by_name(kind: type[msgspec.Struct]) -> dict[str, FieldInfo]:
+    return {info.name: info for info in fields(kind)}
+
+
 def _convert_struct(raw: dict[str, Any], kind: type[msgspec.Struct], field: str) -> msgspec.Struct:
     given = expect_object(raw, field)
-    known = {info.name: info for info in fields(kind)}
+    known = _fields_by_name(kind)
     prefix = f"{field}." if field else ""
     for key in given:
         if key not in known:

@@ -1,6 +1,6 @@
 """Refusing a plan that is nonsense."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
@@ -34,13 +34,18 @@ _LIMITS = {
 }
 
 
+def check_counts(keys: Mapping[str, object]) -> None:
+    """It takes a file's raw keys too, so that too long a list is refused before its entries are looked at."""
+    for field, limit in _LIMITS.items():
+        if isinstance(entries := keys.get(field), list | tuple) and len(entries) > limit:
+            raise InputError(f"{field}: {len(entries):,} entries are more than the limit of {limit:,}.")
+
+
 def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
     """The plan with every name as its game spells it. Its character must be checked already."""
     character = plan.character
     catalog = load_catalog(character.game)
-    for field, limit in _LIMITS.items():
-        if (count := len(getattr(plan, field))) > limit:
-            raise InputError(f"{field}: {count:,} entries are more than the limit of {limit:,}.")
+    check_counts({field: getattr(plan, field) for field in _LIMITS})
     if not plan.loadouts:
         raise InputError("loadouts: a plan needs at least one.")
     for field in ("worn", "wielded", "alternate", "spells"):

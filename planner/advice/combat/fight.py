@@ -12,9 +12,12 @@ from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
 MOST_TRIES = 200
+# Past what a try can need and take, this much more Pw changes nothing about it.
+_TO_SPARE = 50
+_TOO_RARE = 1e-15
 
 
-class State(NamedTuple):
+class Reserves(NamedTuple):
     pw: int
     hp: int
     nutrition: int
@@ -32,57 +35,114 @@ class Fight(NamedTuple):
     hunger_ignored: bool
 
 
-def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[Fight]:
-    """No try is made that could leave less than `keep_hp`; at 0 the player risks death."""
-    rules = hero.rules.casting
-    cast, first = rules.prepare(hero, spell, from_health)
-    works = hero.rules.effects.takes_effect(hero, spell)
-    # The Amulet's rolls would multiply the states by every figure of nutrition.
-    hunger_ignored = bool(rules.amulet_die(hero, spell))
+class _Onward(NamedTuple):
+    """Where one try leads. Reserves are known by their numbers, which are quicker to look up."""
 
-    weakened = hero.rules.casting.weakened(hero)
+    dies: float
+    works: float
+    survives: list[tuple[int, float]]
+    survives_in_vain: list[tuple[int, float]]
 
-    def next_try(state: State) -> Distribution[Attempt] | None:
-        start = replace(first, pw=state.pw, hp=state.hp, nutrition=state.nutrition)
-        caster = weakened if rules.becomes_weak(first.nutrition, state.nutrition) else hero
-        floor = min(keep_hp, state.hp) if from_health else state.hp
+
+class _Tries:
+    """What the next try does from any reserves, worked out once for each."""
+
+    def __init__(self, hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> None:
+        self._hero, self._rules, self._from_health, self._keep_hp = hero, hero.rules.casting, from_health, keep_hp
+        self._cast, self._first = self._rules.prepare(hero, spell, from_health)
+        self._weakened = self._rules.weakened(hero)
+        self._takes_effect = hero.rules.effects.takes_effect(hero, spell)
+        # The Amulet's rolls would multiply the reserves to follow by every amount of nutrition.
+        self.ignores_hunger = bool(self._rules.amulet_die(hero, spell))
+        price = self._rules.price(hero, spell)
+        self._plenty_of_pw = price.needs[1] + price.pw.span()[1] + _TO_SPARE
+        self._reserves = [Reserves(self._first.pw, self._first.hp, self._first.nutrition)]
+        self._numbers = {self._reserves[0]: 0}
+        self._attempts: dict[tuple[Reserves, bool], Distribution[Attempt]] = {}
+        self._onward: dict[int, _Onward | None] = {}
+
+    def onward(self, number: int) -> _Onward | None:
+        """None where no more tries are made."""
+        if number not in self._onward:
+            self._onward[number] = self._work_out(self._reserves[number])
+        return self._onward[number]
+
+    def _work_out(self, before: Reserves) -> _Onward | None:
+        spare_pw = max(before.pw - self._plenty_of_pw, 0)
+        attempts = self._allowed(before._replace(pw=before.pw - spare_pw))
+        if not attempts:
+            return None
+        dies = works = 0.0
+        survives: dict[int, float] = defaultdict(float)
+        in_vain: dict[int, float] = defaultdict(float)
+        for attempt, p in attempts:
+            if attempt.result == CastResult.DIED:
+                dies += p
+                continue
+            nutrition = before.nutrition if self.ignores_hunger else attempt.nutrition
+            after = self._number_of(Reserves(attempt.pw + spare_pw, attempt.hp, nutrition))
+            worked = p * self._takes_effect if attempt.result == CastResult.CAST else 0.0
+            works += worked
+            survives[after] += p
+            if worked < p:
+                in_vain[after] += p - worked
+        return _Onward(dies, works, list(survives.items()), list(in_vain.items()))
+
+    def _number_of(self, reserves: Reserves) -> int:
+        number = self._numbers.setdefault(reserves, len(self._reserves))
+        if number == len(self._reserves):
+            self._reserves.append(reserves)
+        return number
+
+    def _allowed(self, before: Reserves) -> Distribution[Attempt] | None:
+        least_hp = min(self._keep_hp, before.hp) if self._from_health else before.hp
 
         def changes_something(attempt: Attempt) -> bool:
-            return attempt.result != CastResult.BACKFIRED and (
-                attempt.result != CastResult.REFUSED or attempt.pw != state.pw
-            )
+            """A refusal that costs nothing is simply tried again, for a lower roll."""
+            free_refusal = attempt.result == CastResult.REFUSED and attempt.pw == before.pw
+            return attempt.result != CastResult.BACKFIRED and not free_refusal
 
-        for answer in (True, False) if from_health else (False,):
-            outcomes = rules.attempt(replace(cast, hero=caster, from_health=answer), start)
-            if all(max(attempt.hp, 0) >= floor for attempt in outcomes.outcomes):
-                # A refusal that costs nothing is simply tried again, for a lower roll.
-                return outcomes.given(changes_something) or None
+        for answers_yes in (True, False) if self._from_health else (False,):
+            attempts = self._attempt(before, answers_yes=answers_yes)
+            if all(max(attempt.hp, 0) >= least_hp for attempt in attempts.outcomes):
+                return attempts.given(changes_something)
         return None
 
-    known: dict[State, Distribution[Attempt] | None] = {}
-    live = {(State(first.pw, first.hp, first.nutrition), False): 1.0}
+    def _attempt(self, before: Reserves, *, answers_yes: bool) -> Distribution[Attempt]:
+        if (before, answers_yes) not in self._attempts:
+            is_weak = self._rules.becomes_weak(self._first.nutrition, before.nutrition)
+            cast = replace(self._cast, hero=self._weakened if is_weak else self._hero, from_health=answers_yes)
+            start = replace(self._first, pw=before.pw, hp=before.hp, nutrition=before.nutrition)
+            self._attempts[before, answers_yes] = self._rules.attempt(cast, start)
+        return self._attempts[before, answers_yes]
+
+
+def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[Fight]:
+    """No try is made that could leave less than `keep_hp`; at 0 the player risks death."""
+    tries = _Tries(hero, spell, from_health=from_health, keep_hp=keep_hp)
+    # The chance of each set of reserves: in all, and with no success yet.
+    alive, still_in_vain = {0: 1.0}, {0: 1.0}
     rounds: list[Round] = []
     casts = succeeded = dead = 0.0
     while len(rounds) < MOST_TRIES:
-        after: dict[tuple[State, bool], float] = defaultdict(float)
+        next_alive: dict[int, float] = defaultdict(float)
+        next_in_vain: dict[int, float] = defaultdict(float)
         made = 0.0
-        for (state, had_one), p in live.items():
-            if state not in known:
-                known[state] = next_try(state)
-            for attempt, q in known[state] or ():
-                made += p * q
-                if attempt.result == CastResult.DIED:
-                    dead += p * q
-                    continue
-                left = State(attempt.pw, attempt.hp, state.nutrition if hunger_ignored else attempt.nutrition)
-                worked = p * q * works if attempt.result == CastResult.CAST else 0.0
-                casts += worked
-                succeeded += 0.0 if had_one else worked
-                after[left, True] += worked
-                after[left, had_one] += p * q - worked
+        for number, p in alive.items():
+            if p < _TOO_RARE or not (onward := tries.onward(number)):
+                continue
+            made += p
+            dead += p * onward.dies
+            casts += p * onward.works
+            for after, q in onward.survives:
+                next_alive[after] += p * q
+            if (in_vain := still_in_vain.get(number, 0.0)) >= _TOO_RARE:
+                succeeded += in_vain * onward.works
+                for after, q in onward.survives_in_vain:
+                    next_in_vain[after] += in_vain * q
             yield
         if made < 1e-9:
             break
         rounds.append(Round(min(made, 1.0), min(succeeded, 1.0), min(dead, 1.0)))
-        live = {key: p for key, p in after.items() if p > 1e-15}
-    return Fight(rounds, casts, hunger_ignored)
+        alive, still_in_vain = next_alive, next_in_vain
+    return Fight(rounds, casts, tries.ignores_hunger)

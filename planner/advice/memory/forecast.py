@@ -1,26 +1,19 @@
 """The chance of forgetting a spell that is cast at a steady pace.
 
-The chance of each memory figure is carried through every try, in a dense array. The error, from trimming
-its far tails and from stopping once the rest cannot matter, is below 0.00001.
+It is exact to 0.0001 (`chances`), but for long forecasts in games that roll for what a cast adds. Those are within
+0.001 (`leaps`).
 """
 
-from __future__ import annotations
-
-from math import exp, expm1, gcd
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
 from planner.character.build import FOREVER
 from planner.rules.hero import Hero
-from planner.rules.memory import Gain
-
-if TYPE_CHECKING:
-    from planner.advice.memory.memory_mass import MemoryMass
 
 MAX_TURNS = 1_000_000
 SAFE = 0.01
-_NEGLIGIBLE = 1e-6
+_STEPS_BETWEEN_CHECKS = 12
 
 
 class Moment(NamedTuple):
@@ -49,51 +42,39 @@ def forecast(hero: Hero, spell: Spell, memory: int, every: int, turns: int, mome
         left = max(memory - rules.lost(hero, now, now + end), 0)
         return Forecast(float(left == 0), [*course, Moment(end, left, left, left)])
 
-    from planner.advice.memory.memory_mass import MemoryMass  # It loads numpy, which start-up must not pay for.
+    # This loads numpy, which start-up must not pay for.
+    from planner.advice.memory.steady_casting import SteadyCasting, as_one_gain
 
-    # Where every figure is a multiple of one unit, the array needs one cell for each unit.
-    fixed = all(gain.least == gain.most for gain in gains) and not rules.rest_every(hero)
-    unit = gcd(every, turns, *(figure for gain in gains for figure in gain)) if fixed else 1
-    mass = MemoryMass(memory, unit)
-    tries = turns // every
-    decay = _ruin_decay(every, success, gains)
-    for done in range(1, tries + 1):
-        mass.fall(rules.lost(hero, now + (done - 1) * every, now + done * every))
-        if mass.is_gone:
-            return Forecast(1.0, [*course, Moment(done * every, 0, 0, 0)])
-        mass.attempt(success, gains)
-        if moments and done % max(tries // moments, 1) == 0:
-            course.append(Moment(done * every, *mass.quantiles(0.1, 0.5, 0.9)))
-        if done % 4 == 0:
-            mass.trim()
-            if not moments and done % 64 == 0 and _is_safe(mass, decay, every, tries - done, gains):
-                return Forecast(mass.forgotten, course)
-        yield
-    mass.fall(rules.lost(hero, now + tries * every, now + turns))
-    return Forecast(min(mass.forgotten, 1.0), [*course, Moment(turns, *mass.quantiles(0.1, 0.5, 0.9))])
+    def lost_by(later: int) -> int:
+        return rules.lost(hero, now, now + later)
 
+    gain, tries = as_one_gain(gains), turns // every
+    casting = SteadyCasting(memory, gain, success, every, lost_by, rules.rest_every(hero) or 1)
+    chances, between_moments = casting.chances, max(tries // max(moments, 1), 1)
 
-def _ruin_decay(every: int, success: float, gains: tuple[Gain, ...]) -> float:
-    """The largest rate r for which exp(−r × memory) does not grow on average; 0 where memory drifts down."""
+    def moment(later: int) -> Moment:
+        return Moment(later, *chances.quantiles(0.1, 0.5, 0.9))
 
-    def growth(rate: float) -> float:
-        gained = 1.0
-        for least, most, _ in gains:
-            width = most - least + 1
-            gained *= exp(-rate * least) * expm1(-rate * width) / expm1(-rate) / width
-        return exp(rate * every) * (1 - success + success * gained)
+    def result(last: Moment) -> Forecast:
+        # Rounding clears the arithmetic's own noise from a chance that is truly 0.
+        return Forecast(min(max(0.0, round(chances.forgotten, 10)), 1.0), [*course, last])
 
-    low, high = 0.0, min(1.0, 200 / every)
-    for _ in range(30):
-        middle = (low + high) / 2
-        low, high = (middle, high) if growth(middle) <= 1 else (low, middle)
-    return low
-
-
-def _is_safe(mass: MemoryMass, decay: float, every: int, tries: int, gains: tuple[Gain, ...]) -> bool:
-    """Lundberg's bound on ever falling to 0, with a term for each time that the cap may hold memory back."""
-    cap = min(gain.cap for gain in gains)
-    return exp(decay * every) * (mass.mean_decay(decay) + tries * exp(-decay * cap)) < _NEGLIGIBLE
+    steps, last_checked = 0, course[0]
+    while (left := tries - casting.tries_made) > 0:
+        yield from casting.advance(between_moments, left)
+        steps, elapsed = steps + 1, casting.tries_made * every
+        if casting.is_surely_forgotten:
+            return Forecast(1.0, [*course, Moment(elapsed, 0, 0, 0)])
+        if moments and elapsed - course[-1].turns >= between_moments * every:
+            course.append(moment(elapsed))
+        if steps % _STEPS_BETWEEN_CHECKS == 0 and casting.is_safe_for(left):
+            # The chance is settled. The course is too, once it has stopped moving.
+            checked = moment(turns)
+            if not moments or checked == last_checked:
+                return result(checked)
+            last_checked = checked
+    chances.lose(lost_by(turns) - lost_by(tries * every))
+    return result(moment(turns))
 
 
 def safe_interval(hero: Hero, spell: Spell, memory: int, turns: int) -> Job[int | None]:

@@ -33,14 +33,23 @@ class Outcome(NamedTuple):
     readings_left: int
 
 
+class _Reread(NamedTuple):
+    success: books.ReadOutcome | None
+    refreshes: float
+    fails: float
+
+
 class Course:
     """One spell's memory through time, and its books, as steps are taken."""
 
     def __init__(self, hero: Hero, plan: Plan, spell: Spell) -> None:
         self.hero, self.spell = hero, spell
-        self._chances: dict[Book, float] = {}
+        self._readings: dict[tuple[Book, int], _Reread] = {}
         self.points = [MemoryOnTurn(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
         self.books = [book for book in plan.books if book.spell == spell.name]
+        # For each book. They are kept up as it wears, since a long schedule asks for them at every step.
+        self._readings_left = [hero.rules.books.readings_left(book) for book in self.books]
+        self._chances = [self._refresh_chance(book) for book in self.books]
 
     def turn_at(self, memory: int, *, surely: bool = False) -> int:
         """When memory may have fallen to so many turns, or surely has."""
@@ -54,7 +63,7 @@ class Course:
 
     @property
     def readings_left(self) -> int:
-        return sum(map(self.hero.rules.books.readings_left, self.books))
+        return sum(self._readings_left)
 
     def at(self, turn: int) -> MemoryOnTurn:
         last = self.points[-1]
@@ -66,38 +75,44 @@ class Course:
             self.points.append(self.at(max(self.forgotten_on, self.points[-1].turn)))
         self.points += [before, MemoryOnTurn(before.turn, low, high)]
 
-    def _study(self, book: Book, memory: int) -> books.Study:
-        return books.Study(self.hero, self.spell, book, memory, reread=True)
+    def _read(self, book: Book, memory: int) -> _Reread:
+        if (book, memory) not in self._readings:
+            outcomes = self.hero.rules.books.read(books.Study(self.hero, self.spell, book, memory, reread=True))
+            self._readings[book, memory] = _Reread(
+                next((outcome for outcome in outcomes.outcomes if outcome.result == ReadResult.REFRESHED), None),
+                outcomes.chance_that(lambda outcome: outcome.result == ReadResult.REFRESHED),
+                outcomes.chance_that(lambda outcome: outcome.result == ReadResult.FAILED),
+            )
+        return self._readings[book, memory]
 
     def _refresh_chance(self, book: Book) -> float:
-        unworn = replace(book, times_read=0)
-        if unworn not in self._chances:
-            outcomes = self.hero.rules.books.read(self._study(unworn, 1))
-            self._chances[unworn] = outcomes.chance_that(lambda reading: reading.result == ReadResult.REFRESHED)
-        return self._chances[unworn]
+        return self._read(replace(book, times_read=0), 1).refreshes if self.hero.rules.books.readings_left(book) else 0
 
     def best_book(self) -> Book | None:
-        usable = [book for book in self.books if self.hero.rules.books.readings_left(book)]
-        best = max(usable, key=self._refresh_chance, default=None)
-        return best if best and self._refresh_chance(best) else None
+        """The likeliest to refresh the spell, if any can."""
+        best = max(self._chances, default=0)
+        return self.books[self._chances.index(best)] if best else None
+
+    def _wear(self, book: Book, worn: Book) -> None:
+        index = self.books.index(book)
+        self.books[index], self._chances[index] = worn, self._refresh_chance(worn)
+        self._readings_left[index] = self.hero.rules.books.readings_left(worn)
 
     def reread(self, turn: int) -> tuple[str | None, str]:
         """Why the game would refuse, and a remark on a reading that it allows."""
         rules, before, book = self.hero.rules.books, self.at(turn), self.best_book()
         if book is None:
             return "no book of it that you can read has a reading left" if self.books else "you own no book of it", ""
-        outcomes = rules.read(self._study(book, before.low))
-        readings = [reading for reading in outcomes.outcomes if reading.result == ReadResult.REFRESHED]
-        if not readings:
+        success, _, risk = self._read(book, before.low)
+        if success is None:
             return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""
-        risk = outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED)
         remarks = [f"{risk:.0%} to fail"] if risk else []
         high = rules.refreshed(self.hero, before.high)
         if before.high > rules.refreshes_at and not rules.offers_reread:
             remarks.append(f"may be too early: if so, try every {rules.refreshes_at:,} turns until it works")
             high = rules.refreshed(self.hero, rules.refreshes_at) + before.high - rules.refreshes_at
-        self.books[self.books.index(book)] = readings[0].book
-        self._jump(before, readings[0].memory, high)
+        self._wear(book, success.book)
+        self._jump(before, success.memory, high)
         return None, "; ".join(remarks)
 
     def reinforce(self, turn: int, ready_on: int) -> tuple[str | None, str]:
