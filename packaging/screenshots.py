@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from PySide6.QtCore import QSettings
-from PySide6.QtWidgets import QApplication, QTabBar
+from PySide6.QtWidgets import QApplication
 
 from planner.catalog.resources import RESOURCES
 from planner.gui.document.view import Panel
@@ -14,25 +14,23 @@ from planner.gui.shell.window import MainWindow
 from planner.gui.widgets.style import Theme
 from planner.planning.actions.character import SetStat
 from planner.planning.starting import starting_plan
+from planner.reports.places import Page, Place, Side
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-# Each picture's theme, chosen spell, HP, and the tabs to open.
-SCENES = {
-    "spells": ("light", "identify", 31, ("Spells", "Why")),
-    "cast-now": ("dark", "fireball", 12, ("Spells", "Cast now")),
-    "compare": ("light", "magic missile", 31, ("Compare",)),
-    "best-outfit": ("light", "identify", 31, ("Best outfit",)),
-    "memory": ("light", "force bolt", 31, ("Memory",)),
-    "books": ("light", "finger of death", 31, ("Books",)),
-    "sleep": ("dark", "sleep", 31, ("Sleep && light",)),
+# Each picture's theme, chosen spell, HP and place.
+SCENES: dict[str, tuple[Theme, str, int, Place]] = {
+    "spells": (Theme.LIGHT, "identify", 31, Page.SPELLS),
+    "cast-now": (Theme.DARK, "fireball", 12, Page.PLAY),
+    "compare": (Theme.LIGHT, "magic missile", 31, Side.COMPARE),
+    "best-outfit": (Theme.LIGHT, "identify", 31, Side.BEST_OUTFIT),
+    "memory": (Theme.LIGHT, "force bolt", 31, Side.TIMELINE),
+    "books": (Theme.LIGHT, "finger of death", 31, Side.BOOKS),
+    "sleep": (Theme.DARK, "sleep", 31, Side.MONSTER_SPELLS),
 }
 
 
-def open_tab(window: MainWindow, title: str) -> None:
-    for bar in window.findChildren(QTabBar):
-        titles = [bar.tabText(index) for index in range(bar.count())]
-        if bar.isVisible() and title in titles:
-            bar.setCurrentIndex(titles.index(title))
+def open_place(window: MainWindow, place: Place) -> None:
+    window.show_page(place)
     QApplication.processEvents()
     while any(panel.is_busy for panel in window.findChildren(Panel)):
         QApplication.processEvents()
@@ -47,12 +45,11 @@ def main(home: Path) -> None:
     window.resize(1280, 720)
     window.show()
     PICTURES.mkdir(exist_ok=True)
-    for name, (theme, spell, hp, tabs) in SCENES.items():
-        window.appearance.set_theme(Theme(theme))
+    for name, (theme, spell, hp, place) in SCENES.items():
+        window.appearance.set_theme(theme)
         window.document.choose_spell(window.document.hero.catalog.spells[spell])
         window.document.apply(SetStat("hp", hp))
-        for title in tabs:
-            open_tab(window, title)
+        open_place(window, place)
         window.grab().save(str(PICTURES / f"{name}.png"))
         print(f"docs/pictures/{name}.png")
     window.recovery.close()

@@ -34,7 +34,7 @@ def _chance_to_fail(outcomes: Distribution[ReadOutcome]) -> float:
 
 
 def _risk_cell(p: float) -> Cell:
-    return Cell(percent(p), p, bar=p)
+    return Cell(percent(p), p, risk_tone(p) if p else Tone.DIM, chip=p > 0)
 
 
 def books_table(plan: Plan, hero: Hero) -> Table[Spell]:

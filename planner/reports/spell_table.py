@@ -16,11 +16,11 @@ from planner.reports.wording import NONE, fail_text, mean, number, span
 from planner.rules.casting import Price
 from planner.rules.hero import Hero
 
+_MOSTLY_FAILS = 50
 SPELL_SAMPLE = "MM detect monsters"
 TERMS = {
     "Fail": "The chance that a cast fails, as the game's spell menu prints it.",
-    "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead. "
-    "The bar is the share of it that is above the least possible cost.",
+    "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead.",
 }
 
 
@@ -41,9 +41,16 @@ def in_order(catalog: Catalog) -> list[Spell]:
 
 
 def fail_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
-    """A Fail or a cost, with a bar for how far it is from the best."""
+    """A Fail, on a chip unless it is 0. A cost is plain, since hardly any is the least possible."""
     value = hero.rules.failure.fail_or_cost(hero, spell) if value is None else value
-    return Cell(fail_text(hero, value), value, bar=distance_from_best(hero, spell, value))
+    if not hero.rules.failure.can_fail:
+        return Cell(fail_text(hero, value), value)
+    return Cell(
+        fail_text(hero, value),
+        value,
+        Tone.BAD if value >= _MOSTLY_FAILS else Tone.WARN if value else Tone.DIM,
+        chip=value > 0,
+    )
 
 
 def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:

@@ -13,8 +13,8 @@ from planner.advice.outfits.search import catalogue
 from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
 from planner.catalog.resources import RESOURCES
-from planner.gui.pages.memory import MemoryPanel
-from planner.gui.pages.outfit import BestOutfit
+from planner.gui.pages.armour.outfit import BestOutfit
+from planner.gui.pages.memory.timeline import MemoryPanel
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
 from planner.gui.widgets.picker_popup import PickerPopup
@@ -23,6 +23,7 @@ from planner.planning.actions.character import SetIdentity
 from planner.planning.actions.gear import SetSlot
 from planner.planning.actions.spells import SetCastEvery
 from planner.planning.present import set_known
+from planner.reports.places import Page, Side
 from tests.benchmarks.figures import in_turns, report, section, timed
 from tests.benchmarks.plain_window import SIZE, PlainWindow
 from tests.gui.touring import every_view, go_to, pump, settle
@@ -101,7 +102,7 @@ class Bench:
             return timed(pump) + self.painted(change)
 
         time = median(once() for _ in range(ROUNDS))
-        go_to(self.window, "Spells / Why")
+        go_to(self.window, Page.SPELLS)
         report(name, time, median(self.baseline() for _ in range(ROUNDS)), 1.5)
 
 
@@ -113,14 +114,14 @@ def run_edits(bench):
     bench.every_tab(3, rounds=7)
     section("An edit while slow work runs")
     bench.open("dNetHack")
-    go_to(bench.window, "Best outfit / Search")
+    go_to(bench.window, Side.BEST_OUTFIT)
     search = bench.window.findChild(BestOutfit)
     search.source.setCurrentIndex(1)
     search.max_weight.setValue(300)
     bench.during("during a search of dNetHack's catalogue", search)
     search.source.setCurrentIndex(0)
     bench.open("SLASH")
-    go_to(bench.window, "Memory / What to reread next")
+    go_to(bench.window, Side.TIMELINE)
     bench.window.document.apply(SetCastEvery("force bolt", 2))
     bench.during("during a forecast of 18,000 tries", bench.window.findChild(MemoryPanel))
     bench.open("SLASH")
@@ -154,7 +155,7 @@ def run_session(bench):
     def play(switches, edits_between):
         for _ in range(switches):
             window.document.apply(SetIdentity("game", next(games)))
-            window.tabs.setCurrentIndex(next(steps) % window.tabs.count())
+            window.pages.row.setCurrentIndex(next(steps) % window.pages.row.count())
             for number in range(edits_between):
                 identity = window.findChild(Identity)
                 box = identity.level if number % 2 else identity.attributes["int"]

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, 
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.picker_popup import PickerPopup
+from planner.reports.places import Side
 from tests.gui.touring import pump, settle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -60,7 +61,20 @@ class Player:
         QTest.mouseClick(button, LEFT, pos=QPoint(8, button.height() // 2))
         self._acted()
 
+    def open(self, place):
+        """Clicks through to a `Page` or a `Side`, skipping what is open already."""
+        page = place.page if isinstance(place, Side) else place
+        if self.window.page != page:
+            self._click_choice(self.window.pages.row, page)
+        if isinstance(place, Side) and self.window.pages.view.side != place:
+            self._click_choice(self.window.pages.view.switch, place)
+
+    def _click_choice(self, switch, value):
+        QTest.mouseClick(switch, LEFT, pos=switch.tabRect(switch.values.index(value)).center())
+        self._acted()
+
     def tab(self, title):
+        """Clicks a choice of any switch in view, by its label."""
         settle(self.window)
         bars = [bar for bar in self.window.findChildren(QTabBar) if bar.isVisible()]
         bar, index = next(

@@ -9,11 +9,12 @@ from planner.catalog.item import Item
 from planner.character.plan import Book, plan_of
 from planner.gui.charts.light_map import LightMap
 from planner.gui.dialogs.new_character import NewCharacter
-from planner.gui.pages.outfit import BestOutfit
+from planner.gui.pages.armour.outfit import BestOutfit
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.theme import em
 from planner.planning.actions.character import SetStat
 from planner.planning.present import hero_in
+from planner.reports.places import Page, Side
 from tests.gui.touring import go_to, pump
 from tests.heroes import example, hero
 
@@ -42,7 +43,7 @@ def test_strength_and_enchantment_are_typed_as_the_game_prints_them(player):
 
 
 def test_typing_replaces_a_word_and_a_refused_key_says_why(player):
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     every = player.find("I cast it every")
     every.setFocus()
     QTest.keyClick(every, Qt.Key.Key_End)
@@ -135,7 +136,7 @@ def test_an_override_is_marked_and_can_be_reset(player):
 def test_a_lost_magic_resistance_stands_out(player):
     player.press("Ctrl+D")
     player.pick("Cloak", "nothing")
-    player.tab("Compare")
+    player.open(Side.COMPARE)
     assert player.rows("Loadouts side by side")["magic resistance"]["What if"] == "✗ LOST"
     assert "LOSES magic resistance" in player.read("Comparison summary")
 
@@ -163,14 +164,14 @@ def test_one_click_applies_advice(start):
     player.apply("Advice")
     assert player.rows("Spells")["identify"]["Fail"] == "0%"
     player.press("Ctrl+Z")
-    player.tab("Skill slots")
+    player.open(Page.PATH)
     player.apply("The chosen school")
     assert player.document.hero.build.skills["divination"] == "skilled"
 
 
 def test_best_outfit(start):
     player = start(example())
-    player.tab("Best outfit")
+    player.open(Side.BEST_OUTFIT)
     player.choose_from_menu("Require", "reflection")
     assert list(player.rows("Best outfits")) == ["−14", "−12", "−11"]
     player.select("Best outfits", "−12")
@@ -182,7 +183,7 @@ def test_best_outfit(start):
 
 def test_after_an_edit_a_search_result_stays_in_view_marked_as_stale(start):
     player = start(example())
-    player.tab("Best outfit")
+    player.open(Side.BEST_OUTFIT)
     panel, level = player.window.findChild(BestOutfit), player.find("Level")
     level.setValue(30)
     assert (panel.is_busy, panel.table.accessibleDescription()) == (True, "Updating…")
@@ -192,8 +193,7 @@ def test_after_an_edit_a_search_result_stays_in_view_marked_as_stale(start):
 
 
 def test_the_wardrobe(player):
-    player.tab("Best outfit")
-    player.tab("Wardrobe")
+    player.open(Side.WARDROBE)
     player.pick("Add an item", "speed boots")
     player.type("Enchantment of the item", 2)
     player.click("Put it on")
@@ -204,7 +204,7 @@ def test_the_wardrobe(player):
 
 def test_memory_follows_the_clock_and_the_schedule(start):
     player = start(example())
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     player.type("Turn", 15_200)
     player.click("I just cast it")
     assert player.find("Turns left").value() == 3_800
@@ -222,7 +222,7 @@ def test_memory_follows_the_clock_and_the_schedule(start):
 
 
 def test_books_are_owned_and_edited(player):
-    player.tab("Books")
+    player.open(Side.BOOKS)
     player.select("Spellbooks", "dig")
     player.pick("B/U/C of the book", "cursed")
     assert (player.read("About the book").startswith("Do not read it"), player.document.is_saved) == (True, True)
@@ -237,7 +237,7 @@ def test_books_are_owned_and_edited(player):
 
 
 def test_firing_modes_and_a_monsters_volley(player):
-    player.tab("Ranged")
+    player.open(Side.VOLLEYS)
     player.pick("Missile", "bullet")
     player.pick("Launcher", "assault rifle")
     assert player.read("The volley's working").startswith("bullet: always 5")
@@ -250,7 +250,6 @@ def test_firing_modes_and_a_monsters_volley(player):
 
 def test_a_cursed_wand_darkens_in_evilhack(start):
     player = start(plan_of(hero("evilhack").build))
-    player.tab("Sleep & light")
     player.tab("Light")
     player.pick("B/U/C of the wand", "cursed")
     assert player.find("Area of the wand").glow.darkens
@@ -303,7 +302,7 @@ def test_text_zoom_and_the_reference(player):
 
 def test_the_two_light_maps_share_a_scale(start):
     player = start(example("FIQHack"))
-    go_to(player.window, "Sleep & light / Light")
+    go_to(player.window, "Spells / Light")
     maps = player.window.findChildren(LightMap)
     assert [(each.glow.radius, each.squares) for each in maps] == [(5, 21), (9, 21)]
 
@@ -313,11 +312,11 @@ def test_the_sheet_becomes_a_tab_only_where_room_is_short(player):
     for width, height, is_a_tab in ((68, 38, True), (68, 75, False), (50, 75, True), (91, 38, False)):
         window.resize(em(window, width), em(window, height))
         pump()
-        assert (window.tabs.tabText(0) == "Character") == is_a_tab
+        assert window.pages.holds_sheet == is_a_tab
 
 
 def test_compare_keeps_its_labels_and_the_active_loadout_in_view(player):
-    player.tab("Compare")
+    player.open(Side.COMPARE)
     table = player.find("Loadouts side by side", DataTable)
 
     def labels():

@@ -2,7 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QLineEdit,
+    QScrollArea,
     QTabBar,
     QTextBrowser,
     QWidget,
@@ -21,6 +22,7 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.tab_order import stops
 from planner.planning.actions.character import SetIdentity
+from planner.reports.places import Page, Side
 from tests.gui.touring import every_view, go_to, settle
 from tests.heroes import GAMES, example
 
@@ -29,6 +31,13 @@ CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLi
 
 def visible(window, kind):
     return [widget for widget in window.findChildren(kind) if widget.isVisible()]
+
+
+def part_in_view(widget):
+    seen, outer = widget.rect(), widget
+    while outer := outer.parentWidget():
+        seen &= QRect(widget.mapFrom(outer, QPoint()), outer.size())
+    return seen
 
 
 def controls(window):
@@ -49,7 +58,7 @@ def test_every_tab_opens_in_every_game(start, game):
         settle(window)
         views.append(view)
         assert all(prose.toPlainText() not in ("", "Working…") for prose in visible(window, QTextBrowser)), view
-    assert len(views) >= 19
+    assert len(views) >= len(Side) + 3
     assert window.size().toTuple() == (1280, 720)
 
 
@@ -70,7 +79,7 @@ def test_every_tab_copes_with_a_hero_who_has_nothing(start):
     player = start()
     player.pick("Role", "Caveman")
     player.document.open(plan_of(replace(player.document.hero.build, worn=(), wielded=None, spells={}, hp=0, pw=0)))
-    assert len([settle(player.window) for _ in every_view(player.window)]) >= 19
+    assert len([settle(player.window) for _ in every_view(player.window)]) >= len(Side) + 3
 
 
 def test_every_control_has_a_name_and_every_model_is_sound(start, qtmodeltester):
@@ -80,7 +89,7 @@ def test_every_control_has_a_name_and_every_model_is_sound(start, qtmodeltester)
     for view in every_view(player.window):
         settle(player.window)
         assert [type(widget) for widget in controls(player.window) if not widget.accessibleName()] == [], view
-    for view in ("Spells / Why", "Compare / Loadouts", "Best outfit / Search", "Memory / What to reread next"):
+    for view in (Page.SPELLS, Side.COMPARE, Side.BEST_OUTFIT, Side.TIMELINE):
         go_to(player.window, view)
         table = visible(player.window, DataTable)[0]
         qtmodeltester.check(table.model(), force_py=True)
@@ -111,7 +120,7 @@ def test_tab_reaches_every_control_in_reading_order(start):
 def test_hidden_tabs_compute_nothing(start, monkeypatch):
     player = start(example())
     list(every_view(player.window))
-    go_to(player.window, "Spells / Why")
+    go_to(player.window, Page.SPELLS)
     refreshed = []
     for panel in player.window.findChildren(Panel):
         monkeypatch.setattr(panel, "refresh", lambda panel=panel: refreshed.append(panel))
@@ -128,6 +137,13 @@ def test_no_control_lies_outside_the_window(start, size):
     for view in every_view(window):
         settle(window)
         for widget in controls(window):
-            if not window.sheet.isAncestorOf(widget):
-                assert widget.visibleRegion().boundingRect() == widget.rect(), (view, widget.accessibleName())
+            for area in reversed(visible(window, QScrollArea)):
+                if area.isAncestorOf(widget):
+                    area.ensureWidgetVisible(widget)
+            seen = part_in_view(widget)
+            is_tall = widget.height() > window.height() // 2 and seen.height() > window.height() // 2
+            assert seen == widget.rect() or (is_tall and seen.width() == widget.width()), (
+                view,
+                widget.accessibleName(),
+            )
     assert window.size().toTuple() == size

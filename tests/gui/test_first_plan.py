@@ -1,4 +1,5 @@
 from planner.gui.widgets.data_table import DataTable
+from planner.reports.places import Side
 
 
 def test_it_opens_on_a_real_starting_wizard(player):
@@ -21,12 +22,12 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     player.pick("Suit", "elven mith")
     player.answer("Mithril")
     player.press("F2")
-    player.tab("Compare")
+    player.open(Side.COMPARE)
     compared = player.rows("Loadouts side by side")
     assert list(compared["suit"].values())[1:] == ["robe of power", "elven mithril-coat"]
     assert (compared["AC"]["Mithril"], compared["fireball"]["Mithril"]) == ("4  (−4)", "85%  (+85)")
 
-    player.tab("Now")
+    player.pick("Loadout", "Now")
     player.tab("Spells")
     player.type("Maximum HP", 70)
     player.type("Pw", 8)
@@ -35,7 +36,7 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     player.type("HP", 12)
     assert "KILLS YOU: 100%" in player.read("Danger")
 
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     assert player.rows("What to reread next")["force bolt"]["Forgotten on"] == "10,001"
 
     path, plan = tmp_path / "elf.spellplan", player.document.plan

@@ -45,9 +45,9 @@ def play(player, chance, steps):
     for step in range(steps):
         dialog = next((dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()), None)
         if step % 12 == 0:
-            window.tabs.setCurrentIndex(chance.randrange(window.tabs.count()))
+            window.pages.row.setCurrentIndex(chance.randrange(window.pages.row.count()))
             pump()
-        place = dialog or chance.choice((window, window.tabs, window.tabs))
+        place = dialog or chance.choice((window, window.pages, window.pages))
         use(chance, chance.choice([widget for widget in stops(place) if widget.isEnabled()]))
         if dialog and chance.random() < 0.4:
             dialog.close()

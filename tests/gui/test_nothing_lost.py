@@ -19,6 +19,7 @@ from planner.gui.shell.character_page import character_pdf
 from planner.opening import plan_from
 from planner.planning import edits
 from planner.planning.present import set_known
+from planner.reports.places import Side
 from tests.gui.touring import pump
 from tests.heroes import example
 
@@ -197,7 +198,7 @@ def test_an_unexpected_exception_shows_its_details_and_the_plan_survives(player,
 def test_a_loadouts_name_stays_text(start, name):
     player = start(edits.rename_loadout(example(), name))
     assert player.find("Loadouts").tabText(0).replace("&&", "&") == f"● {name}"
-    player.tab("Compare")
+    player.open(Side.COMPARE)
     assert f"{name} (baseline)" in player.rows("Loadouts side by side")["AC"]
     assert name in player.read("Comparison summary")
     assert name in "".join(ElementTree.fromstring(svg_of(player.find("Loadouts by level"))).itertext())

@@ -7,6 +7,7 @@ from PySide6.QtGui import QGuiApplication
 
 from planner.character.plan import plan_of
 from planner.planning.starting import starting_build, starting_plan
+from planner.reports.places import Side
 from tests.heroes import example, hero
 
 
@@ -39,8 +40,7 @@ def test_does_this_suit_hinder_in_the_other_game(playing):
     player = playing(
         game="hackem", level=10, worn=["light armor"], attributes={"int": 15, "dex": 12}, spells={"knock": 9_000}
     )
-    player.tab("Compare")
-    player.tab("Another game")
+    player.open(Side.ANOTHER_GAME)
     knock = player.rows("The same character in two games")["knock"]
     assert knock["Hack'EM 1.3.0"] != knock["EvilHack 0.9.3"] == "0%"
 
@@ -56,7 +56,7 @@ def test_does_a_quarterstaff_help(playing):
     player = playing(game="nethack-5.0", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
     popup = player.open_picker("Wielded")
     player.qtbot.keyClicks(popup.search, "quarterstaff")
-    assert popup.preview.text == "magic missile 39 → 29%"
+    assert popup.preview.text() == "magic missile 39 → 29%"
     popup.close()
 
 
@@ -91,14 +91,14 @@ def test_can_casting_from_health_kill_me(playing):
 
 def test_how_long_until_i_can_reread(playing):
     player = playing(game="nethack-3.6", turn=5_000, spells={"knock": 9_000})
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     knock = player.rows("What to reread next")["knock"]
     assert (knock["Reread from"], knock["Forgotten on"]) == ("12,000", "14,000")
 
 
 def test_i_note_the_turn_of_reading_or_the_band(playing):
     player = playing(game="nethack-3.6", turn=5_000, spells={"knock": 9_000})
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     player.type("Read on turn", 1_200)
     assert "forgotten on turn 21,201" in player.read("The chosen spell's memory")
     player.pick("The menu shows", "51%-75%")
@@ -107,15 +107,15 @@ def test_i_note_the_turn_of_reading_or_the_band(playing):
 
 def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
     player = playing(example())
-    player.tab("Books")
+    player.open(Side.BOOKS)
     assert "Charges: 2. Readings left: 30." in player.read("About the book")
-    player.tab("Memory")
+    player.open(Side.TIMELINE)
     assert "A try every 559 turns keeps it to turn 50,000" in player.read("The chosen spell's memory")
 
 
 def test_is_this_book_safe(playing):
     player = playing(example())
-    player.tab("Books")
+    player.open(Side.BOOKS)
     player.select("Spellbooks", "finger of death")
     answer = player.read("About the book")
     assert answer.startswith("Not safe: 30% to fail.")
@@ -124,21 +124,21 @@ def test_is_this_book_safe(playing):
 
 def test_why_does_my_expert_crossbow_fire_once(playing):
     player = playing(role="Ranger", race="gnome", level=14, wielded="crossbow", skills={"crossbow": "expert"})
-    player.tab("Ranged")
+    player.open(Side.VOLLEYS)
     assert "What holds it back: The crossbow's rate of fire" in player.read("The volley's working")
 
 
 @pytest.mark.parametrize(("game", "answer"), [("nethack-3.6", "scalpel: 1–3"), ("slashem-0.0.7", "scalpel: always 1")])
 def test_can_scalpels_volley(playing, game, answer):
     player = playing(game=game, role="Healer", level=14, skills={"knife": "expert"}, attributes={"dex": 12})
-    player.tab("Ranged")
+    player.open(Side.VOLLEYS)
     player.type("Search missiles and launchers", "scalp")
     assert player.read("The volley's working").startswith(answer)
 
 
 def test_sleep_by_spell_or_wand(playing):
     player = playing(example())
-    player.tab("Sleep & light")
+    player.open(Side.MONSTER_SPELLS)
     player.type("Search monsters against sleep", "titan")
     assert player.read("Spell beside wand").startswith("titan falls asleep to 20.3% of casts and 19% of zaps.")
 

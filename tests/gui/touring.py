@@ -1,10 +1,12 @@
 """Visiting every view of a window, for the tests and the benchmarks."""
 
 from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication, QTabBar
+from PySide6.QtWidgets import QApplication
 
 from planner.gui.document.view import Panel
-from planner.gui.shell.pages import PAGES
+from planner.gui.widgets.containers import Tabs
+from planner.gui.widgets.switch import Switch
+from planner.reports.places import Page, Side
 
 
 def pump():
@@ -20,31 +22,37 @@ def settle(window):
     pump()
 
 
-def _bar_within(page):
-    return next((bar for bar in page.findChildren(QTabBar) if bar.isVisible()), None)
-
-
 def every_view(window):
-    """Opens each tab and each tab within it, and yields its name."""
-    for outer in range(window.tabs.count()):
-        window.tabs.setCurrentIndex(outer)
+    """Opens each page, each side of its switch and each tab within that, and yields a name like "Armour / Compare"."""
+    yield from _views_under(window, [window.pages.row], [])
+
+
+def _next_switch(window, outer):
+    bars = [bar for bar in window.pages.view.findChildren(Switch) if bar.isVisible() and bar not in outer]
+    return next((bar for bar in bars if isinstance(bar.parent(), Tabs) or isinstance(bar.value, Side)), None)
+
+
+def _views_under(window, bars, titles):
+    bar = bars[-1]
+    for index in range(bar.count()):
+        bar.setCurrentIndex(index)
         pump()
-        name, bar = window.tabs.tabText(outer).replace("&&", "&"), _bar_within(window.tabs.currentWidget())
-        if bar is None:
-            yield name
-            continue
-        for inner in filter(bar.isTabVisible, range(bar.count())):
-            bar.setCurrentIndex(inner)
-            pump()
-            yield f"{name} / {bar.tabText(inner)}"
-        bar.setCurrentIndex(0)
+        path = [*titles, bar.tabText(index).replace("&&", "&")]
+        if inner := _next_switch(window, bars):
+            yield from _views_under(window, [*bars, inner], path)
+            inner.setCurrentIndex(0)
+        else:
+            yield " / ".join(path)
 
 
 def go_to(window, view):
-    outer, _, inner = view.partition(" / ")
-    window.show_page(next(page for page, entry in PAGES.items() if entry.title == outer))
-    pump()
-    if inner:
-        bar = _bar_within(window.tabs.currentWidget())
-        bar.setCurrentIndex([bar.tabText(index) for index in range(bar.count())].index(inner))
+    """To a `Page`, a `Side`, or a name as `every_view` gives it."""
+    if isinstance(view, Page | Side):
+        window.show_page(view)
+    else:
+        bars = []
+        for title in view.split(" / "):
+            bars.append(_next_switch(window, bars) if bars else window.pages.row)
+            bars[-1].setCurrentIndex([bars[-1].tabText(index) for index in range(bars[-1].count())].index(title))
+            pump()
     settle(window)

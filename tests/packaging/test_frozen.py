@@ -12,7 +12,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def test_modules_that_are_imported_by_name_are_collected():
     modules = contents.planner_modules(ROOT)
-    assert {"planner.rules.games.fiqhack", "planner.rules.games.dnethack", "planner.gui.pages.books"} <= set(modules)
+    assert {"planner.rules.games.fiqhack", "planner.rules.games.dnethack", "planner.gui.pages.memory.books"} <= set(
+        modules
+    )
     assert not [name for name in modules if "__" in name]
 
 

@@ -16,6 +16,7 @@ from planner.planning.actions.base import Action
 from planner.planning.actions.importing import ReplaceCharacter
 from planner.planning.present import hero_in
 from planner.planning.snapshots import Snapshot
+from planner.reports.places import Place
 from planner.reports.spell_table import in_order
 from planner.reports.tones import Tone
 from planner.reports.wording import listed
@@ -71,6 +72,7 @@ class _CharacterSwap(_UndoStep):
 
     def _swap(self) -> None:
         self._other_origin, self._document.origin = self._document.origin, self._other_origin
+        self._document.replaced.emit()
         super()._swap()
 
 
@@ -78,6 +80,8 @@ class Document(QObject):
     changed = Signal()
     unchanged = Signal()  # An action was refused or did nothing, so inputs must show the plan's values again.
     opened = Signal()
+    replaced = Signal()  # Another character is about to be shown: one opened, pasted, or brought back by Undo.
+    place_wanted = Signal(object)
     saved = Signal()
     spell_chosen = Signal()
     noticed = Signal(str, Tone)  # Words and tone; no words clears the last.
@@ -158,6 +162,7 @@ class Document(QObject):
         if not saved:
             self.history.resetClean()
         self.noticed.emit("", Tone.PLAIN)
+        self.replaced.emit()
         self._show(Snapshot.first(plan))
         self.opened.emit()
 
@@ -176,6 +181,10 @@ class Document(QObject):
         self.saved.emit()
 
     # What the player is looking at, which is no change to undo
+
+    def go_to(self, place: Place) -> None:
+        """Opens a page, or a side of one."""
+        self.place_wanted.emit(place)
 
     def activate(self, loadout: int) -> None:
         if loadout != self.plan.active:

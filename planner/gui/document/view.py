@@ -9,17 +9,23 @@ from PySide6.QtWidgets import QWidget
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
+from planner.gui.widgets.inputs import Search
+from planner.planning.actions.base import Action
+from planner.reports.places import Page, Place, Side
 from planner.rules.hero import Hero
 
 
 class Panel(QWidget):
     follows_spell = False
+    tools: QWidget | None = None  # On a side of a `SwitchedPage`, the controls that stand beside the switch.
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
         self._needs_refresh = True
+        self._has_new_character = False
         self._runners: list[Runner[Any]] = []
+        document.replaced.connect(self._note_new_character)
         document.changed.connect(self.invalidate)
         document.unchanged.connect(self.invalidate)
         if self.follows_spell:
@@ -45,6 +51,27 @@ class Panel(QWidget):
     def refresh(self) -> None:
         raise NotImplementedError
 
+    def reset_controls(self) -> None:
+        """Called before the first refresh for another character: put filters back. Searches clear themselves."""
+
+    def act(self, action: Action | Place) -> None:
+        """For a button or a link, which changes the plan or opens a page."""
+        if isinstance(action, Page | Side):
+            self.document.go_to(action)
+        else:
+            self.document.apply(action)
+
+    def _note_new_character(self) -> None:
+        self._has_new_character = True
+
+    def _bring_up_to_date(self) -> None:
+        if self._has_new_character:
+            self._has_new_character = False
+            self.reset_controls()
+            for search in (*self.findChildren(Search), *(self.tools.findChildren(Search) if self.tools else ())):
+                search.clear()
+        self.refresh()
+
     def control_changed(self, _value: object = None) -> None:
         """For the panel's own controls, whose values `refresh` reads."""
         self.invalidate()
@@ -52,12 +79,12 @@ class Panel(QWidget):
     def invalidate(self) -> None:
         self._needs_refresh = not self.isVisible()
         if not self._needs_refresh:
-            self.refresh()
+            self._bring_up_to_date()
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._needs_refresh:
             self._needs_refresh = False
-            self.refresh()
+            self._bring_up_to_date()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._needs_refresh = self._needs_refresh or self.is_busy
@@ -66,7 +93,7 @@ class Panel(QWidget):
 
 
 def make_panel(name: str, document: Document) -> QWidget:
-    """From "module.Class" in `pages`. The module is imported only now, which keeps start-up short."""
-    module, _, maker = name.partition(".")
+    """From "package.module.Class" in `pages`. The module is imported only now, which keeps start-up short."""
+    module, _, maker = name.rpartition(".")
     panel: QWidget = getattr(import_module(f"planner.gui.pages.{module}"), maker)(document)
     return panel

@@ -14,6 +14,7 @@ from planner.gui.widgets.picker import Picker, choices_of
 from planner.planning.actions.character import SetIdentity
 from planner.planning.actions.growth import SetAttribute, SetLevel
 from planner.reports.offer import Choice, game_choices
+from planner.reports.places import Side
 from planner.reports.tones import Tone
 
 _NAMES = dict(
@@ -73,9 +74,7 @@ class Identity(Panel):
         self.setLayout(layout)
 
     def _about(self) -> None:
-        from planner.gui.dialogs.reference import show_about_game
-
-        show_about_game(self, self.document)
+        self.document.go_to(Side.THIS_GAME)
 
     def _become(self, name: str, value: str) -> None:
         self.document.apply(SetIdentity(name, value))

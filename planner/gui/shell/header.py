@@ -2,19 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QSizePolicy
-
 from planner.character.build import RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.state import AMULET, set_condition, set_stat
-from planner.gui.widgets.containers import TabBar
 from planner.gui.widgets.inputs import Number, small_button, tick
-from planner.gui.widgets.labels import Words, menu_text
+from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, column, field, row
+from planner.gui.widgets.picker import Picker
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.reports.defence import properties_in_order
+from planner.reports.offer import Choice
 from planner.reports.tones import Tone
 from planner.reports.wording import number
 from planner.rules.legality import warnings
@@ -62,15 +60,8 @@ class Vitals(Panel):
 class LoadoutBar(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._names: list[str] = []
-        self.tabs = TabBar("Loadouts")
-        self.tabs.setToolTip("Loadouts. Double-click one to rename it.")
-        self.tabs.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
-        self.tabs.currentChanged.connect(document.activate)
-        self.tabs.tabBarDoubleClicked.connect(self.rename)
-        self.setLayout(
-            row("Loadout", self.tabs, small_button("+", "Add a loadout like this one", self.duplicate), None)
-        )
+        self.picker = Picker("Loadout", document.activate)
+        self.setLayout(row((self.picker, 1), small_button("+", "Add a loadout like this one", self.duplicate)))
 
     def duplicate(self) -> None:
         self.document.apply(DuplicateLoadout())
@@ -91,19 +82,8 @@ class LoadoutBar(Panel):
         self.document.activate((self.plan.active + by) % len(self.plan.loadouts))
 
     def refresh(self) -> None:
-        # The mark tells the active one apart in any theme.
-        names = ["● " * (index == self.plan.active) + each.name for index, each in enumerate(self.plan.loadouts)]
-        with QSignalBlocker(self.tabs):
-            if names != self._names:
-                self._names = names
-                while self.tabs.count() > len(names):
-                    self.tabs.removeTab(self.tabs.count() - 1)
-                while self.tabs.count() < len(names):
-                    self.tabs.addTab("")
-                for index, name in enumerate(names):
-                    self.tabs.setTabText(index, menu_text(name))
-                self.tabs.setCurrentIndex(self.plan.active)
-                self.tabs.mark_open_tab()
+        choices = [Choice(each.name, index) for index, each in enumerate(self.plan.loadouts)]
+        self.picker.show_choices(choices, self.plan.active)
 
 
 class Defence(Panel):

@@ -13,12 +13,13 @@ from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.header import LoadoutBar
-from planner.gui.shell.pages import PAGES, Page
+from planner.gui.shell.pages import PAGES
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import children_of
 from planner.gui.widgets.style import Theme
+from planner.reports.places import Page, Side
 
 if TYPE_CHECKING:
     from planner.gui.shell.files import Files
@@ -148,8 +149,8 @@ class Menus:
 
     def _view(self, menu: QMenu) -> None:
         window, appearance = self._window, self._window.appearance
-        for number, (page, entry) in enumerate(PAGES.items(), 1):
-            _add(menu, menu_text(entry.title), partial(window.focus_page, page), f"Ctrl+{number}")
+        for number, (page, title) in enumerate(PAGES.items(), 1):
+            _add(menu, title, partial(window.focus_page, page), f"Ctrl+{number}")
         _add(menu, "Character &Sheet", window.focus_sheet, "Ctrl+L")
         menu.addSeparator()
         self.compact = _add(menu, "&Compact View, Always on Top", window.toggle_compact, "Ctrl+Shift+K")
@@ -170,7 +171,13 @@ class Menus:
 
             getattr(reference, name)(self._frame, self._window.document)
 
-        _add(menu, "&Reference: Roles and Spells", partial(show, "show_reference"), Key.HelpContents, "F1")
+        _add(
+            menu,
+            "&Reference: Roles and Spells",
+            partial(self._window.document.go_to, Side.SKILL_CAPS),
+            Key.HelpContents,
+            "F1",
+        )
         _add(menu, "How &AC and MC Add Up", partial(show, "show_defence"))
-        _add(menu, "About This &Game", partial(show, "show_about_game"))
+        _add(menu, "About This &Game", partial(self._window.document.go_to, Side.THIS_GAME))
         _add(menu, "About &Spell Planner", partial(show, "show_about"))

@@ -1,53 +1,118 @@
-"""The window's pages. Code and settings name a page by its key, so its title can be reworded freely."""
+"""The row of pages, and the page that is open."""
 
-from enum import StrEnum, auto
-from typing import NamedTuple
+from functools import partial
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
+from planner.gui.document.document import Document
+from planner.gui.document.view import make_panel
 from planner.gui.shell.settings import saved_text
+from planner.gui.widgets.containers import LazyStack
+from planner.gui.widgets.layouts import boxed, column, gap, row
+from planner.gui.widgets.switch import PageRow
+from planner.gui.widgets.theme import colours, em
+from planner.reports.places import Page, Place, Side
 
-
-class Page(StrEnum):
-    SPELLS = auto()
-    COMPARE = auto()
-    OUTFIT = auto()
-    SKILL_SLOTS = auto()
-    MEMORY = auto()
-    BOOKS = auto()
-    RANGED = auto()
-    SLEEP = auto()
-
-
-class PageEntry(NamedTuple):
-    title: str
-    maker: str  # For `make_panel`.
-
-
+# Each page is the package of its key under `gui/pages`.
 PAGES = {
-    Page.SPELLS: PageEntry("Spells", "spells.SpellsPanel"),
-    Page.COMPARE: PageEntry("Compare", "compare.compare_tabs"),
-    Page.OUTFIT: PageEntry("Best outfit", "outfit.outfit_tabs"),
-    Page.SKILL_SLOTS: PageEntry("Skill slots", "skill_slots.SkillSlots"),
-    Page.MEMORY: PageEntry("Memory", "memory.MemoryPanel"),
-    Page.BOOKS: PageEntry("Books", "books.BooksPanel"),
-    Page.RANGED: PageEntry("Ranged", "ranged.ranged_tabs"),
-    Page.SLEEP: PageEntry("Sleep & light", "sleep.sleep_and_light_tabs"),
+    Page.PLAY: "Play",
+    Page.SPELLS: "Spells",
+    Page.ARMOUR: "Armour",
+    Page.MEMORY: "Memory",
+    Page.MONSTERS: "Monsters",
+    Page.PATH: "Path",
+    Page.REFERENCE: "Reference",
 }
+SHEET_TITLE = "Character"
 
 # Release 1 saved the open tab's title, under "tab".
-_RELEASE_1_TABS = {
-    "Compare": Page.COMPARE,
-    "Best outfit": Page.OUTFIT,
-    "Skill slots": Page.SKILL_SLOTS,
+_RELEASE_1_TABS: dict[str, Place] = {
+    "Compare": Side.COMPARE,
+    "Best outfit": Side.BEST_OUTFIT,
+    "Skill slots": Page.PATH,
     "Memory": Page.MEMORY,
-    "Books": Page.BOOKS,
-    "Ranged": Page.RANGED,
-    "Sleep & light": Page.SLEEP,
+    "Books": Side.BOOKS,
+    "Ranged": Side.VOLLEYS,
+    "Sleep & light": Page.MONSTERS,
 }
 
 
-def saved_page(settings: QSettings) -> Page:
+def saved_place(settings: QSettings) -> Place:
     key = saved_text(settings, "page")
     in_release_1 = _RELEASE_1_TABS.get(saved_text(settings, "tab") or "", Page.SPELLS)
     return next((page for page in Page if page == key), in_release_1)
+
+
+class _Band(QWidget):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colours().base)
+            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().line)
+
+
+class Pages(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.row = PageRow("Pages", PAGES, self._open)
+        # At the right of the row. `buttons` is hidden in a narrow window, so the menus must offer all that it does.
+        self.buttons, self.status = row(), row()
+        self._buttons = boxed(self.buttons)
+        # Notices that stand over the open page, and under it.
+        self.above, self.below = column(), column()
+        self._sheet_holder = column()
+        self._stack = LazyStack(
+            {
+                **{page: partial(make_panel, f"{page}.make_page", document) for page in PAGES},
+                None: partial(boxed, self._sheet_holder),
+            }
+        )
+        band, along = _Band(), row(self.row, None, self._buttons, self.status)
+        along.setContentsMargins(gap(0.55), 0, gap(1), 1)
+        band.setLayout(along)
+        self.setLayout(
+            column(band, (column(self.above, (self._stack, 1), self.below, margin=1, spacing=0.85), 1), spacing=0)
+        )
+
+    @property
+    def page(self) -> Page | None:
+        """None while the sheet has the pages' place."""
+        page: Page | None = self.row.value
+        return page
+
+    @property
+    def view(self) -> QWidget:
+        return self._stack.view
+
+    @property
+    def holds_sheet(self) -> bool:
+        return None in self.row.values
+
+    def show_place(self, place: Place | None) -> None:
+        self.row.choose(place.page if isinstance(place, Side) else place)
+        if isinstance(place, Side):
+            from planner.gui.document.switched_page import SwitchedPage
+
+            if isinstance(view := self.view, SwitchedPage):
+                view.show_side(place)
+
+    def _open(self, page: Page | None) -> None:
+        self._stack.open(page)
+
+    def minimumSizeHint(self) -> QSize:
+        """Beside the sheet, it must let the window narrow far enough for the sheet to become a page."""
+        return QSize(self.row.minimumSizeHint().width() + gap(2) if self.holds_sheet else em(self, 18), em(self, 22))
+
+    def take_sheet(self, sheet: QWidget) -> None:
+        """In a narrow window the sheet is one more page."""
+        self._stack.view_of(None)
+        self._sheet_holder.addWidget(sheet)
+        self.row.show_choices({None: SHEET_TITLE, **PAGES})
+        self._buttons.hide()
+
+    def give_up_sheet(self) -> None:
+        if self.page is None:
+            self.show_place(Page.SPELLS)
+        self.row.show_choices(PAGES)
+        self._buttons.show()

@@ -1,4 +1,4 @@
-"""The main window: the sheet on the left, the header and the tabs on the right."""
+"""The main window: the sheet on the left, the pages on the right."""
 
 from functools import cached_property, partial
 from pathlib import Path
@@ -6,39 +6,38 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
 
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
-from planner.gui.document.view import make_panel
 from planner.gui.sheet.sheet import Sheet
 from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.header import Defence, LoadoutBar, Vitals, Warnings
 from planner.gui.shell.menus import Menus
-from planner.gui.shell.pages import PAGES, Page, saved_page
+from planner.gui.shell.pages import Pages, saved_place
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
-from planner.gui.widgets.containers import Tabs
-from planner.gui.widgets.inputs import Search, trigger_passed_on
-from planner.gui.widgets.layouts import boxed, column, row
+from planner.gui.widgets.inputs import Search, button, trigger_passed_on
+from planner.gui.widgets.layouts import row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.gui.widgets.theme import em
 from planner.planning.present import hero_in
+from planner.reports.places import Page, Place
 from planner.reports.wording import race_and_role
 
 if TYPE_CHECKING:
     from planner.gui.shell.compact import CompactView
     from planner.gui.shell.files import Files
 
-SHEET_TAB = "Character"
-# Below this many lines of text across, the sheet becomes a tab.
+# Below this many lines of text across, the sheet becomes a page.
 _NARROW = 66
-# It does so sooner in a low window, which has no room to stack a tab's parts.
+# It does so sooner in a low window, which has no room to stack a page's cards.
 _SMALL_WIDTH, _SMALL_HEIGHT = 71, 45
 _WIDEST_SHEET = 10_000
+_PASTE_TIP = "Copy your game's screen, a dumplog or a share code, then press this or Ctrl+V."
 
 
 class MainWindow(QMainWindow):
@@ -54,18 +53,21 @@ class MainWindow(QMainWindow):
 
         self.sheet = Sheet(document, saved_lines(settings, "sections"))
         self.loadouts, self.vitals = LoadoutBar(document), Vitals(document)
-        self.tabs = Tabs("Tabs", {title: partial(make_panel, maker, document) for title, maker in PAGES.values()})
+        self.pages = pages = Pages(document)
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
-        self._top = row((self.loadouts, 1), self.vitals)
-        beside = boxed(column(self._top, Defence(document), (self.tabs, 1)))
-        self._splitter = SheetSplitter(self.sheet, beside, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
-        self.setCentralWidget(
-            boxed(column(self.recovery_notice, (self._splitter, 1), self.notice, Warnings(document), margin=0.35))
-        )
+        pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
+        pages.above.addWidget(self.recovery_notice)
+        pages.above.addLayout(row((self.loadouts, 1), self.vitals))
+        pages.above.addWidget(Defence(document))
+        pages.below.addWidget(self.notice)
+        pages.below.addWidget(Warnings(document))
+        self._splitter = SheetSplitter(self.sheet, pages, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
+        self.setCentralWidget(self._splitter)
         self.menus = Menus(self, self)
         self.setAcceptDrops(True)
 
         document.noticed.connect(self.notice.say)
+        document.place_wanted.connect(self.show_page)
         document.changed.connect(self._show_title)
         document.saved.connect(self._show_title)
         document.history.cleanChanged.connect(self._show_title)
@@ -94,7 +96,7 @@ class MainWindow(QMainWindow):
         self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
         if geometry := saved_bytes(self._settings, "geometry"):
             self.restoreGeometry(geometry)
-        self.show_page(saved_page(self._settings))
+        self.show_page(saved_place(self._settings))
 
     def _remember_layout(self) -> None:
         settings = self._settings
@@ -103,21 +105,15 @@ class MainWindow(QMainWindow):
         settings.setValue("page", (self.page or Page.SPELLS).value)
         settings.setValue("sheet_width", self._splitter.dragged_width)
 
-    @property
-    def _sheet_is_a_tab(self) -> bool:
-        return self.tabs.indexOf(self.sheet) >= 0
-
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < em(self, _NARROW)
-        self._top.setDirection(self._top.Direction.TopToBottom if narrow else self._top.Direction.LeftToRight)
-        self._top.setStretch(0, 0 if narrow else 1)
-        tight = narrow or (self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT))
-        if tight == self._sheet_is_a_tab:
+        is_small = self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT)
+        is_tight = is_small or self.width() < em(self, _NARROW)
+        if is_tight == self.pages.holds_sheet:
             return
-        if tight:
-            self.tabs.insertTab(0, self.sheet, SHEET_TAB)
+        if is_tight:
+            self.pages.take_sheet(self.sheet)
         else:
-            self.tabs.removeTab(0)
+            self.pages.give_up_sheet()
             self._splitter.insertWidget(0, self.sheet)
             self.sheet.show()
             self._splitter.share_out()
@@ -125,37 +121,38 @@ class MainWindow(QMainWindow):
     @property
     def page(self) -> Page | None:
         """None while the sheet has the pages' place."""
-        index = self.tabs.currentIndex() - int(self._sheet_is_a_tab)
-        return list(PAGES)[index] if index >= 0 else None
+        return self.pages.page
 
-    def show_page(self, page: Page) -> None:
-        self.tabs.setCurrentIndex(list(PAGES).index(page) + int(self._sheet_is_a_tab))
+    def show_page(self, place: Place) -> None:
+        self.pages.show_place(place)
 
     def focus_page(self, page: Page) -> None:
         self.show_page(page)
-        self._focus_first(self.tabs.currentWidget())
+        self._focus_first(self.pages.view)
 
     def _focus_first(self, within: QWidget) -> None:
         if first := next(stops(within), None):
             first.setFocus(Qt.FocusReason.ShortcutFocusReason)
 
     def focus_sheet(self) -> None:
-        if self._sheet_is_a_tab:
-            self.tabs.setCurrentWidget(self.sheet)
+        if self.pages.holds_sheet:
+            self.pages.show_place(None)
         self._focus_first(self.sheet)
 
     def focus_search(self) -> None:
-        if not any(search.isVisible() for search in self.tabs.findChildren(Search)):
+        if not any(search.isVisible() for search in self.pages.findChildren(Search)):
             self.show_page(Page.SPELLS)
-        search = next(search for search in self.tabs.findChildren(Search) if search.isVisible())
+        search = next(search for search in self.pages.findChildren(Search) if search.isVisible())
         search.setFocus(Qt.FocusReason.ShortcutFocusReason)
         search.selectAll()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         set_tab_order(self)
         moved = super().focusNextPrevChild(next)
-        if (focused := self.focusWidget()) and self.sheet.isAncestorOf(focused):
-            self.sheet.ensureWidgetVisible(focused)
+        if focused := self.focusWidget():
+            for area in self.findChildren(QScrollArea):
+                if area.isAncestorOf(focused):
+                    area.ensureWidgetVisible(focused)
         return moved
 
     def toggle_compact(self) -> None:

@@ -1,15 +1,17 @@
 """Containers that make their contents only when first shown, or rearrange them for a narrow window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTabBar, QTabWidget, QTextEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTextEdit, QToolButton, QWidget
 
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import column, gap
-from planner.gui.widgets.theme import colours, em
+from planner.gui.widgets.switch import Switch
+from planner.gui.widgets.theme import em
 
 Maker = Callable[[], QWidget]
 
@@ -32,46 +34,58 @@ class Lazy(QWidget):
         self.fill()
 
 
-class TabBar(QTabBar):
-    """Its open tab has the accent colour, as Fusion's own mark is faint on a dark window."""
+class LazyStack(QWidget):
+    """Shows one of several views, each made when it is first shown. The others hold no part of the window open."""
 
-    def __init__(self, name: str) -> None:
+    shown = Signal(QWidget)
+
+    def __init__(self, makers: Mapping[Any, Maker]) -> None:
         super().__init__()
-        self.setAccessibleName(name)
-        self.setExpanding(False)
-        self.setDrawBase(False)
-        self.currentChanged.connect(self.mark_open_tab)
+        self._makers, self._key = makers, next(iter(makers))
+        self._views: dict[Any, QWidget] = {}
+        self._layout = column()
+        self.setLayout(self._layout)
 
-    def mark_open_tab(self) -> None:
-        for index in range(self.count()):
-            self.setTabTextColor(index, colours().accent if index == self.currentIndex() else colours().text)
+    def view_of(self, key: object) -> QWidget:
+        if key not in self._views:
+            self._views[key] = view = self._makers[key]()
+            view.hide()
+            self._layout.addWidget(view)
+        return self._views[key]
 
-    def changeEvent(self, event: QEvent) -> None:
-        super().changeEvent(event)
-        if event.type() == QEvent.Type.PaletteChange:
-            self.mark_open_tab()
+    @property
+    def view(self) -> QWidget:
+        return self.view_of(self._key)
+
+    def open(self, key: object) -> None:
+        if before := self._views.get(self._key):
+            before.hide()
+        self._key = key
+        if self.isVisible():
+            self._show_view()
+
+    def _show_view(self) -> None:
+        self.shown.emit(self.view)
+        self.view.show()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_view()
 
     def minimumSizeHint(self) -> QSize:
-        """Qt keeps room for scroll buttons even beside one short tab."""
-        return super().minimumSizeHint().boundedTo(self.sizeHint())
+        return QSize(em(self, 14), em(self, 10))
+
+    def hasHeightForWidth(self) -> bool:
+        return False
 
 
-class Tabs(QTabWidget):
+class Tabs(QWidget):
+    """A switch over its views, for a part of a page."""
+
     def __init__(self, name: str, pages: dict[str, Maker]) -> None:
         super().__init__()
-        self.setTabBar(TabBar(name))
-        self.setDocumentMode(True)
-        self.setAccessibleName(name)
-        self.tabBar().setExpanding(False)
-        self.tabBar().setDrawBase(False)
-        for title, make in pages.items():
-            page = Lazy(make)
-            page.setContentsMargins(0, gap(0.4), 0, 0)
-            self.addTab(page, menu_text(title))
-
-    def minimumSizeHint(self) -> QSize:
-        """A page that is out of sight must not hold the window open."""
-        return QSize(em(self, 14), em(self, 10))
+        self._stack = LazyStack(pages)
+        self.switch = Switch(name, {title: title for title in pages}, self._stack.open)
+        self.setLayout(column(self.switch, (self._stack, 1)))
 
 
 class Fold(QWidget):
@@ -125,7 +139,7 @@ class Split(QSplitter):
         self._shares, self._always_stacked, self._dragged = shares, stacked, False
         self._first, self._narrow_shares = first, narrow
         self.setChildrenCollapsible(False)
-        self.setHandleWidth(gap(0.4))
+        self.setHandleWidth(gap(0.85))
         self.addWidget(first)
         self.addWidget(second)
         self.splitterMoved.connect(self._keep_sizes)

@@ -93,11 +93,12 @@ class Flow(QWidget):
         return [(widget, widget.sizeHint()) for widget in self.widgets if widget.isVisibleTo(self)]
 
     def _arrange(self) -> None:
-        shown, x, y = self._shown(), 0, 0
-        line = max((size.height() for _, size in shown), default=0)
+        shown, x, y, line = self._shown(), 0, 0, 0
+        tallest = max((size.height() for _, size in shown if size.width() <= self.width()), default=0)
         for widget, size in shown:
             if x and x + size.width() > self.width():
-                x, y = 0, y + line + gap(min(self._spacing, 0.4))
+                x, y, line = 0, y + line + gap(min(self._spacing, 0.4)), 0
+            line = max(line, tallest, size.height())  # One that is too wide may wrap in its turn.
             widget.setGeometry(QRect(x, y, min(size.width(), self.width()), line))
             x += size.width() + gap(self._spacing)
         if y + line != self._height:
@@ -116,3 +117,23 @@ class Flow(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(gap(8), self.sizeHint().height())
+
+
+class Toolbar(Flow):
+    """A control at the left and tools at the right, which go on a line of their own where there is no room."""
+
+    def __init__(self, left: QWidget, tools: QWidget | None = None) -> None:
+        super().__init__(left)
+        self.show_tools(tools)
+
+    def show_tools(self, tools: QWidget | None) -> None:
+        if tools is not None and tools not in self.widgets:
+            self.add(tools)
+        for each in self.widgets[1:]:
+            each.setVisible(each is tools)
+
+    def _arrange(self) -> None:
+        super()._arrange()
+        for tools, _ in self._shown()[1:]:
+            if tools.x():
+                tools.move(self.width() - tools.width(), tools.y())

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.layouts import children_of
 
@@ -23,7 +23,7 @@ def _in_reading_order(widgets: list[QWidget]) -> Iterator[QWidget]:
 
 def stops(widget: QWidget) -> Iterator[QWidget]:
     """The visible widgets that Tab reaches."""
-    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not isinstance(widget, QTabWidget):
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
         yield widget
         return
     shown = [child for child in children_of(widget) if child.isVisible() and not child.isWindow()]

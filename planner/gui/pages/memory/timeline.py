@@ -11,8 +11,9 @@ from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
-from planner.gui.pages.memory_entry import MemoryEntry
-from planner.gui.pages.schedule import Schedule
+from planner.gui.pages.memory.entry import MemoryEntry
+from planner.gui.pages.memory.schedule import Schedule
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.containers import Beside, Split, Tabs
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Number
@@ -66,8 +67,17 @@ class MemoryPanel(Panel):
         left = Split(self.chart, self.lists, (1, 1), stacked=True)
         right = Beside(self.entry, self.prose)
         self.setLayout(
-            column(row((self.lead, 1), "Plan up to turn", self.until), (Split(left, right, (2, 1), narrow=(2, 1)), 1))
+            column(
+                Card(
+                    "",
+                    row((self.lead, 1), "Plan up to turn", self.until),
+                    (Split(left, right, (2, 1), narrow=(2, 1)), 1),
+                )
+            )
         )
+
+    def reset_controls(self) -> None:
+        self.until.show_value(1)  # The refresh that follows moves it ahead of the new hero's turn.
 
     def last_turn(self) -> int:
         return self.until.value()

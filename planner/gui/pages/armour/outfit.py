@@ -1,10 +1,7 @@
 """The best outfits: AC against the worst Fail."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
-
-from PySide6.QtWidgets import QWidget
 
 from planner.advice.jobs import Job
 from planner.advice.outfits.search import Demands, Outfit, best_outfits, catalogue, obstacles
@@ -13,8 +10,9 @@ from planner.catalog.records import Spell
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
-from planner.gui.document.view import Panel, make_panel
-from planner.gui.widgets.containers import Maker, Split, Tabs
+from planner.gui.document.view import Panel
+from planner.gui.widgets.cards import Card
+from planner.gui.widgets.containers import Split
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Number, button, tick
 from planner.gui.widgets.labels import lead_line
@@ -32,14 +30,6 @@ from planner.reports.offer import Choice
 from planner.reports.tones import Tone
 from planner.reports.wording import number
 from planner.rules.hero import Hero
-
-
-def outfit_tabs(document: Document) -> QWidget:
-    pages: dict[str, Maker] = {
-        "Search": partial(BestOutfit, document),
-        "Wardrobe": partial(make_panel, "wardrobe.Wardrobe", document),
-    }
-    return Tabs("Outfits", pages)
 
 
 class Found(NamedTuple):
@@ -90,7 +80,7 @@ class BestOutfit(Panel):
             field("Weight at most", self.max_weight),
         )
         lower = Split(self.chart, boxed(column((self.prose, 1), self._actions)))
-        self.setLayout(column(self.lead, controls, (Split(self.table, lower, (1, 1), stacked=True), 1)))
+        self.setLayout(column(Card("", self.lead, controls, (Split(self.table, lower, (1, 1), stacked=True), 1))))
 
     def _wear(self) -> None:
         if (outfit := self.table.selected) and not self.is_busy:

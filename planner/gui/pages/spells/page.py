@@ -3,7 +3,8 @@
 from planner.catalog.records import Spell
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.pages.spell_detail import SpellDetail
+from planner.gui.pages.spells.detail import SpellDetail
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.containers import Split
 from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.layouts import column
@@ -24,8 +25,12 @@ class SpellsPanel(Panel):
         self.school = Picker("School", self.control_changed, width=8)
         self.known_only = tick("Known only", self.control_changed)
         self.list = Listing("Spells", document.choose_spell, self._set_known, self.school, self.known_only)
-        self.setLayout(column(Split(self.list, SpellDetail(document), (33, 19))))
-        document.opened.connect(self.list.table.scrollToTop)
+        self.setLayout(column(Split(Card("", self.list), Card("", SpellDetail(document)), (33, 20))))
+
+    def reset_controls(self) -> None:
+        self.school.setCurrentIndex(0)
+        self.known_only.setChecked(False)
+        self.list.table.scrollToTop()
 
     def _set_known(self, spell: Spell, known: bool) -> None:
         self.document.choose_spell(spell)

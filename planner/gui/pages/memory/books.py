@@ -4,26 +4,28 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSignalBlocker
 
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.containers import Split, TabBar
+from planner.gui.widgets.cards import Card
+from planner.gui.widgets.containers import Split
 from planner.gui.widgets.inputs import Number, button, tick
 from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.switch import Switch
 from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
 from planner.reports import books
 from planner.reports.offer import Choice
 from planner.reports.prose import Prose
 
 READ, RECHARGE, WRITE = range(3)
+_QUESTIONS = {READ: "Read", RECHARGE: "Recharge", WRITE: "Write"}
 
 
 class BooksPanel(Panel):
@@ -62,10 +64,7 @@ class BooksPanel(Panel):
         self._fields = {name: field(number.accessibleName(), number) for name, number in self.figures.items()}
         self.marker = Number("Marker's charges", (0, 127), self.control_changed, sample="127", value=50)
         self._marker = field("Marker's charges", self.marker, None)
-        self.question = TabBar("Book question")
-        for title in ("Read", "Recharge", "Write"):
-            self.question.addTab(title)
-        self.question.currentChanged.connect(self.control_changed)
+        self.question = Switch("Book question", _QUESTIONS, self.control_changed)
         self.prose = ProseView("About the book")
         self.unidentified = ProseView("Books that are not identified")
         self.list = Listing("Spellbooks", document.choose_spell, self._own, self.owned_only)
@@ -77,7 +76,7 @@ class BooksPanel(Panel):
             self._marker,
             (Split(self.prose, self.unidentified, (1, 1), stacked=True), 1),
         )
-        self.setLayout(column(Split(self.list, boxed(detail), (14, 11))))
+        self.setLayout(column(Card("", Split(self.list, boxed(detail), (14, 11)))))
 
     def _book(self) -> Book:
         index = self.copy.value
@@ -109,7 +108,7 @@ class BooksPanel(Panel):
         self.keep.setAccessibleName(self.keep.text())
 
     def _answer(self, spell: Spell, book: Book) -> Prose:
-        question = self.question.currentIndex()
+        question = self.question.value
         if question == RECHARGE:
             return books.recharge_prose(self.hero, spell, book)
         if question == WRITE:
@@ -132,9 +131,9 @@ class BooksPanel(Panel):
             self._fields[name].setVisible(
                 rules.readings_left(Book()) > 1 if name == "times_read" else rules.has_charges
             )
-        if self.question.isTabVisible(RECHARGE) != rules.has_charges:
-            with QSignalBlocker(self.question):
-                self.question.setTabVisible(RECHARGE, rules.has_charges)
-        self._marker.setVisible(self.question.currentIndex() == WRITE)
+        self.question.show_choices(
+            {key: title for key, title in _QUESTIONS.items() if key != RECHARGE or rules.has_charges}
+        )
+        self._marker.setVisible(self.question.value == WRITE)
         self.prose.show_prose(self._answer(spell, book))
         self.unidentified.show_prose(books.unidentified_prose(self.hero))

@@ -6,6 +6,7 @@ from planner.character.plan import Belonging
 from planner.gui.dialogs.item_details import edit_belonging
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Enchantment, button
 from planner.gui.widgets.labels import lead_line
@@ -34,7 +35,7 @@ class Wardrobe(Panel):
             button("Put it on", self._put_on),
             button("Remove", self._remove, tip="From the wardrobe and from every loadout."),
         ]
-        self.setLayout(column(self.lead, Flow(self.add, *self._of_the_item), (self.table, 1)))
+        self.setLayout(column(Card("", self.lead, Flow(self.add, *self._of_the_item), (self.table, 1))))
 
     def _offer(self) -> Offer:
         slots = (*self.hero.catalog.armour_slots, "amulet", "ring", "wielded")

@@ -1,4 +1,4 @@
-"""Sleep and light: each spell beside its wand."""
+"""The sleep spell beside the wand."""
 
 from functools import partial
 
@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 from planner.catalog.item import BUC
 from planner.catalog.records import Monster
 from planner.gui.charts.chart_view import ChartView
-from planner.gui.charts.light_map import LightMap
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
+from planner.gui.pages.monsters.fight import InAFight
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.containers import Split, Tabs
 from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.layouts import Flow, boxed, column, field
@@ -17,18 +18,11 @@ from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import sleep
-from planner.reports.light import light_prose
-from planner.rules.sleep import LONGEST, SOURCES, Target
+from planner.rules.sleep import LONGEST, Target
 
 
-def sleep_and_light_tabs(document: Document) -> QWidget:
-    return Tabs("Sleep or light", {"Sleep": partial(Sleep, document), "Light": partial(Light, document)})
-
-
-def _wand_buc(panel: Panel) -> Picker:
-    picker = Picker("B/U/C of the wand", panel.control_changed, width=6.5)
-    picker.show_choices(choices_of(BUC), "uncursed")
-    return picker
+def sleep_and_fight(document: Document) -> QWidget:
+    return Card("", Tabs("Sleep or fight", {"Sleep": partial(Sleep, document), "Fight": partial(InAFight, document)}))
 
 
 class Sleep(Panel):
@@ -41,7 +35,8 @@ class Sleep(Panel):
             "Monster's level", (0, 127), self.control_changed, tip="It varies with depth and with your own level."
         )
         self.race = Picker("Monster's race", self.control_changed, width=6)
-        self.buc = _wand_buc(self)
+        self.buc = Picker("B/U/C of the wand", self.control_changed, width=6.5)
+        self.buc.show_choices(choices_of(BUC), "uncursed")
         self.turns = Number("Turns later", (0, LONGEST), self.control_changed, sample="127", value=10)
         self.attacks = Number("Melee attacks", (0, 99), self.control_changed, tip="Each may wake it.")
         self.prose = ProseView("Spell beside wand")
@@ -74,23 +69,3 @@ class Sleep(Panel):
         self.list.show_table(sleep.monsters_table(hero, rays, wait), monster)
         self.prose.show_prose(sleep.sleep_prose(hero, rays, target, wait))
         self.chart.show_chart(sleep.sleep_chart(hero, rays, target))
-
-
-class Light(Panel):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.buc = _wand_buc(self)
-        self.charges = Number("Wand's charges", (0, 127), self.control_changed, value=12)
-        self.prose = ProseView("Light, spell beside wand")
-        self.maps = {source: LightMap(source) for source in SOURCES}
-        controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))
-        self.setLayout(
-            column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())), narrow=(1, 1)))
-        )
-
-    def refresh(self) -> None:
-        hero = self.hero
-        self.prose.show_prose(light_prose(hero, self.buc.value, self.charges.value()))
-        glows = {source: hero.rules.light.glow(hero, source, self.buc.value) for source in self.maps}
-        for source, picture in self.maps.items():
-            picture.show_glow(glows[source], glows.values())

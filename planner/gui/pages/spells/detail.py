@@ -76,9 +76,9 @@ class SpellDetail(Panel):
         pages: dict[str, Maker] = {
             "Why": partial(Why, document),
             "Cast now": partial(SpellReport, document, "Cast now", cast_now, death_chart),
-            "Improve": partial(make_panel, "spell_advice.Improve", document),
+            "Improve": partial(make_panel, "spells.improve.Improve", document),
             "Effect": partial(SpellReport, document, "Effect", effect_prose, effect_chart),
-            "Fight": partial(make_panel, "spell_advice.InAFight", document),
+            "Light": partial(make_panel, "spells.light.Light", document),
         }
         self.tabs = Tabs("Spell detail", pages)
         self.setLayout(column(self.title, self.line, (self.tabs, 1), self.danger))

@@ -17,6 +17,7 @@ from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.containers import Split, Tabs
 from planner.gui.widgets.inputs import Enchantment, Number, tick
 from planner.gui.widgets.layouts import Flow, boxed, column, field
@@ -35,8 +36,11 @@ from planner.rules.multishot import shot_of
 
 
 def ranged_tabs(document: Document) -> QWidget:
-    return Tabs(
-        "Volleys", {"Your volley": partial(YourVolley, document), "A monster's": partial(MonsterVolley, document)}
+    return Card(
+        "",
+        Tabs(
+            "Volleys", {"Your volley": partial(YourVolley, document), "A monster's": partial(MonsterVolley, document)}
+        ),
     )
 
 

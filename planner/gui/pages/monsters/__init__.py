@@ -1,0 +1,12 @@
+"""Monsters: what works on this, and what does it do to me?"""
+
+from PySide6.QtWidgets import QWidget
+
+from planner.gui.document.document import Document
+from planner.gui.document.switched_page import SwitchedPage
+from planner.reports.places import Side
+
+
+def make_page(document: Document) -> QWidget:
+    sides = {Side.MONSTER_SPELLS: "monsters.sleep.sleep_and_fight", Side.VOLLEYS: "monsters.volleys.ranged_tabs"}
+    return SwitchedPage(document, "Monsters view", sides)

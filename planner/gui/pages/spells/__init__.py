@@ -1,0 +1,10 @@
+"""Spells: why is this Fail so high?"""
+
+from PySide6.QtWidgets import QWidget
+
+from planner.gui.document.document import Document
+from planner.gui.pages.spells.page import SpellsPanel
+
+
+def make_page(document: Document) -> QWidget:
+    return SpellsPanel(document)
