@@ -14,6 +14,9 @@ MAX_BOOKS = 1_000
 MAX_STEPS = 5_000
 MAX_BOOK_FIGURE = 127
 MAX_LOADOUT_NAME = 80
+MAX_PATH_ENTRIES = 500
+MAX_SLOTS = 999
+MAX_EXTRA_COST = 1_000
 MAX_HERO_NAME = 80
 REREAD, REINFORCE = "reread", "reinforce"
 
@@ -40,6 +43,9 @@ class Loadout(_Saved, frozen=True):
     level: int | None = None
     attributes: Attributes = {}
     skills: Skills = {}
+    from_level: int | None = None  # Makes it a stage of the path, which begins at that level.
+    max_hp: int | None = None  # A stage's own, in place of the likely figure.
+    max_pw: int | None = None
 
     @property
     def ids(self) -> tuple[int, ...]:
@@ -80,6 +86,22 @@ class Step(_Saved, frozen=True):
     action: str = REREAD
 
 
+class SkillStep(_Saved, frozen=True):
+    skill: str
+    rank: str
+
+
+class BuildPath(_Saved, frozen=True):
+    """The spells that the player wants, and the order of skills that is to make them reliable."""
+
+    wanted: tuple[str, ...] = ()
+    steps: tuple[SkillStep, ...] = ()
+    max_fail: int = 10  # A spell is reliable up to this Fail.
+    max_extra_cost: int = 50  # Or, where spells never fail, up to this percentage over its least cost.
+    kept_slots: int = 0  # For weapons.
+    extra_slots: int = 0  # In hand beyond those earned less those spent, as after crowning.
+
+
 class Plan(_Saved, frozen=True):
     character: Build  # Without gear and spells, which the fields below hold.
     loadouts: tuple[Loadout, ...]
@@ -94,10 +116,15 @@ class Plan(_Saved, frozen=True):
     looks: dict[str, tuple[str, ...]] = {}  # What the player says that an unidentified item of each look can be.
     shown: Shown | None = None
     worked_out: WorkedOut | None = None
+    path: BuildPath = BuildPath()
+    looking_at: int | None = None  # A later level at which the whole plan is shown. It is never saved.
 
     @property
     def loadout(self) -> Loadout:
         return self.loadouts[self.active]
+
+    def is_later_stage(self, loadout: Loadout) -> bool:
+        return (loadout.from_level or 0) > self.character.level
 
     def items_by_id(self) -> dict[int, Item]:
         return {entry.id: entry.item for entry in self.wardrobe}

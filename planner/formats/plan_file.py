@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from planner.catalog.errors import InputError, quoted
-from planner.character.plan import Plan, plan_of
+from planner.character.plan import BuildPath, Plan, plan_of
 from planner.formats.builds import build_to_json, checked, read_build
 from planner.formats.shapes import convert, expect_object
 from planner.planning.validation import check_counts, check_plan
@@ -17,7 +17,9 @@ SUFFIX = ".spellplan"
 
 
 def plan_to_json(plan: Plan) -> dict[str, Any]:
-    body: dict[str, Any] = msgspec.to_builtins(plan)
+    body: dict[str, Any] = msgspec.to_builtins(replace(plan, looking_at=None))
+    if plan.path == BuildPath():
+        body.pop("path", None)
     return {"application": APPLICATION, "format": FORMAT} | body | {"character": build_to_json(plan.character)}
 
 

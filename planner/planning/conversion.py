@@ -40,7 +40,7 @@ def convert(plan: Plan, **identity: Any) -> tuple[Plan, list[str]]:
     if not new.rules.memory.reinforcing(new) and any(step.action == REINFORCE for step in plan.schedule):
         plan = replace(plan, schedule=tuple(step for step in plan.schedule if step.action != REINFORCE))
         dropped.append("planned uses of Reinforce memory")
-    plan = _skills_in(plan, new, dropped)
+    plan = _path_in(_skills_in(plan, new, dropped), new, dropped)
     items = plan.items_by_id()
     loadouts = tuple(_fitted(loadout, items, new, dropped) for loadout in plan.loadouts)
     return edits.with_loadout(replace(plan, loadouts=loadouts)), list(dict.fromkeys(dropped))
@@ -168,6 +168,14 @@ def _skills_in(plan: Plan, new: Hero, dropped: list[str]) -> Plan:
             if (now := after.get(skill, SKILL_LEVELS[0])) != level:
                 dropped.append(f"{level.title()} in {skill} (now {now.title()})")
     return held
+
+
+def _path_in(plan: Plan, new: Hero, dropped: list[str]) -> Plan:
+    path, spells = plan.path, new.catalog.spells
+    dropped += [f"the wish for {name}" for name in path.wanted if name not in spells]
+    dropped += [f"the planned steps in {step.skill}" for step in path.steps if new.cap(step.skill) is None]
+    steps = tuple(step for step in path.steps if new.cap(step.skill) is not None)
+    return replace(plan, path=replace(path, wanted=tuple(name for name in path.wanted if name in spells), steps=steps))
 
 
 def _fitted(loadout: Loadout, items: dict[int, Item], new: Hero, dropped: list[str]) -> Loadout:

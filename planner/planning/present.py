@@ -12,8 +12,17 @@ _SAFEST_FIRST = ("blessed", "uncursed", "cursed")
 
 
 def hero_in(plan: Plan, loadout: Loadout | None = None) -> Hero:
-    """In the active loadout unless another is given. Each spell has the low end of its memory."""
-    hero = hero_of(plan.dressed(loadout or plan.loadout))
+    """In the active loadout unless another is given. Each spell has the low end of its memory.
+
+    For a later stage, or while the player looks ahead, it is the hero as planned for that level.
+    """
+    loadout = loadout or plan.loadout
+    if level := plan.looking_at or (plan.is_later_stage(loadout) and loadout.from_level):
+        from planner.planning.future import Future  # A plan of one moment starts without it.
+
+        hero = Future(plan).hero_at(level, loadout)
+    else:
+        hero = hero_of(plan.dressed(loadout))
     spells = hero.catalog.spells
     return hero.changed(spells={name: memory_left(hero, spells[name], r)[0] for name, r in plan.spells.items()})
 

@@ -18,13 +18,22 @@ def lasting_hero(hero: Hero) -> Hero:
 
 def lasting_loadouts(plan: Plan) -> Plan:
     """The loadouts alone, on a character who is trimmed as in `lasting_hero`."""
-    return Plan(replace(plan.character, **_PASSING), plan.loadouts, plan.active, plan.wardrobe)
+    return Plan(
+        replace(plan.character, **_PASSING),
+        plan.loadouts,
+        plan.active,
+        plan.wardrobe,
+        path=plan.path,
+        looking_at=plan.looking_at,
+    )
 
 
 def active_loadout_alone(plan: Plan) -> Plan:
     """With the spells, but no other loadouts, spare gear or books."""
     worn = tuple(entry for entry in plan.wardrobe if entry.id in plan.loadout.ids)
-    return Plan(plan.character, (plan.loadout,), wardrobe=worn, spells=plan.spells)
+    return Plan(
+        plan.character, (plan.loadout,), wardrobe=worn, spells=plan.spells, path=plan.path, looking_at=plan.looking_at
+    )
 
 
 def bare_hero(hero: Hero) -> Hero:

@@ -24,6 +24,7 @@ from planner.character.plan import (
     Recall,
     Step,
 )
+from planner.planning.path_checks import check_path, check_stage
 
 _LIMITS = {
     "loadouts": MAX_LOADOUTS,
@@ -82,12 +83,13 @@ def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
         from planner.planning.shown_checks import check_shown  # A plan that has met no game starts without it.
 
         plan = check_shown(plan)
-    return replace(plan, loadouts=loadouts)
+    return replace(plan, loadouts=loadouts, path=check_path(catalog, plan.path), looking_at=None)
 
 
 def _check_loadout(catalog: Catalog, loadout: Loadout, ids: set[int], field: str) -> Loadout:
     if not 0 < len(loadout.name) <= MAX_LOADOUT_NAME:
         raise InputError(f"{field}.name: {quoted(loadout.name)} needs 1 to {MAX_LOADOUT_NAME} characters.")
+    check_stage(loadout, field)
     for id_ in loadout.ids:
         if id_ not in ids:
             raise InputError(f"{field}: the wardrobe has no item with the id {quoted(id_)}.")

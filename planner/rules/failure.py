@@ -174,6 +174,10 @@ class FailureRules:
 
     # What the outfit search needs to know of these rules. See advice/outfits/parts.py.
 
+    def skills_read(self, hero: Hero, spell: Spell) -> set[str]:
+        """Those whose rank can change the spell's Fail or cost. The search for an order of skills relies on it."""
+        return {spell.school}
+
     def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
         return {self.stat(hero, spell)}
 

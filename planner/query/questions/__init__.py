@@ -18,6 +18,7 @@ QUESTIONS = {
     "light": "LightQuestion",
     "grow": "GrowQuestion",
     "advance": "AdvanceQuestion",
+    "path": "PathQuestion",
     "best-outfit": "BestOutfitQuestion",
 }
 

@@ -144,6 +144,10 @@ class Failure(FailureRules):
         elif hero.wielded.artifact.name == self.lucky_weapon:
             tally.become("the Luck Blade: Fail × Fail / 100", tally.value**2 // 100)
 
+    def skills_read(self, hero: Hero, spell: Spell) -> set[str]:
+        books = [hero.catalog.spells[name] for name in (hero.casting.special, hero.profile.race.special) if name]
+        return {spell.school, *(book.school for book in books if book.related == spell.name)}
+
     def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
         return super().attributes_read(hero, spell) | (set() if hero.casting.stat else {"int", "wis"})
 

@@ -1,0 +1,1 @@
+"""Planning a build over its levels."""
