@@ -1,6 +1,6 @@
 """Advice on one spell, and on skill slots."""
 
-from planner.advice.casting.changes import Train, price_of
+from planner.advice.casting.changes import Train, action_for, price_of
 from planner.advice.casting.improve import Advice, Fix
 from planner.advice.casting.previews import Baseline, Difference
 from planner.catalog.records import Spell
@@ -13,13 +13,12 @@ from planner.reports.wording import NONE, change_tone, counted, fail_text, liste
 from planner.rules.hero import Hero
 
 _MOST_SINGLES = 10
-TOTAL_COLUMN = 4
 
 
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
     words = listed(change.words(hero) for change in fix.changes)
     price = ", ".join(price_of(hero, spell, fix.changes))
-    return [Paragraph(f"{fail_text(hero, fix.figure)}: {words}", action=fix.changes), *notes([price])]
+    return [Paragraph(f"{fail_text(hero, fix.figure)}: {words}", action=action_for(hero, fix.changes)), *notes([price])]
 
 
 def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
@@ -95,7 +94,7 @@ def school_prose(hero: Hero, school: str) -> Prose:
         )
     state = "at its cap" if school in hero.caps else "restricted"
     first = (
-        Paragraph(sentence(step.words(hero)), style=LEAD, action=school)
+        Paragraph(sentence(step.words(hero)), style=LEAD, action=step.action())
         if step
         else lead(sentence(f"{school} is {state}"))
     )
@@ -104,6 +103,17 @@ def school_prose(hero: Hero, school: str) -> Prose:
 
 def next_rank(hero: Hero, school: str) -> Train | None:
     return Train(school, hero.rank(school) + 1) if hero.rank(school) < hero.caps.get(school, 0) else None
+
+
+def best_buy(hero: Hero) -> str:
+    """The school whose next rank helps the known spells most."""
+    baseline = Baseline(hero)
+
+    def total_change(school: str) -> int:
+        step = next_rank(hero, school)
+        return baseline.against(step.of(hero)).total if step else 0
+
+    return min(hero.catalog.schools, key=total_change)
 
 
 def slots_table(hero: Hero) -> Table[str]:

@@ -69,7 +69,7 @@ class BestOutfit(Panel):
         self.chart = ChartView("AC against the worst figure")
         self.prose = ProseView("The chosen outfit")
         self._actions = Flow(button("Wear it", self._wear), button("Make it a loadout", self._keep))
-        self._found: Runner[Found] = self.runner(self.table, self.chart, self.prose)
+        self._found: Runner[Found] = self.runner(self.lead, self.table, self.chart, self.prose)
         controls = Flow(
             field("From", self.source),
             self.harmful,

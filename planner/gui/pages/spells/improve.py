@@ -1,6 +1,5 @@
 """What would lower the chosen spell's Fail."""
 
-from planner.advice.casting.changes import Change, action_for
 from planner.advice.casting.improve import Advice, advise
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
@@ -9,6 +8,7 @@ from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.prose_view import WORKING, ProseView
+from planner.planning.actions.base import Action
 from planner.planning.trimmed import lasting_hero
 from planner.reports.improve import advice_prose
 
@@ -26,9 +26,9 @@ class Improve(Panel):
         self._advice: Runner[Advice] = self.runner(self.prose)
         self.setLayout(column(row(self._caption, self.target, None), self.prose))
 
-    def _apply(self, changes: tuple[Change, ...]) -> None:
+    def _apply(self, action: Action) -> None:
         if not self.is_busy:  # Stale advice may no longer fit.
-            self.document.apply(action_for(self.hero, changes))
+            self.document.apply(action)
 
     def refresh(self) -> None:
         hero, spell, rules = self.hero, self.document.spell, self.hero.rules.failure
