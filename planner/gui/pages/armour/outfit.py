@@ -111,7 +111,7 @@ class BestOutfit(Panel):
         front, empty = (found.front, "No outfit meets your demands.") if found else ([], "Searching…")
         chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
         self.table.show_table(outfits.front_table(hero, front, empty, has_spells=bool(spells)), chosen)
-        worst_now = max((hero.rules.failure.figure(hero, spell) for spell in spells), default=0) if front else 0
+        worst_now = max((hero.rules.failure.fail_or_cost(hero, spell) for spell in spells), default=0) if front else 0
         self.chart.show_chart(outfits.front_chart(hero, front, chosen, worst_now, empty))
         self.prose.show_prose(outfits.outfit_prose(hero, chosen) if chosen else [])
         self._actions.setEnabled(chosen is not None)

@@ -38,7 +38,7 @@ class Improve(Panel):
             self.target.setSpecialValueText("" if rules.can_fail else "least")
             self.target.show_value(0)
             self.target.show_limits(0, 100 if rules.can_fail else 9_999)
-        target = max(self.target.value(), rules.best_figure(hero, spell))
+        target = max(self.target.value(), rules.best_possible(hero, spell))
         owned = [entry.item for entry in self.plan.wardrobe if entry.owned]
         if advice := self._advice.answer(advise, lasting_hero(hero), spell, owned, target):
             self.prose.show_prose(advice_prose(hero, spell, target, advice))

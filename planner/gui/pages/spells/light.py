@@ -10,7 +10,7 @@ from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports.light import light_prose
-from planner.rules.sleep import SOURCES
+from planner.rules.rays import Source
 
 
 def _wand_buc(panel: Panel) -> Picker:
@@ -25,7 +25,7 @@ class Light(Panel):
         self.buc = _wand_buc(self)
         self.charges = Number("Wand's charges", (0, 127), self.control_changed, value=12)
         self.prose = ProseView("Light, spell beside wand")
-        self.maps = {source: LightMap(source) for source in SOURCES}
+        self.maps = {source: LightMap(source) for source in tuple(Source)}
         controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))
         self.setLayout(
             column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())), narrow=(1, 1)))
