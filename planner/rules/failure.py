@@ -42,9 +42,6 @@ class FailureRules:
     def figure(self, hero: Hero, spell: Spell) -> int:
         return self.fail_or_cost(hero, spell)
 
-    def best_figure(self, hero: Hero, spell: Spell) -> int:
-        return self.best_possible(hero, spell)
-
     def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         fail = 100 - self.success(hero, spell, working)
         tally = working.tally("Fail", "100 less Success", fail)

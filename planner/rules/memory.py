@@ -17,9 +17,6 @@ class MemoryGain(NamedTuple):
     cap: int
 
 
-Gain = MemoryGain
-
-
 class Reinforcing(NamedTuple):
     """The Reinforce memory technique (tech.c, techeffects)."""
 

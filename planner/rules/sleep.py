@@ -6,15 +6,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from planner.catalog.errors import InputError
-from planner.catalog.records import Monster
 from planner.rules.chance import Distribution, certain, dice
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
-from planner.rules.targets import Target as Target
-from planner.rules.targets import TargetRules
+from planner.rules.targets import Target
 from planner.rules.working import SILENT, Tally, Working
 
-SOURCES = tuple(Source)
 LONGEST = 127
 # Stands for ordinary sleep, which has no time limit.
 UNTIL_WOKEN = 1_000_000
@@ -78,9 +75,6 @@ class SleepRules:
 
     def wand_ray(self, hero: Hero, buc: str) -> Ray:
         return self.plain_ray(hero, certain(12), 6, hero.rules.rays.wand_to_hit(hero))
-
-    def usual_level(self, monster: Monster) -> int:
-        return TargetRules().usual_level(monster)
 
     def immunity(self, ray: Ray, target: Target) -> Immunity | None:
         if target.monster.sleep_resistant:

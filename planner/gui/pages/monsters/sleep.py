@@ -18,7 +18,8 @@ from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
 from planner.reports import sleep
-from planner.rules.sleep import LONGEST, Target
+from planner.rules.sleep import LONGEST
+from planner.rules.targets import Target
 
 
 def sleep_and_fight(document: Document) -> QWidget:
@@ -60,7 +61,7 @@ class Sleep(Panel):
         monster = monsters.get(self._name) or next(iter(monsters.values()))
         if monster != self._level_for:
             self._level_for = monster
-            self.level.show_value(hero.rules.sleep.usual_level(monster))
+            self.level.show_value(hero.rules.targets.usual_level(monster))
         self._race.setVisible(bool(monster.races))
         self._buc.setVisible(hero.rules.sleep.wand_buc_matters)
         race = self.race.offer_choices(choices_of(monster.races)) if monster.races else monster.race
