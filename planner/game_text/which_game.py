@@ -1,17 +1,20 @@
 """Which game a text is from."""
 
+import re
 from typing import NamedTuple
 
 from planner.advice.jobs import Job
+from planner.catalog.catalog import game_titles
 from planner.character.checks import catalog_for
 from planner.game_text.facts.gathering import Facts, facts_of
-from planner.game_text.screens.recognition import games_by_preference, games_named, is_base_game, wording_misfits
+from planner.game_text.screens.recognition import banner_in, games_by_preference, is_base_game, wording_misfits
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver.fitting import fitter_for
 from planner.game_text.solver.search import GLANCE, search
 
 # On the scale of a game's misfit and a fit's cost.
 _CLEARLY_WORSE, _A_VARIANT, _FIGURES_DIFFER = 2.0, 1.6, 3.0
+_NEGATIVE_PROTECTION = 1.5
 
 
 class GameChoice(NamedTuple):
@@ -21,22 +24,44 @@ class GameChoice(NamedTuple):
 
 
 def choose_game(screens: Screens, forced: str | None, open_game: str | None) -> Job[GameChoice]:
-    named = games_named(screens.wording)
-    remarks = []
+    banner = banner_in(screens.signs)
+    named = banner.games if banner else ()
     if forced:
         facts = facts_of(screens, catalog_for(forced).game)
-        if named and facts.catalog.game not in named:
-            facts.unread.append(f"The text says that it is from {catalog_for(named[0]).title}.")
+    elif banner and banner.stand_in:
+        facts = facts_of(screens, banner.stand_in)
     else:
-        facts = yield from _likeliest_game(screens, named, open_game)
-        if len(named) != 1:
-            reason = "it is the open plan's" if open_game == facts.catalog.game else "it fits best"
-            remarks.append(f"The game is {facts.catalog.title}: the text does not say which, and {reason}.")
-    return GameChoice(facts, named == (facts.catalog.game,), remarks)
+        facts = yield from _likeliest_game(screens, named, open_game if named or not banner else None)
+    game, title = facts.catalog.game, facts.catalog.title
+    remarks = []
+    if banner and not named:
+        remarks.append(
+            f"The text is from {banner.name}, which the planner does not have. The rules of {title} stand in for it, "
+            "so the figures may differ from the game's."
+        )
+    elif banner and game not in named:
+        facts.unread.append(
+            f"The text says that it is from {game_titles()[named[0]] if len(named) == 1 else banner.name}."
+        )
+    elif banner and banner.version and not _is_version_of(banner.version, title):
+        remarks.append(
+            f"The text is from version {banner.version} of {banner.name}. The rules used are those of {title}."
+        )
+    elif not forced and len(named) != 1:
+        reason = "it is the open plan's" if open_game == game else "it fits best"
+        doubt = f"the text says only {banner.name}" if banner else "the text does not say which"
+        remarks.append(f"The game is {title}: {doubt}, and {reason}.")
+    return GameChoice(facts, named == (game,), remarks)
+
+
+def _is_version_of(version: str, title: str) -> bool:
+    """A title ends in the version that was recorded. The text may give more of it, or less."""
+    recorded = re.findall(r"\d+(?:\.\d+)+", title)[-1]
+    return all(ours == theirs for ours, theirs in zip(recorded.split("."), version.split("."), strict=False))
 
 
 def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | None) -> Job[Facts]:
-    wording = wording_misfits(screens.wording)
+    wording = wording_misfits(screens.signs)
     candidates = {}
     for game in named or games_by_preference():
         candidates[game] = facts_of(screens, game)
@@ -64,5 +89,5 @@ def _strain(facts: Facts) -> Job[float]:
     fitter = yield from fitter_for(facts, None)
     fit = (yield from search(fitter, GLANCE))[0]
     if "armor" not in facts.pack.headings:  # Stand-in armour can explain nearly anything, so this says little.
-        return float(bool(fit.distance))
+        return bool(fit.distance) + (_NEGATIVE_PROTECTION if fit.hero.build.protection < 0 else 0)
     return round(fit.cost, 1) + _FIGURES_DIFFER * bool(fit.distance)

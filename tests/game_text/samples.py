@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from planner.catalog.catalog import game_titles
 from planner.character.scales import from_scale
 from planner.formats.builds import read_build
 from planner.rules.games import hero_of
 
 PLAYED = Path(__file__).parent / "played"
+REPORTED = Path(__file__).parent / "reported"
 # Other people's games are not in this repository.
 PUBLIC = Path(__file__).parents[3] / "shared" / "game-text" / "public"
 ITEM_DEFAULTS = {"enchantment": 0, "buc": "uncursed", "erosion": 0}
@@ -22,6 +24,12 @@ def played(name: str) -> str:
 def label_of(path: Path) -> dict[str, Any]:
     label: dict[str, Any] = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
     return label
+
+
+def labelled_in(folder: Path) -> list[Path]:
+    """The samples of the games that the planner has."""
+    texts = (label.with_suffix(".txt") for label in sorted(folder.glob("*.json")))
+    return [path for path in texts if label_of(path)["game"] in game_titles()]
 
 
 def _is(item: dict[str, Any] | None, labelled: dict[str, Any]) -> bool:
@@ -42,6 +50,7 @@ def departures(printed: dict[str, Any], label: dict[str, Any]) -> Iterator[str]:
         elif key == "wielded" and _is(found, value):
             continue
         elif key == "spells":
+            found = found or {}
             found = {name: None if turns and value.get(name) is None else turns for name, turns in found.items()}
         elif key == "skills" and any("page of the skill list" in line for line in printed["unread"]):
             found = {name: found.get(name) for name in value}
@@ -52,7 +61,10 @@ def departures(printed: dict[str, Any], label: dict[str, Any]) -> Iterator[str]:
             yield f"{key}: {build[key]} for none"
     if hero.ac != label.get("ac", hero.ac):
         yield f"AC {hero.ac} for {label['ac']}"
-    for name, fail in label["fail"].items():
+    for name, cost in label.get("cost", {}).items():
+        if cost is not None and hero.rules.failure.figure(hero, hero.catalog.spells[name]) != cost:
+            yield f"cost of {name}"
+    for name, fail in label.get("fail", {}).items():
         if hero.rules.failure.fail(hero, hero.catalog.spells[name]) != fail:
             yield f"Fail of {name}"
     for name, (low, high) in label.get("retention", {}).items():

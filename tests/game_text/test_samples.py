@@ -8,10 +8,16 @@ from planner.formats.plan_file import read_plan, write_plan
 from planner.formats.shapes import parse_json
 from planner.formats.text import decode
 from planner.game_text import import_as_json, import_text
-from tests.game_text.samples import PLAYED, PUBLIC, departures, label_of
+from tests.game_text.samples import PLAYED, PUBLIC, REPORTED, departures, label_of, labelled_in
 
-OURS = sorted(PLAYED.glob("*.txt"))
-OTHERS = sorted(PUBLIC.glob("*.txt")) or [pytest.param(PUBLIC, marks=pytest.mark.skip("no public samples here"))]
+OURS = labelled_in(PLAYED) + labelled_in(REPORTED)
+OTHERS = labelled_in(PUBLIC) or [pytest.param(PUBLIC, marks=pytest.mark.skip("no public samples here"))]
+# Nothing in these tells their game from a close relative.
+COULD_BE_A_RELATIVE = {
+    "notdnethack-wizard-human-screens",
+    "notnotdnethack-healer-gnome-screens",
+    "welcome-on-two-lines",
+}
 pytestmark = pytest.mark.slow
 every_sample = pytest.mark.parametrize("path", OURS + OTHERS, ids=lambda path: path.stem)
 
@@ -48,7 +54,7 @@ def test_a_sample_imports_as_labelled(path: Path, told: bool) -> None:
     label = label_of(path)
     printed = import_as_json(path.read_text(encoding="utf-8"), label["game"] if told else None)
     assert list(departures(printed, label)) == []
-    if told or path.parent == PLAYED:
+    if told or (path.parent != PUBLIC and path.stem not in COULD_BE_A_RELATIVE):
         assert printed["build"]["game"] == label["game"]
 
 

@@ -7,7 +7,7 @@ import pytest
 from planner.catalog.item import Item
 from planner.game_text import import_as_json, import_text
 from planner.planning.present import hero_in
-from tests.game_text.samples import PLAYED, label_of, played
+from tests.game_text.samples import PLAYED, label_of, labelled_in, played
 
 WIZARD = played("slashem-0.0.7-wizard-elf")
 
@@ -64,7 +64,9 @@ def test_a_figure_that_no_reading_gives_is_reported() -> None:
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [path.stem for path in sorted(PLAYED.glob("*.txt")) if "curses" not in path.stem])
+@pytest.mark.parametrize(
+    "name", [path.stem for path in labelled_in(PLAYED) if not re.search("curses|^(fiqhack|fourk).*screens", path.stem)]
+)
 def test_the_figures_are_met_without_the_inventory(name: str) -> None:
     inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*%)")
     text = "\n".join(line for line in played(name).splitlines() if not inventory.search(line))

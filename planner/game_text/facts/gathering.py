@@ -10,7 +10,7 @@ from planner.character.build import MAX_MEMORY, RANGES
 from planner.game_text.facts.pack import Pack, pack_of
 from planner.game_text.screens.menus import endings
 from planner.game_text.screens.seen import Menu, Screens, SpellRow
-from planner.rules.failure import FailureRules
+from planner.rules.failure import MenuColumn
 from planner.rules.games import ruleset
 from planner.rules.ruleset import Ruleset
 
@@ -70,6 +70,9 @@ def facts_of(screens: Screens, game: str) -> Facts:
     _read_skills(facts)
     for row in screens.spells:
         _read_spell(facts, row)
+    facts.unread += [
+        f"“{row}”: this looks like part of a game's screen, but was not understood." for row in screens.unread_rows
+    ]
     return facts
 
 
@@ -79,8 +82,8 @@ def _read_identity(facts: Facts) -> None:
     for description in screens.descriptions:
         words = description.split()
         openings = (" ".join(words[:end]) for end in range(len(words), 0, -1))
-        race = next(filter(None, map(catalog.races.find, openings)), None)
-        facts.race = facts.race or (race.name if race else None)
+        row = next(filter(None, map(catalog.races.find, openings)), None)
+        facts.race = facts.race or (row.name if row else None)
         named = next((name for name in endings(description) if catalog.roles.find(name)), None)
         if named and not facts.roles:
             role = catalog.roles.require("role", named)
@@ -92,12 +95,16 @@ def _read_identity(facts: Facts) -> None:
     if (names_race and not facts.race) or (screens.descriptions and not facts.roles):
         facts.object_to(_STRANGE_NAME, f"“{', '.join(screens.descriptions)}”: not a race and role of {catalog.title}.")
     if screens.title and not screens.polymorphed:
-        ranked = _roles_titled(catalog, screens.title)
+        race, ranked = _race_and_roles_titled(catalog, screens.title)
+        facts.race = facts.race or race
         if not ranked or (facts.roles and facts.roles[0] not in ranked):
             facts.misfit += _STRANGE_DETAIL if facts.roles else _STRANGE_NAME
         if not ranked and not facts.roles:
             facts.unread.append(f"“{screens.title}”: no role of {catalog.title} has this rank.")
         facts.roles = facts.roles or ranked
+    if screens.abbreviated_race and not facts.race:
+        races = [name for name in catalog.races if fold(name).startswith(screens.abbreviated_race)]
+        facts.race = races[0] if len(races) == 1 else None
 
 
 def _titles(catalog: Catalog, role: Role) -> list[str]:
@@ -105,6 +112,19 @@ def _titles(catalog: Catalog, role: Role) -> list[str]:
     rows = [row for start in starts for row in (start, *(start.variants or ()))]
     titles = [*role.ranks, *(rank for row in rows for rank in row.ranks or ())]
     return [fold(title) for title in titles or (role.name, role.female or role.name)]
+
+
+def _race_and_roles_titled(catalog: Catalog, name_and_title: str) -> tuple[str | None, list[str]]:
+    """The curses status of some variants has the race before the rank, or before the role: "Ann the Human Priest"."""
+    if roles := _roles_titled(catalog, name_and_title):
+        return None, roles
+    words = fold(name_and_title).partition(" the ")[2].split()
+    for split in range(1, len(words)):
+        if race := catalog.races.find(" ".join(words[:split])):
+            rest = " ".join(words[split:])
+            role = catalog.roles.find(rest)
+            return race.name, [role.name] if role else _roles_titled(catalog, f"hero the {rest}")
+    return None, []
 
 
 def _roles_titled(catalog: Catalog, name_and_title: str) -> list[str]:
@@ -156,10 +176,15 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
             f"but in {catalog.title} it is level {spell.level} {spell.school}.",
         )
     figure, retention = row.percent, row.retention
-    if facts.rules.failure.headline != FailureRules.headline:  # Its menu has a cost, and then memory.
-        facts.misfit += _STRANGE_DETAIL * (row.cost is None)
+    prints_cost = row.cost is not None or (row.percent is None and row.turns is not None)
+    if prints_cost and row.percent is not None:  # The percentage after a cost is the memory.
+        retention = retention or (row.percent, row.percent)
+    if facts.rules.failure.menu_column == MenuColumn.COST:
         figure = row.cost
-        retention = retention or (None if row.percent is None or row.cost is None else (row.percent, row.percent))
+        facts.misfit += 0 if prints_cost else _STRANGE_DETAIL
+    elif prints_cost:
+        figure = None
+        facts.misfit += _STRANGE_DETAIL
     width = retention[1] - retention[0] + 1 if retention and retention[0] < retention[1] else None
     facts.spells[spell.name] = Listed(spell, figure, _memory(facts, row, retention), width, row.letter)
 
@@ -167,7 +192,7 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
 def _memory(facts: Facts, row: SpellRow, retention: tuple[int, int] | None) -> tuple[int, int] | None:
     if row.mark == "*" or retention == (0, 0):
         return 0, 0
-    if row.turns is not None and retention:
+    if row.turns is not None and (retention or row.percent is None):
         return min(row.turns, MAX_MEMORY), min(row.turns, MAX_MEMORY)
     if retention is None:
         return (1, _FADING) if row.mark == "!" else None

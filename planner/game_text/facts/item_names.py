@@ -11,6 +11,7 @@ from planner.catalog.item import BUC, Item
 from planner.catalog.names import fold
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.items import MAX_COUNT, MAX_NAME, QUALITIES, SIZES
+from planner.game_text.screens.recognition import renamed_by_look
 from planner.game_text.screens.seen import Entry, Use
 from planner.rules.gear import GearRules
 
@@ -19,13 +20,14 @@ _DEGREES = {"very": 2, "thoroughly": 3}
 # Adjectives that no rule reads.
 _IDLE = re.compile(
     r"an?|the|some|your|greased|fixed|tempered|[a-z]+proof|poisoned|drugged|partly|eaten|used|empty|diluted|wet|moist"
-    r"|magical|invisible|locked|unlocked|broken|unpaid"
+    r"|magical|invisible|locked|unlocked|broken|unpaid|carved|stolen"
 )
+_BOOK_LOOKS = ("tattered", "magical")  # Those that are also words for damage and the like.
 _ENCHANTMENT = re.compile(r"[-+][0-9]{1,3}")
 _COUNT = re.compile(r"[0-9]{1,9}")
 _FILLER = re.compile(r"\b(?:pairs?|sets?) of | containing [0-9]+ items?$")
 _PLURAL = re.compile(r"s(?= of | labeled |$)")
-_UNIDENTIFIED = re.compile(r" (?:wand|potion|spellbook|gem)$|^scroll labeled ")
+_UNIDENTIFIED = re.compile(r" (?:wand|potion|gem)$|^scroll labeled ")
 _MOST_WORDS = 20
 _SHORTEST_STUMP = 6
 
@@ -41,25 +43,17 @@ class Thing(NamedTuple):
 def thing_of(catalog: Catalog, gear: GearRules, entry: Entry) -> Thing:
     words = _FILLER.sub("", entry.phrase.lower()).split()[:_MOST_WORDS]
     keys: dict[str, Any] = {}
-    degree = 1
+    if words and words[-1] in ("spellbook", "spellbooks"):
+        return _unidentified_book(entry, words)
     while len(words) > 1 and not _find(catalog, " ".join(words)):
-        word = words[0]
-        if word in BUC:
-            keys["buc"] = word
-        elif _ENCHANTMENT.fullmatch(word):
-            keys["enchantment"] = max(-MAX_ENCHANTMENT, min(int(word), MAX_ENCHANTMENT))
-        elif _COUNT.fullmatch(word):
-            keys["count"] = max(1, min(int(word), MAX_COUNT))
-        elif word in _DAMAGE:
-            keys["erosion"] = max(keys.get("erosion", 0), degree)
-        elif not (_IDLE.fullmatch(word) or word in _DEGREES or _note_trait(catalog, gear, word, keys)):
+        if not (_note_state(words, keys) or _note_trait(catalog, gear, words[0], keys)):
             break
-        degree = _DEGREES.get(word, 1)
         del words[0]
     name = " ".join(words)
     found, ignored = _find(catalog, name), ""
-    if found and len(words) > 1 and _find(catalog, " ".join(words[1:])) == found:
-        _note_trait(catalog, gear, words[0], keys)  # An alias such as "leather jacket" names the material too.
+    for index, word in enumerate(words if found and len(words) > 1 else ()):
+        if _find(catalog, " ".join(words[:index] + words[index + 1 :])) == found:
+            _note_trait(catalog, gear, word, keys)  # An alias such as "elven leather helm" names the material too.
     if not found and (entry.use != Use.PACKED or entry.heading in ("armor", "weapons", None)):
         found, ignored = _find_loosely(catalog, gear, words, keys, cut=entry.cut)
     if found and entry.called and found.item and found.item in catalog.wearables:
@@ -70,6 +64,31 @@ def thing_of(catalog: Catalog, gear: GearRules, entry: Entry) -> Thing:
         item = _untabled(entry, name, several=keys.get("count", 1) > 1)
         return Thing(entry, replace(item, **keys), frozenset(keys), False, "")
     return Thing(entry, replace(item, **keys), frozenset(keys), True, ignored)
+
+
+def _note_state(words: list[str], keys: dict[str, Any]) -> bool:
+    """Take the first word as one that any game may put before any item."""
+    word = words[0]
+    if word in BUC:
+        keys["buc"] = word
+    elif _ENCHANTMENT.fullmatch(word):
+        keys["enchantment"] = max(-MAX_ENCHANTMENT, min(int(word), MAX_ENCHANTMENT))
+    elif _COUNT.fullmatch(word):
+        keys["count"] = max(1, min(int(word), MAX_COUNT))
+    elif word in _DAMAGE or (word in _DEGREES and words[1:2] and words[1] in _DAMAGE):
+        keys["erosion"] = max(keys.get("erosion", 0), _DEGREES.get(word, 1))
+    else:
+        return bool(_IDLE.fullmatch(word))
+    return True
+
+
+def _unidentified_book(entry: Entry, words: list[str]) -> Thing:
+    """The word before "spellbook" is its look, even one such as "leather" or "tattered" that has another meaning."""
+    keys: dict[str, Any] = {}
+    while len(words) > 1 and (len(words) > 2 or words[0] not in _BOOK_LOOKS) and _note_state(words, keys):
+        del words[0]
+    look = " ".join([*words[:-1], "spellbook"])[-MAX_NAME:]
+    return Thing(entry, Item(appearance=look, **keys), frozenset(keys), False, "")
 
 
 def _untabled(entry: Entry, lower: str, *, several: bool) -> Item:
@@ -89,6 +108,9 @@ def _singulars(name: str) -> Iterator[str]:
 
 def _find(catalog: Catalog, words: str) -> Item | None:
     for name in _singulars(words):
+        renamed = renamed_by_look(name.removeprefix("golden "))
+        if renamed and renamed.appearance in catalog.appearances:
+            return Item(item=renamed.item, appearance=renamed.appearance)
         if row := catalog.wearables.find(name) or catalog.weapons.find(name):
             return Item(item=row.name)
         if artifact := catalog.artifacts.find(name):
@@ -135,7 +157,11 @@ def _find_loosely(
                 properties = [word for word in words[end:] if word in gear.properties]
                 if properties:
                     keys["properties"] = tuple(dict.fromkeys(properties))
-                before = [word for word in words[:start] if not _note_trait(catalog, gear, word, keys)]
+                before = [
+                    word
+                    for index, word in enumerate(words[:start])
+                    if not (_note_state(words[index:], keys) or _note_trait(catalog, gear, word, keys))
+                ]
                 after = [word for word in words[end + 1 :] if word not in (*properties, "and")]
                 return found, " ".join(before + after)
     return None, ""

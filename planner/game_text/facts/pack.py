@@ -15,6 +15,8 @@ from planner.rules.ruleset import Ruleset
 _HEADING_OF_SLOT = {"ring": "rings", "amulet": "amulets", "face": "tools"}
 _SLING_STONES = ("rock", "flint")
 _BLINDS = ("blindfold", "towel")
+# Blank paper and the Book of the Dead look the same in every game.
+_NO_SPELL_LOOKS = ("plain spellbook", "papyrus spellbook")
 _MOST_RINGS = 8
 
 
@@ -59,6 +61,8 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
             _wear(catalog, pack, thing)
         else:
             _carry(catalog, pack, thing)
+    if screens.pack_is_partial:
+        return pack
     if pack.wielded:
         pack.headings.add("weapons")
     if not screens.headings:  # The pack is not sorted by class.
@@ -82,12 +86,13 @@ def _covers_eyes(thing: Thing) -> bool:
 
 
 def _note_book(catalog: Catalog, pack: Pack, thing: Thing) -> None:
-    if (thing.item.appearance or "").lower().endswith("spellbook"):
+    look = thing.item.appearance or ""
+    if look.endswith("spellbook") and look not in _NO_SPELL_LOOKS:
         pack.unidentified_books.append(thing)
         pack.recognised += 1
         return
     kind, _, name = thing.item.name.lower().partition(" of ")
-    if kind not in ("spellbook", "spellbooks") or name == "blank paper":
+    if not kind.endswith(("spellbook", "spellbooks")) or name in ("", "blank paper", "secrets"):
         return
     spell = catalog.spells.find(name)
     if spell is None:

@@ -1,63 +1,59 @@
-"""Pasted text to fragments: the stretches of a line between window borders, tidied."""
+"""Lines to fragments: the stretches of a line between window borders."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-# No terminal is this wide, and the limit keeps every later pattern's work in line with the text's size.
-WIDEST_LINE = 600
-_TERMINAL_WIDTHS = (79, 80)
+from planner.game_text.screens.tidying import WIDEST_LINE
 
-_CURSOR_FORWARD = re.compile(r"\x1b\[[0-9]{0,3}C")
-_CURSOR_PLACE = re.compile(r"\x1b\[[0-9;]{0,9}[Hf]")
-_ESCAPE = re.compile(r"\x1b(?:\[[0-9;:?]{0,40}[A-Za-z]|[()][0-9A-Z]|[=>78])")
-_UNPRINTED = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
-_TYPOGRAPHY = {"’": "'", "−": "-", "–": "-", "—": "-", "\xa0": " "}
-_QUOTING = re.compile(r"(?: ?>)+ ?")
-# What a chat program puts before each line: a time, a nick, or both.
-_TIME = r"(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
-_NICK = r"< ?[@+%~&]?[A-Za-z_][\w\[\]^`{}|-]{0,30}>"
-_CHAT_PREFIX = re.compile(rf"(?:[\[(]{_TIME}[\])]|{_TIME})(?:\s+(?:{_NICK}|\w{{1,30}}:(?=\s)))?\s?|{_NICK}\s?")
+_TERMINAL_WIDTHS = (79, 80)
 # The last two are what CP437's upright walls become when read as Latin-1.
 _BETWEEN_WALLS = re.compile("[^|\u2500-\u257f³º]+")
 _BETWEEN_DRAWN_WALLS = re.compile("[^\u2500-\u257f³º]+")
 _PLAYERS_BAR = re.compile(r" (?:named|called) [^|]{0,63}\|", re.IGNORECASE)
 _RAW_CORNERS = re.compile(r"lq{8,}k?")
-_WORD = re.compile(r"[A-Za-z]{2}")
+_BOTTOM_BORDER = re.compile("[└╚][─═]{12,}|mq{12,}|ÀÄ{12,}|[-+]-{12,}")
+_WORD = re.compile(r"[A-Za-z]{2}|[A-Za-z] -$|T: ?\d|^ *[-\d% /()*+:]*\d[-\d% /()*+:]*$")
 
 
 class Fragment(NamedTuple):
-    text: str  # With single spaces.
+    text: str  # With single spaces. The bottom border of a window is a fragment with no text.
     row: int
     column: int  # Of its window's left edge.
-    cut: bool  # It runs up to the right edge, so its end may be missing.
+    right: int = WIDEST_LINE  # Of its window's right edge.
+    cut: bool = False  # It runs up to the right edge, so its end may be missing.
+    spaced: str = ""  # As it stands in the line.
+
+    @property
+    def boxed(self) -> bool:
+        return self.right < WIDEST_LINE
+
+    def shares_window(self, other: "Fragment") -> bool:
+        """A tty menu has no border, and bits of the map to its left move its apparent edge from row to row."""
+        return self.column == other.column if self.boxed or other.boxed else True
+
+    def overlaps(self, other: "Fragment") -> bool:
+        return self.column < other.right and other.column < self.right
 
 
-def fragments_of(text: str) -> Iterator[Fragment]:
+def fragments_of(lines: Sequence[str]) -> Iterator[Fragment]:
     raw_walls: set[int] = set()
-    for row, whole in enumerate(_plain(text).splitlines()):
-        line = whole[:WIDEST_LINE].rstrip()
-        if chat := _CHAT_PREFIX.match(line):
-            line = line[chat.end() :]
-        if line.startswith((">", " >")) and (quoting := _QUOTING.match(line)):
-            line = line[quoting.end() :]
+    widest = max((len(line.rstrip()) for line in lines), default=0)
+    for row, whole in enumerate(lines):
+        line = whole.rstrip()
         if raw_walls or "lqq" in line:
             line, raw_walls = _with_drawn_walls(line, raw_walls)
-        if not _WORD.search(line):
-            continue
-        bar_is_text = not line.endswith("|") and "|" in line and _PLAYERS_BAR.search(line)
-        for match in (_BETWEEN_DRAWN_WALLS if bar_is_text else _BETWEEN_WALLS).finditer(line):
-            stretch = match[0]
-            if _WORD.search(stretch):
-                at_edge = match.end() < len(line) or len(line) in _TERMINAL_WIDTHS
-                yield Fragment(" ".join(stretch.split()), row, match.start(), at_edge and stretch[-1] != " ")
-
-
-def _plain(text: str) -> str:
-    text = _ESCAPE.sub("", _CURSOR_PLACE.sub("\n", _CURSOR_FORWARD.sub(" ", text)))
-    for typeset, typed in _TYPOGRAPHY.items():
-        text = text.replace(typeset, typed)
-    return _UNPRINTED.sub("", text.replace("\r\r\n", "\n"))
+        if _WORD.search(line):
+            bar_is_text = not line.endswith("|") and "|" in line and _PLAYERS_BAR.search(line)
+            for match in (_BETWEEN_DRAWN_WALLS if bar_is_text else _BETWEEN_WALLS).finditer(line):
+                stretch, (start, end) = match[0], match.span()
+                if _WORD.search(stretch):
+                    boxed = end < len(line)
+                    is_sidebar = start > _TERMINAL_WIDTHS[0] and end == widest
+                    cut = (boxed or is_sidebar or end in _TERMINAL_WIDTHS) and not stretch[-1].isspace()
+                    yield Fragment(" ".join(stretch.split()), row, start, end if boxed else WIDEST_LINE, cut, stretch)
+        for border in _BOTTOM_BORDER.finditer(line):
+            yield Fragment("", row, border.start() + 1, border.end())
 
 
 def _with_drawn_walls(line: str, above: set[int]) -> tuple[str, set[int]]:

@@ -1,179 +1,140 @@
-"""The inventory's lines: headings, letters, wrapped ends and the notes in brackets."""
+"""The lists of items in a text, to one account of the pack."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from string import ascii_lowercase
 
-from planner.game_text.screens.fragments import Fragment
+from planner.game_text.screens.item_lines import HEADINGS
+from planner.game_text.screens.pages import MOST_ROWS, Holds, Page, has_every_page, page_marks, showings
 from planner.game_text.screens.seen import Entry, Menu, Screens, Use
 
-# In the order in which the games list them.
-HEADINGS = (
-    "coins",
-    "amulets",
-    "weapons",
-    "armor",
-    "comestibles",
-    "scrolls",
-    "spellbooks",
-    "potions",
-    "rings",
-    "wands",
-    "tools",
-    "gems",
-)
-MOST_ENTRIES = 200  # A pack holds 52.
-_LONGEST_ENTRY = 300
+_ITEM_START = re.compile(r"(?:an?|the|some|blessed|uncursed|cursed|[-+]?\d+|\w+'s) ", re.IGNORECASE)
+# Hardly any pack lacks both, but the short list behind a prompt's "?" does.
+_USUAL_CLASSES = {"armor", "comestibles"}
+_SHARED_LETTER = "#"  # Of every item past the 52nd.
 
-_HEADING = re.compile(rf"(?:^|[^a-z,] |^\S{{1,80}} )({'|'.join(HEADINGS)}|armour)(?:/stones)?(?: \('.'\))?:?$")
-_ENTRY = re.compile(r"(?:^| )([A-Za-z$#])( [-+]|\)) (?:[^\w\s] )?(?=[^\W_]{2}|[aA] (?!- )|[-+]?[0-9])")
-_MESSAGE_END = re.compile(r"(?:\.|--more--)$|\)\. ", re.IGNORECASE)
-_WRAPPED_NOTE = re.compile(r"\((?:being|weapon|wielded|alternate|on |in |at |\d+:)|[\w ,;]{1,30}\)$", re.IGNORECASE)
-_WRAPPED_WORDS = re.compile(r"[\w' -]{2,60}(?: \([\w ,;:]+\)?)?$")
-_LAST_NOTE = re.compile(r" (?:\(([^()]{0,80})\)?|\{[\w ]{0,12}\}?|\[[\w ]{0,12}\]?)$")
-_IN_USE = re.compile(r"\((?:being worn|weapon in \w+|on (?:left|right) \w+)\)$", re.IGNORECASE)
-_USE_AND_NOTES = re.compile(
-    r" \((?:being worn|weapon in|wielded|on left|on right|in quiver)[^()]{0,40}\)(?: \([^()]{0,80}\))*", re.IGNORECASE
-)
-_CHARGES = re.compile(r"(\d{1,3}):(-?\d{1,3})")
-_PLAYERS_TEXT = re.compile(r" (named|called)(?: |$)", re.IGNORECASE)
-_NAMED = re.compile(r" named (.+)", re.IGNORECASE)
-_USES = {
-    "being worn": Use.WORN,
-    "being donned": Use.WORN,
-    "being doffed": Use.WORN,
-    "worn": Use.WORN,
-    "embedded in your skin": Use.WORN,
-    "on right": Use.WORN,
-    "on left": Use.WORN,
-    "weapon in": Use.WIELDED,
-    "wielded in other": Use.ALTERNATE,
-    "wielded in left": Use.LEFT_HAND,
-    "wielded in right": Use.RIGHT_HAND,
-    "wielded": Use.WIELDED,
-    "tethered": Use.WIELDED,
-    "alternate weapon": Use.ALTERNATE,
-    "in quiver": Use.QUIVERED,
-    "at the ready": Use.QUIVERED,
-}
+
+def looks_like_an_item(entry: Entry) -> bool:
+    """Rather than a choice in some other menu."""
+    return entry.use != Use.PACKED or bool(_ITEM_START.match(entry.text))
 
 
 @dataclass
-class _Line:
-    letter: str
-    text: str
-    heading: str | None
-    last: Fragment
-    wraps: bool  # Curses wraps its lines; tty cuts them.
-    page: int | None = None
+class _ItemList:
+    """One showing of a list of items."""
+
+    pages: list[Page]
+    entries: list[Entry] = field(default_factory=list)
+    headings: list[str] = field(default_factory=list)
+    in_full: set[str] = field(default_factory=set)  # The classes that are there from heading to last item.
+
+    @property
+    def has_item_in_use(self) -> bool:
+        return any(entry.use != Use.PACKED or entry.cut for entry in self.entries)
+
+    @property
+    def is_whole(self) -> bool:
+        first = self.pages[0]
+        if first.title and first.title.items == sum(entry.letter != "$" for entry in self.entries):
+            return True
+        starts = isinstance(first.rows[0], str) and HEADINGS.index(first.rows[0]) <= HEADINGS.index("armor")
+        return has_every_page(self.pages) or (starts and not first.may_scroll and not first.has_gaps)
 
 
-class InventoryReader:
-    """The inventory may be there several times. A class that is listed again in full replaces its earlier list."""
-
-    def __init__(self) -> None:
-        self._sections: dict[str | None, list[_Line]] = {}
-        self._heading: str | None = None
-        self._run: list[_Line] = []
-        self._capitalised = False
-        self._strays: dict[str, None] = {}
-
-    def read_heading(self, text: str, lower: str) -> bool:
-        match = _HEADING.search(lower) if lower.endswith(("s", "r", ")", ":")) else None
-        if not match or _ENTRY.search(lower):
-            return False
-        capitalised = match[1].title() in text
-        if self._capitalised and not capitalised:  # The wrapped end of "scroll of enchant armor".
-            return False
-        self._capitalised = capitalised
-        self.close(in_full=self._heading is not None)
-        self._heading = match[1].replace("armour", "armor")
-        return True
-
-    def read_entry(self, fragment: Fragment) -> bool:
-        match = _ENTRY.search(fragment.text)
-        if not match or _MESSAGE_END.search(fragment.text):
-            return False
-        text = fragment.text[match.end() :][:_LONGEST_ENTRY]
-        self._run.append(_Line(match[1], text, self._heading, fragment, wraps=match[2] == ")"))
-        del self._run[:-MOST_ENTRIES]
-        return True
-
-    def read_wrapped_end(self, fragment: Fragment) -> bool:
-        line = self._run[-1] if self._run else None
-        if not line or (line.last.row + 1, line.last.column) != (fragment.row, fragment.column):
-            return False
-        unfinished = line.wraps and not line.text.endswith(")") and _WRAPPED_WORDS.match(fragment.text)
-        if len(line.text) > _LONGEST_ENTRY or not (unfinished or _WRAPPED_NOTE.match(fragment.text)):
-            return False
-        line.text, line.last = f"{line.text} {fragment.text}", fragment
-        return True
-
-    def read_stray(self, fragment: Fragment) -> None:
-        """Keep a line that says something is in use but has lost its letter, so that it can be reported."""
-        if _IN_USE.search(fragment.text) and len(self._strays) < MOST_ENTRIES:
-            self._strays[fragment.text[:_LONGEST_ENTRY]] = None
-
-    def end_page(self, page: int) -> None:
-        for section in (*self._sections.values(), self._run):
-            for line in section:
-                line.page = line.page or page
-
-    def close(self, *, in_full: bool) -> None:
-        if self._run:
-            letters = {line.letter for line in self._run}
-            earlier = [] if in_full else self._sections.get(self._heading, [])
-            self._sections.pop(self._heading, None)
-            kept = [line for line in earlier if line.letter not in letters]
-            self._sections[self._heading] = (kept + self._run)[-MOST_ENTRIES:]
-        self._heading, self._run = None, []
-
-    def finish(self, screens: Screens) -> None:
-        self.close(in_full=False)
-        lines = {(line.letter, line.text): line for section in self._sections.values() for line in section}
-        screens.entries = [_entry(line) for line in lines.values()][-MOST_ENTRIES:]
-        screens.strays = list(self._strays)
-        seen = sorted(HEADINGS.index(heading) for heading in self._sections if heading)
-        if len(seen) == 1:  # Some commands list one class alone.
-            screens.headings = {HEADINGS[seen[0]]}
-        elif Menu.INVENTORY in screens.whole and (seen or any(entry.use == Use.PACKED for entry in screens.entries)):
-            screens.headings = set(HEADINGS)
-        elif seen:
-            first = 0 if seen[0] <= HEADINGS.index("armor") else seen[0]
-            screens.headings = set(HEADINGS[first : seen[-1] + 1])
+def read_pack(pages: list[Page], screens: Screens) -> None:
+    """The inventory may be there several times, and among other lists that look like it."""
+    lists = [_item_list(showing) for showing in showings(pages, Menu.INVENTORY)]
+    lists = [each for each in lists if (each.headings and each.entries) or any(map(looks_like_an_item, each.entries))]
+    has_real_pack = any(len(each.headings) > 1 and each.has_item_in_use for each in lists)
+    kinds = [_holds(each, has_real_pack) for each in lists]
+    packs = [each for each, kind in zip(lists, kinds, strict=True) if kind == Holds.PACK]
+    entries: list[Entry] = []
+    for each in packs:
+        entries = _updated(entries, each)
+    if marks := page_marks([each.pages for each in packs]):
+        screens.pages[Menu.INVENTORY] = marks
+    if any(each.is_whole for each in packs):
+        screens.whole.add(Menu.INVENTORY)
+    screens.headings = _classes_covered(packs, entries, Menu.INVENTORY in screens.whole)
+    for each, kind in zip(reversed(lists), reversed(kinds), strict=True):
+        if kind == Holds.PART_OF_PACK and len(screens.headings) < len(HEADINGS):
+            letters = {entry.letter for entry in entries}
+            entries += [entry._replace(page=None) for entry in each.entries if entry.letter not in letters]
+    screens.pack_is_partial = bool(entries) and not packs
+    screens.entries = entries[-MOST_ROWS:]
 
 
-def _entry(line: _Line) -> Entry:
-    phrase, use, charges = line.text, Use.PACKED, None
-    # Whatever follows the notes, such as a bit of map, is no part of the item.
-    if (notes := _USE_AND_NOTES.search(phrase)) and "(" not in phrase[notes.end() :]:
-        phrase = phrase[: notes.end()]
-    while match := _LAST_NOTE.search(phrase):
-        note = (match[1] or "").lower()
-        phrase = phrase[: match.start()]
-        use = _use(note, cut=not match[0].endswith(")")) or use
-        if counts := _CHARGES.fullmatch(note):
-            charges = int(counts[1]), int(counts[2])
-    named, own = _NAMED.search(phrase), _PLAYERS_TEXT.search(phrase)
-    return Entry(
-        text=line.text,
-        phrase=phrase[: own.start()] if own else phrase,
-        use=use,
-        heading=line.heading,
-        named=named[1] if named else None,
-        called=bool(own and own[1].lower() == "called"),
-        charges=charges,
-        cut=use == Use.PACKED and line.last.cut and not line.text.endswith((")", "}")),
-        letter=line.letter,
-        page=line.page,
-    )
+def _item_list(pages: list[Page]) -> _ItemList:
+    found = _ItemList(pages)
+    heading, is_unbroken, expected = None, False, 1
+    for page in pages:
+        if (page.number or 1) != expected:
+            heading, is_unbroken = None, False
+        expected = (page.number or 1) + 1
+        for row in page.rows:
+            if isinstance(row, Entry):
+                found.entries.append(row._replace(heading=heading, page=page.number))
+            elif isinstance(row, str):
+                if heading and is_unbroken and not page.has_gaps:
+                    found.in_full.add(heading)
+                heading, is_unbroken = row, True
+                found.headings.append(row)
+    if heading and found.is_whole:
+        found.in_full.add(heading)
+    return found
 
 
-def _use(note: str, *, cut: bool) -> Use | None:
-    for words, use in _USES.items():
-        if note.startswith(words):
-            return use
-    if not (cut and note):
-        return None
-    return (
-        Use.WIELDED if "wielded".startswith(note) else next((u for w, u in _USES.items() if w.startswith(note)), None)
-    )
+def _holds(items: _ItemList, has_real_pack: bool) -> Holds:
+    first = items.pages[0]
+    if first.title:
+        return first.title.holds
+    # A list with no title may be the one behind a prompt's "?", or a bag's whose title was not copied.
+    if not items.headings or not (first.total == 1 or first.foot):
+        return Holds.PACK
+    if has_real_pack and not items.has_item_in_use:
+        is_lettered_afresh = "".join(entry.letter for entry in items.entries).lstrip("$") in ascii_lowercase
+        if is_lettered_afresh and items.entries and items.entries[0].letter in "$a":
+            return Holds.OTHER_THINGS
+    if len(items.headings) == 1:
+        return Holds.PACK if items.has_item_in_use and not has_real_pack else Holds.PART_OF_PACK
+    is_usual = _USUAL_CLASSES & set(items.headings) or (items.has_item_in_use and len(items.headings) > 3)
+    return Holds.PACK if is_usual else Holds.PART_OF_PACK
+
+
+def _updated(earlier: list[Entry], later: _ItemList) -> list[Entry]:
+    """A later list replaces the lines that it has letters for, and each class that it shows in full."""
+    by_letter = {entry.letter: entry for entry in earlier}
+    letters = {entry.letter for entry in later.entries} - {_SHARED_LETTER}
+    texts = {entry.text for entry in later.entries}
+    replaces_all = later.is_whole and len(later.headings) != 1
+    kept = [
+        entry
+        for entry in ([] if replaces_all else earlier)
+        if entry.letter not in letters
+        and entry.heading not in later.in_full
+        and not (entry.letter == _SHARED_LETTER and entry.text in texts)
+    ]
+    entries = kept + [_fuller(entry, by_letter.get(entry.letter)) for entry in later.entries]
+    if not replaces_all and letters <= by_letter.keys():  # It adds nothing, so the earlier order is kept.
+        places = {letter: place for place, letter in enumerate(by_letter)}
+        entries.sort(key=lambda entry: places.get(entry.letter, len(places)))
+    return entries[-MOST_ROWS:]
+
+
+def _fuller(entry: Entry, earlier: Entry | None) -> Entry:
+    """A sidebar cuts lines short, and a window over it hides their headings."""
+    if earlier is None or not earlier.text.startswith(entry.text):
+        return entry
+    return earlier if entry.cut else entry._replace(heading=entry.heading or earlier.heading)
+
+
+def _classes_covered(packs: list[_ItemList], entries: list[Entry], is_whole: bool) -> set[str]:
+    seen = sorted({HEADINGS.index(heading) for each in packs for heading in each.headings})
+    if len(seen) == 1:  # Some commands list one class alone.
+        return {HEADINGS[seen[0]]}
+    if is_whole and (seen or any(entry.use == Use.PACKED for entry in entries)):
+        return set(HEADINGS)
+    if not seen:
+        return set()
+    first = 0 if seen[0] <= HEADINGS.index("armor") else seen[0]
+    return set(HEADINGS[first : seen[-1] + 1])

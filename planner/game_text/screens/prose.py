@@ -1,18 +1,30 @@
-"""^X in both its layouts, and a dumplog's opening and closing sentences."""
+"""The welcome, ^X in each of its layouts, and a dumplog's opening and closing sentences."""
 
 import re
+from enum import IntEnum, auto
 
 from planner.game_text.screens.seen import Screens
 from planner.game_text.screens.status import attribute_value
 
-# How far each source of a role, race, gender or alignment is trusted; the least is best.
-_STARTING, _BACKGROUND, _HEADER, _HEADING, _CURRENT, _GREETING = range(6)
+
+class _Source(IntEnum):
+    """Where a role, race, gender or alignment is named, the most trusted first."""
+
+    STARTING = auto()
+    BACKGROUND = auto()
+    HEADER = auto()
+    HEADING = auto()
+    CURRENT = auto()
+    GREETING = auto()
+    FAREWELL = auto()
+
 
 _ALIGNED = "(lawful|neutral|chaotic|unaligned)"
 _GENDER = "(male|female|neuter)"
 _NAME = "([a-z][a-z' -]{1,50})"
 _BLOCK = re.compile(r"\b(starting|current)$")
-_BLOCK_ROW = re.compile(rf"\b(race|role|gender|alignment)(?: \(base\))? ?: {_NAME}$")
+_BLOCK_ROW = re.compile(rf"\b(race|role|gender|alignment)(?: \(base\))? ?: {_NAME}(?: \(originally {_NAME}\))?$")
+_LEVEL_ROW = re.compile(r"\blevel ?: (\d\d?) \(exp:|\bexperience ?: (\d\d?)/\d+$")
 _HEADER_LINE = re.compile(rf", {_ALIGNED} (?:{_GENDER} )?{_NAME}$")
 _ATTRIBUTES_HEADING = re.compile(rf" the {_NAME}'s? attributes:")
 _FAREWELL = re.compile(rf"^(?:goodbye|sayonara|aloha|farvel|fare thee well) .{{1,40}} the {_NAME}\.\.\.")
@@ -43,25 +55,29 @@ _NUMBERS = {
 class ProseReader:
     def __init__(self, screens: Screens) -> None:
         self._screens = screens
-        self._block = _STARTING
-        self._claims: dict[str, dict[int, str]] = {key: {} for key in ("role", "race", "gender", "alignment")}
+        self._block = _Source.STARTING
+        self._claims: dict[str, dict[_Source, str]] = {key: {} for key in ("role", "race", "gender", "alignment")}
 
     def read(self, lower: str, *, in_messages: bool) -> None:
-        if "welcome" in lower or in_messages:
-            if match := _WELCOME_BACK.search(lower) or _WELCOME.search(lower):
-                self._claim(_GREETING, alignment=match[1], gender=match[2], role=match[3])
+        if "you are a" in lower and (match := _WELCOME.search(lower)):
+            self._claim(_Source.GREETING, alignment=match[1], gender=match[2], role=match[3])
+        elif "welcome" in lower or in_messages:
+            if match := _WELCOME_BACK.search(lower):
+                self._claim(_Source.GREETING, alignment=match[1], gender=match[2], role=match[3])
         elif ("you" in lower or "of gold" in lower) and self._read_sentence(lower):
             pass
         elif match := _BLOCK.search(lower):
-            self._block = _STARTING if match[1] == "starting" else _CURRENT
+            self._block = _Source.STARTING if match[1] == "starting" else _Source.CURRENT
         elif ":" in lower and (match := _BLOCK_ROW.search(lower)):
-            self._claim(self._block, **{match[1]: match[2]})
+            self._claim(self._block, **{match[1]: match[3] or match[2]})
+        elif ":" in lower and (match := _LEVEL_ROW.search(lower)):
+            self._screens.numbers["level"] = int(match[1] or match[2])
         elif match := _HEADER_LINE.search(lower):
-            self._claim(_HEADER, alignment=match[1], gender=match[2], role=match[3])
+            self._claim(_Source.HEADER, alignment=match[1], gender=match[2], role=match[3])
         elif match := _ATTRIBUTES_HEADING.search(lower) or _FAREWELL.match(lower):
-            self._claim(_HEADING if "attributes" in lower else _GREETING + 1, role=match[1])
+            self._claim(_Source.HEADING if "attributes" in lower else _Source.FAREWELL, role=match[1])
 
-    def _claim(self, trust: int, **claims: str | None) -> None:
+    def _claim(self, trust: _Source, **claims: str | None) -> None:
         for key, value in claims.items():
             if value:
                 self._claims[key][trust] = value.strip()
@@ -70,11 +86,11 @@ class ProseReader:
         screens = self._screens
         if match := _BACKGROUND_LINE.search(lower):
             rank, names_role, level, gender, rest = match.groups()
-            self._claim(_BACKGROUND, gender=gender, role=rest if names_role else f"{rest} {rank}")
+            self._claim(_Source.BACKGROUND, gender=gender, role=rest if names_role else f"{rest} {rank}")
             screens.numbers["level"] = int(level)
             screens.implies_gender = gender is None
         elif match := _MISSION.search(lower):
-            self._claim(_BACKGROUND, alignment=match[1])
+            self._claim(_Source.BACKGROUND, alignment=match[1])
         elif match := _POINTS.search(lower):
             now = {"both": 2, "no": 0}[match[1]] if match[1].isalpha() else int(match[1])
             key = "hp" if match[3] == "hit point" else "pw"

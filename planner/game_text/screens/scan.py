@@ -1,26 +1,50 @@
 """One pass over the text, handing each fragment to the reader that knows it."""
 
 import re
+from bisect import bisect_left
 
 from planner.game_text.screens.fragments import Fragment, fragments_of
-from planner.game_text.screens.inventory import InventoryReader
-from planner.game_text.screens.menus import skill_row, spell_row
+from planner.game_text.screens.inventory import looks_like_an_item, read_pack
+from planner.game_text.screens.item_lines import ENTRY, LONGEST_ENTRY, entry_of, heading_in
+from planner.game_text.screens.menus import is_command_row, looks_like_a_row, skill_row, spell_row
+from planner.game_text.screens.pages import (
+    MOST_ROWS,
+    Holds,
+    Page,
+    PageCollector,
+    Title,
+    has_every_page,
+    page_marks,
+    showings,
+)
 from planner.game_text.screens.prose import ProseReader
-from planner.game_text.screens.seen import Menu, Pages, Screens, SkillRow, SpellRow
+from planner.game_text.screens.recognition import signs_in
+from planner.game_text.screens.seen import Menu, Screens, SkillRow, SpellMenu, SpellRow
 from planner.game_text.screens.status import StatusReader
+from planner.game_text.screens.tidying import tidy_lines
+from planner.game_text.screens.wrapping import rejoined, unfolded
 
-_MOST_ROWS = 200  # No game has half as many spells or skills.
+_TALLEST_SCREEN = 45
 _PAGE_END = re.compile(r"\((?:end|(?:page )?(\d\d?) of (\d\d?))\)")
-# A dumplog prints these lists whole.
-_DUMPED = {
-    "inventory:": Menu.INVENTORY,
-    "your inventory": Menu.INVENTORY,
-    "spells known in the end": Menu.SPELLS,
-    "spells known:": Menu.SPELLS,
-    "spells:": Menu.SPELLS,
-    "your skills at the end": Menu.SKILLS,
-    "skills:": Menu.SKILLS,
-}
+# FIQHack and Fourk repeat each answered menu as a message, with the chosen row as it was then.
+_ECHO = re.compile(r"<[a-z]{2,}(?: [a-z/'-]+){0,14}[:?][^>]*(?:>|$)|^[^<]*[%\]]>$")
+_DUMPED = re.compile(
+    r"inventory:|your inventory:?|spells known(?: in the end)?:?|spells:|your skills at the end:?|skills:"
+    r"|spells and supernatural/magical abilities:"
+)
+_PACK_TITLE = re.compile(r"(?:^| )inventory:(?:.*\((\d\d?)/52 slots\))?")
+_OTHER_THINGS_TITLE = re.compile(
+    r"(?:take out|pick up|buy|steal) (?:what|which)|to (?:take out|pick up|buy|steal)\b.*\?|loot which"
+    r"|contents of |things that (?:are|you feel) here|^discoveries"
+)
+_PART_TITLE = re.compile(r"what (?:would you like|do you want) to |[a-z] what(?: type of \w+)?\?|pay for which|^unpaid")
+_UNLETTERED_ITEM = re.compile(r"(?:an?|the|\d+) ")
+_MESSAGE_END = re.compile(r"(?:\.|--more--)$|\)\. ")
+_IN_USE = re.compile(r"\((?:being worn|weapon in \w+|on (?:left|right) \w+)\)(?: [({\[][\w ]{1,12}[)}\]])?$")
+_SPELLS_HEADING = re.compile(r"name level category")
+_SKILLS_HEADING = re.compile(r"(fighting|miscellaneous|weapon|spellcasting) skills$")
+_FIRST_SKILLS, _LAST_SKILLS, _LAST_SCHOOL = ("fighting", "miscellaneous"), "spellcasting", "matter"
+_SOME_RANK = re.compile(r"[a-z] \[[a-z /]{4,30}\]")
 # Sections of a dumplog that name items and characters which are not the hero's, or not any more.
 _ASIDE = re.compile(r"latest messages|major events")
 _AFTER_ASIDE = re.compile(
@@ -31,7 +55,7 @@ _AFTER_ASIDE = re.compile(
 
 def scan(text: str) -> Screens:
     scanner = _Scanner()
-    for fragment in fragments_of(text):
+    for fragment in rejoined(fragments_of(unfolded(list(tidy_lines(text))))):
         scanner.read(fragment)
     return scanner.finish()
 
@@ -41,74 +65,158 @@ class _Scanner:
         self._screens = Screens()
         self._status = StatusReader()
         self._prose = ProseReader(self._screens)
-        self._inventory = InventoryReader()
-        self._spells: dict[str, SpellRow] = {}
-        self._skills: dict[str, SkillRow] = {}
-        self._list: Menu | None = None  # The one that the next page mark belongs to.
-        self._aside = False
+        self._pages = PageCollector()
+        self._in_aside = False
+        # Dictionaries, to keep the order and drop repeats.
         self._wording: dict[str, None] = {}
+        self._strays: dict[str, None] = {}
+        self._unread: dict[str, None] = {}
 
     def read(self, fragment: Fragment) -> None:
+        if not fragment.text:
+            self._pages.end_box(fragment)
+            return
         lower = fragment.text.lower()
-        self._wording[lower] = None
         # A menu can share a line with the status, so both are looked for.
-        is_status = ":" in lower and self._status.read(fragment.text, lower)
+        is_status = self._status.read(fragment, lower)
+        self._wording[fragment.spaced.strip() if is_status else fragment.text] = None
+        if ("<" in lower or ">" in lower) and _ECHO.search(lower):
+            return
         if "(" in lower and (mark := _PAGE_END.search(lower)):
-            self._end_page(int(mark[1] or 1), int(mark[2] or 1))
-        elif lower in _DUMPED:
-            self._screens.whole.add(_DUMPED[lower])
-            self._inventory.close(in_full=True)
-            self._aside = False
+            self._pages.end_page(fragment, int(mark[1] or 1), int(mark[2] or 1))
+        elif not fragment.boxed and _DUMPED.fullmatch(lower):
+            self._pages.start(Title(fragment, is_dumped=fragment.column == 0))
+            self._in_aside = False
         elif _ASIDE.match(lower):
-            self._inventory.close(in_full=True)
-            self._aside = True
+            self._in_aside = True
         elif self._read_row(fragment, lower):
-            self._aside = False
-        elif self._aside and not is_status and not _AFTER_ASIDE.match(lower):
+            self._in_aside = False
+        elif self._in_aside and not is_status and not _AFTER_ASIDE.match(lower):
             self._prose.read(lower, in_messages=True)
         else:
-            self._aside = False
-            if self._inventory.read_entry(fragment):
-                self._list = Menu.INVENTORY
-            elif not is_status and not self._inventory.read_wrapped_end(fragment):
-                self._inventory.read_stray(fragment)
-                self._prose.read(lower, in_messages=False)
+            self._in_aside = False
+            if not self._read_lettered(fragment, lower):
+                self._read_other(fragment, lower, is_status)
 
     def _read_row(self, fragment: Fragment, lower: str) -> bool:
         if spell := spell_row(fragment.text):
-            self._spells.pop(spell.words, None)
-            self._spells[spell.words], self._list = spell, Menu.SPELLS
+            self._pages.add(fragment, Menu.SPELLS, spell)
         elif skill := skill_row(lower):
-            self._skills.pop(skill.words, None)
-            self._skills[skill.words], self._list = skill, Menu.SKILLS
+            self._pages.add(fragment, Menu.SKILLS, skill)
+        elif heading := heading_in(fragment):
+            self._pages.add(fragment, Menu.INVENTORY, heading)
+        elif match := _SKILLS_HEADING.search(lower):
+            self._pages.add(fragment, Menu.SKILLS, match[1])
+        elif match := _SPELLS_HEADING.search(lower):
+            self._pages.add(fragment, Menu.SPELLS, match[0])
         else:
-            return self._inventory.read_heading(fragment.text, lower)
+            return False
         return True
 
-    def _end_page(self, page: int, pages: int) -> None:
-        if self._list is None:
+    def _read_lettered(self, fragment: Fragment, lower: str) -> bool:
+        match = ENTRY.search(fragment.text)
+        if not match or _MESSAGE_END.search(lower):
+            return False
+        entry = entry_of(match[1], fragment.text[match.end() :][:LONGEST_ENTRY], None, fragment.cut)
+        page = self._pages.page_at(fragment)
+        in_list = page is not None and page.menu == Menu.INVENTORY
+        if not looks_like_an_item(entry) and not in_list:
+            if is_command_row(lower):
+                return True
+            if page or looks_like_a_row(lower):
+                self._report(fragment)
+                return True
+        if in_list or looks_like_an_item(entry) or match[2] == ")":
+            self._pages.add(fragment, Menu.INVENTORY, entry)
+        return True
+
+    def _read_other(self, fragment: Fragment, lower: str, is_status: bool) -> None:
+        if is_status or _UNLETTERED_ITEM.match(lower):
+            self._pages.forget_title(fragment)
+        if is_status:
             return
-        earlier = self._screens.pages.get(self._list)
-        seen = frozenset({page}) | (earlier.seen if earlier and earlier.total == pages else frozenset())
-        self._screens.pages[self._list] = Pages(seen, pages)
-        if seen >= set(range(1, pages + 1)):
-            self._screens.whole.add(self._list)
-        if self._list == Menu.SPELLS:
-            self._spells = {name: row._replace(page=row.page or page) for name, row in self._spells.items()}
-        elif self._list == Menu.SKILLS:
-            self._skills = {name: row._replace(page=row.page or page) for name, row in self._skills.items()}
+        if _OTHER_THINGS_TITLE.search(lower):
+            self._pages.start(Title(fragment, Holds.OTHER_THINGS))
+        elif _PART_TITLE.search(lower):
+            self._pages.start(Title(fragment, Holds.PART_OF_PACK))
+        elif match := _PACK_TITLE.search(lower):
+            self._pages.start(Title(fragment, items=int(match[1]) if match[1] else None))
+        elif _IN_USE.search(lower):
+            self._strays[fragment.text[:LONGEST_ENTRY]] = None
+        elif looks_like_a_row(lower) or (_SOME_RANK.search(lower) and self._pages.page_at(fragment, Menu.SKILLS)):
+            self._report(fragment)
         else:
-            self._inventory.end_page(page)
-        if self._list == Menu.INVENTORY and page == pages:
-            self._inventory.close(in_full=pages == 1)
-        self._list = None
+            self._prose.read(lower, in_messages=False)
+
+    def _report(self, fragment: Fragment) -> None:
+        """A list with a row that was not understood is not whole, so nothing is removed for being absent from it."""
+        self._unread[fragment.text[:LONGEST_ENTRY]] = None
+        if page := self._pages.page_at(fragment):
+            page.has_gaps, page.last = True, fragment
 
     def finish(self) -> Screens:
-        screens = self._screens
+        screens, pages = self._screens, self._pages.pages
         self._prose.finish()
         self._status.finish(screens)
-        self._inventory.finish(screens)
-        screens.spells = list(self._spells.values())[-_MOST_ROWS:]
-        screens.skills = list(self._skills.values())[-_MOST_ROWS:]
-        screens.wording = "\n".join(self._wording)
+        read_pack(pages, screens)
+        self._finish_spells(showings(pages, Menu.SPELLS))
+        self._finish_skills(showings(pages, Menu.SKILLS))
+        # A window over a sidebar leaves the ends of its lines in view.
+        strays = list(self._strays)[:MOST_ROWS]
+        screens.strays = [line for line in strays if not any(_ends_alike(line, each.text) for each in screens.entries)]
+        screens.unread_rows += list(self._unread)[:MOST_ROWS]
+        screens.signs = signs_in("\n".join(self._wording))
         return screens
+
+    def _finish_spells(self, shown: list[list[Page]]) -> None:
+        screens = self._screens
+        for showing in shown:
+            rows = [
+                row._replace(page=page.number) for page in showing for row in page.rows if isinstance(row, SpellRow)
+            ]
+            first = showing[0]
+            is_whole_box = isinstance(first.rows[0], str) and not first.may_scroll and not first.has_gaps
+            if rows:
+                whole = has_every_page(showing) or is_whole_box
+                screens.spell_menus.append(SpellMenu(self._turn_of(showing), tuple(rows), whole))
+        latest = {row.words: row for menu in screens.spell_menus for row in menu.rows}
+        screens.spells = list(latest.values())[-MOST_ROWS:]
+        self._note_pages(Menu.SPELLS, shown, any(menu.whole for menu in screens.spell_menus))
+
+    def _turn_of(self, showing: list[Page]) -> int | None:
+        """That of the first status below the menu, unless another screen's menu comes between."""
+        first, turns = showing[0], self._status.turns
+        if first.title and first.title.is_dumped:
+            return self._screens.numbers.get("turn")
+        top = max(page.first.row for page in showing)
+        index = bisect_left(turns, (top, 0))
+        if index == len(turns) or turns[index][0] - top > _TALLEST_SCREEN:
+            return None
+        row, turn = turns[index]
+        return None if any(top < page.first.row < row and page.total for page in self._pages.pages) else turn
+
+    def _finish_skills(self, shown: list[list[Page]]) -> None:
+        pages = [page for showing in shown for page in showing]
+        rows = [row._replace(page=page.number) for page in pages for row in page.rows if isinstance(row, SkillRow)]
+        self._screens.skills = list({row.words: row for row in rows}.values())[-MOST_ROWS:]
+        # A box has no page marks if it fits, or if it scrolls; the two ends of one that scrolls may come apart.
+        boxes = [page for page in pages if page.foot and not page.has_gaps]
+        has_start = any(page.rows[0] in _FIRST_SKILLS for page in boxes)
+        has_end = any(_LAST_SKILLS in page.rows and (not page.may_scroll or _has_last_row(page)) for page in boxes)
+        self._note_pages(Menu.SKILLS, shown, any(map(has_every_page, shown)) or (has_start and has_end))
+
+    def _note_pages(self, menu: Menu, shown: list[list[Page]], is_whole: bool) -> None:
+        if marks := page_marks(shown):
+            self._screens.pages[menu] = marks
+        if is_whole:
+            self._screens.whole.add(menu)
+
+
+def _has_last_row(page: Page) -> bool:
+    """Matter is the last school. A list that shows no caps is not of the games whose boxes scroll."""
+    last = page.rows[-1]
+    return isinstance(last, SkillRow) and (last.words == _LAST_SCHOOL or last.cap is None)
+
+
+def _ends_alike(stray: str, entry: str) -> bool:
+    return stray.rpartition(")")[0] in entry

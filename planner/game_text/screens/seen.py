@@ -68,11 +68,20 @@ class SkillRow(NamedTuple):
     page: int | None = None
 
 
+class SpellMenu(NamedTuple):
+    """One showing of the spell menu, with those of its pages that the text has."""
+
+    turn: int | None  # From the status line of its own screen.
+    rows: tuple[SpellRow, ...]
+    whole: bool
+
+
 @dataclass
 class Screens:
     # Phrases that hold a role, a race or both, the most trusted first.
     descriptions: list[str] = field(default_factory=list)
     title: str | None = None  # The name and rank on the status line.
+    abbreviated_race: str | None = None  # Its first three letters, from the status line.
     gender: str | None = None
     implies_gender: bool = False  # ^X left it out, as it does where the role's name tells.
     alignment: str | None = None
@@ -85,11 +94,14 @@ class Screens:
     entries: list[Entry] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # Lines like those of the inventory, but for their letter.
     headings: set[str] = field(default_factory=set)  # The classes of item that the text accounts for.
-    spells: list[SpellRow] = field(default_factory=list)
+    pack_is_partial: bool = False  # The entries come from a menu of some items only, such as those to drop.
+    spells: list[SpellRow] = field(default_factory=list)  # The last row of each spell.
+    spell_menus: list[SpellMenu] = field(default_factory=list)
     skills: list[SkillRow] = field(default_factory=list)
+    unread_rows: list[str] = field(default_factory=list)  # Lines like a menu's or a status's, not understood.
     whole: set[Menu] = field(default_factory=set)  # The lists that are there from start to end.
     pages: dict[Menu, Pages] = field(default_factory=dict)  # Only of the menus whose page marks are shown.
-    wording: str = ""  # Every distinct fragment in lower case, for telling games apart.
+    signs: set[str] = field(default_factory=set)  # What tells games apart; see recognition.py.
 
     @property
     def missing_pages(self) -> set[Menu]:
