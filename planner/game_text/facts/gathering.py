@@ -15,7 +15,6 @@ from planner.rules.games import ruleset
 from planner.rules.ruleset import Ruleset
 
 _SKILL_WORDS = {"two-handed combat": "two-weapon combat"}
-_FADING = 1_000  # At or below this, some menus mark the level with "!".
 # What each thing that a game would not have printed adds to its misfit.
 _STRANGE_NAME, _STRANGE_DETAIL = 3, 1
 
@@ -169,6 +168,9 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
     if spell is None:
         facts.object_to(_STRANGE_NAME, f"The spell “{row.words}”: {catalog.title} has none of that name.")
         return
+    if spell.school[:4] != row.school[:4]:  # A role can have a school of its own for a spell.
+        for_roles = (catalog.for_role(role).spells[spell.name] for role in facts.roles or catalog.roles)
+        spell = next((own for own in for_roles if own.school[:4] == row.school[:4]), spell)
     if spell.level != row.level or spell.school[:4] != row.school[:4]:
         facts.object_to(
             _STRANGE_NAME,
@@ -195,8 +197,5 @@ def _memory(facts: Facts, row: SpellRow, retention: tuple[int, int] | None) -> t
     if row.turns is not None and (retention or row.percent is None):
         return min(row.turns, MAX_MEMORY), min(row.turns, MAX_MEMORY)
     if retention is None:
-        return (1, _FADING) if row.mark == "!" else None
-    rules = facts.rules.memory
-    percent = rules.start // 100
-    low, high = sorted(retention)
-    return max((low - 1) * percent + 1, 1), rules.learned if high == 100 else high * percent
+        return (1, facts.rules.memory.marked_at) if row.mark == "!" else None
+    return facts.rules.memory.turns_shown_as(min(retention), max(retention))
