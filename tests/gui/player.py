@@ -1,6 +1,6 @@
 """Drives the window as a player does: by what things are called, with real clicks and keys."""
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QThread, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTabBar, QTextEdit, QWidget
@@ -30,7 +30,7 @@ class Player:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.document = qtbot, window, window.document
         self.actions = 0
-        self._unanswered = None
+        self._unanswered, self._answers = None, []
         watchdog = QTimer(window, interval=3_000)
         watchdog.timeout.connect(self._dismiss_unanswered)
         watchdog.start()
@@ -38,7 +38,8 @@ class Player:
     def _dismiss_unanswered(self):
         """So that a dialog which no test expects fails the test, and does not hang it."""
         seen, self._unanswered = self._unanswered, QApplication.activeModalWidget()
-        if seen is not None and seen is self._unanswered and not getattr(seen, "is_busy", False):
+        is_stuck = QThread.currentThread().loopLevel() > 0 and not any(self._answers)
+        if is_stuck and seen is not None and seen is self._unanswered and not getattr(seen, "is_busy", False):
             seen.reject()
 
     def find(self, name, kind=QWidget):
@@ -164,6 +165,7 @@ class Player:
     def answer(self, *answers):
         """For the dialogs that open next: a button's text, or something to type. Gives a list of what they said."""
         said, waiting, dialogs = [], list(answers), []
+        self._answers.append(waiting)
 
         def respond():
             dialog = QApplication.activeModalWidget()

@@ -26,6 +26,8 @@ from planner.reports.places import Page, Side
 from tests.gui.touring import every_view, go_to, settle
 from tests.heroes import GAMES, example
 
+pytestmark = pytest.mark.slow
+
 CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar, QTextBrowser, Picture)
 
 

@@ -14,8 +14,10 @@ from planner.gui.widgets.picker_popup import PickerPopup
 from planner.gui.widgets.tab_order import stops
 from planner.gui.widgets.tick_list import TickList
 from planner.opening import plan_from
-from tests.gui.touring import pump
+from tests.gui.touring import pump, settle
 from tests.heroes import example
+
+pytestmark = pytest.mark.slow
 
 
 def use(chance, widget):
@@ -57,7 +59,7 @@ def play(player, chance, steps):
             window.resize(chance.choice((640, 1280)), 720)
         pump()
         if step % 9 == 0 and len(player.document.plan.loadouts) < 4:
-            QTest.qWait(30)  # Long enough for background work to start.
+            settle(window)
         yield player.document.plan
 
 

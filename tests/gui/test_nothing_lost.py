@@ -152,6 +152,7 @@ main([])
 """
 
 
+@pytest.mark.slow
 def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, qtbot, tmp_path):
     folder = Path(QStandardPaths.writableLocation(None))
     environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
