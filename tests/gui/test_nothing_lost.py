@@ -87,14 +87,14 @@ def test_a_full_disk_keeps_the_old_file(player, saved):
         player.press("Ctrl+S")
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert "Could not save elf.spellplan" in said[0]
+    assert "Cannot save elf.spellplan" in said[0]
     assert (saved.read_bytes(), list(saved.parent.iterdir()), player.document.is_saved) == (old, [saved], False)
 
 
 def test_a_folder_that_cannot_be_written_gives_a_message(player, saved):
     said = player.answer("OK")
     assert not player.window.files.save_to(saved / "inside a file.spellplan")
-    assert "Could not save" in said[0]
+    assert "Cannot save" in said[0]
     assert player.document.origin.path == saved
 
 
