@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import FieldInfo, fields
 
 from planner.catalog.errors import InputError, quoted, unknown_name
-from planner.catalog.names import COLOUR_CODE
+from planner.formats.pasted import JSON_STRING, unquoted
 from planner.formats.text import check_size
 
 T = TypeVar("T")
@@ -18,21 +18,8 @@ T = TypeVar("T")
 MAX_NESTING = 32
 # Entries that need mending are converted one by one. No list of a plan or a question may be this long.
 MAX_ENTRIES = 10_000
-_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
-_STRING_OR_LAST_COMMA = re.compile(_STRING.pattern + r"|,(?=\s*[\]}])", re.DOTALL)
-_COMMENT_LINE = re.compile(r"^[ \t]*(?://|# ).*", re.MULTILINE)
-_MAIL_QUOTING = re.compile(r"^(?:>[ \t]?)+", re.MULTILINE)
+_STRING_OR_LAST_COMMA = re.compile(JSON_STRING.pattern + r"|,(?=\s*[\]}])", re.DOTALL)
 _WORDS = {int: "a whole number", str: "text", bool: "true or false", tuple: "a list", dict: "an object"}
-
-
-def unquoted(text: str) -> str:
-    """Without the marks that mail, chat and Windows put around a pasted file."""
-    text = text.strip("\ufeff\x1a \t\r\n")
-    if text.startswith(">"):
-        text = _MAIL_QUOTING.sub("", text).strip()
-    if text.startswith("```"):
-        text = text.removeprefix("```").removeprefix("json").removesuffix("```")
-    return _COMMENT_LINE.sub("", COLOUR_CODE.sub("", text)).strip()
 
 
 def _as_typed(text: str) -> str:
@@ -45,7 +32,7 @@ def parse_json(text: str) -> Any:
     check_size(len(text))
     text = unquoted(text)
     if text.count("[") + text.count("{") > MAX_NESTING:
-        brackets = re.sub(r"[^\[\]{}]+", "", _STRING.sub("", text))
+        brackets = re.sub(r"[^\[\]{}]+", "", JSON_STRING.sub("", text))
         if any(depth > MAX_NESTING for depth in accumulate(1 if mark in "[{" else -1 for mark in brackets)):
             raise InputError(f"This is nested more than {MAX_NESTING} deep.")
     try:
