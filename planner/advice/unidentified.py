@@ -13,7 +13,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from planner.advice.outfits.parts import Measure, Part, no_worse
+from planner.advice.outfits.parts import Measure, PartOutfit, no_worse
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL, Build
@@ -31,7 +31,7 @@ class Assume(StrEnum):
     PLAINEST = "plainest"
 
 
-class Span(NamedTuple):
+class Bounds(NamedTuple):
     least: int
     most: int
 
@@ -68,21 +68,21 @@ class Ranges:
         self.hero = hero
         self.pieces = unidentified(hero)
 
-    def figure(self, spell: Spell) -> Span:
+    def figure(self, spell: Spell) -> Bounds:
         """Fail, or the game's other headline figure."""
         figures = [hero.rules.failure.fail_or_cost(hero, spell) for hero in self.casters]
-        return Span(min(figures), max(figures))
+        return Bounds(min(figures), max(figures))
 
-    def fail(self, spell: Spell) -> Span:
+    def fail(self, spell: Spell) -> Bounds:
         fails = [hero.rules.failure.fail(hero, spell) for hero in self.casters]
-        return Span(min(fails), max(fails))
+        return Bounds(min(fails), max(fails))
 
     @cached_property
-    def ac(self) -> Span:
+    def ac(self) -> Bounds:
         return _span(hero.ac for hero in self._defenders)
 
     @cached_property
-    def mc(self) -> Span:
+    def mc(self) -> Bounds:
         return _span(hero.mc for hero in self._defenders)
 
     @property
@@ -151,7 +151,7 @@ def forms_of(hero: Hero, piece: Piece) -> list[Piece]:
     return [hero.piece(as_candidate(piece.item, name)) for name in candidates_of(hero.catalog, piece.item)]
 
 
-def worst_part(measure: Measure, slot: str, piece: Piece) -> Part:
+def worst_part(measure: Measure, slot: str, piece: Piece) -> PartOutfit:
     """For the outfit search: a piece at its worst.
 
     Where no one candidate is the worst in every way, the piece gets a trait that lists the rivals for that place. It
@@ -173,9 +173,9 @@ def worst_part(measure: Measure, slot: str, piece: Piece) -> Part:
     )
 
 
-def _span(values: Iterable[int]) -> Span:
+def _span(values: Iterable[int]) -> Bounds:
     ordered = sorted(values)
-    return Span(ordered[0], ordered[-1])
+    return Bounds(ordered[0], ordered[-1])
 
 
 def _ways_to_hold(hero: Hero) -> list[Item | None]:
@@ -204,7 +204,7 @@ def _ends_of_slot(wearer: bytes, items: _Items, topic: _Topic) -> tuple[list[_It
     parts = list(_ways_to_be(_measure(wearer, topic), items, topic))
     rows = [(part.traits, _figures(part, topic)) for part in parts]
 
-    def in_order(part: Part) -> _Items:
+    def in_order(part: PartOutfit) -> _Items:
         forms = {form.appearance: form.item for form in part.items}
         return tuple(as_candidate(item, forms[item.appearance] or "") for item in items)
 
@@ -213,20 +213,20 @@ def _ends_of_slot(wearer: bytes, items: _Items, topic: _Topic) -> tuple[list[_It
     return best, worst
 
 
-def _ways_to_be(measure: Measure, items: _Items, topic: _Topic) -> Iterator[Part]:
+def _ways_to_be(measure: Measure, items: _Items, topic: _Topic) -> Iterator[PartOutfit]:
     """Rings of one look are the same thing, and rings of different looks are different things."""
     hero = measure.bare
     looks = list(dict.fromkeys(item.appearance for item in items))
-    ways: list[tuple[frozenset[str], list[Part]]] = [(frozenset(), [])]
+    ways: list[tuple[frozenset[str], list[PartOutfit]]] = [(frozenset(), [])]
     for look in looks:
         alike = [item for item in items if item.appearance == look]
-        effects: dict[object, dict[str, Part]] = {}
+        effects: dict[object, dict[str, PartOutfit]] = {}
         for name in candidates_of(hero.catalog, alike[0]):
             pieces = [hero.piece(as_candidate(item, name)) for item in alike]
-            part = reduce(Part.joined, (_part(measure, piece) for piece in pieces))
+            part = reduce(PartOutfit.joined, (_part(measure, piece) for piece in pieces))
             effects.setdefault((part.traits, _figures(part, topic)), {})[name] = part
         # Where there are enough things with one effect to go round, it does not matter which look is which.
-        options: list[tuple[frozenset[str], Part]] = []
+        options: list[tuple[frozenset[str], PartOutfit]] = []
         for same in effects.values():
             if len(same) >= len(looks):
                 options.append((frozenset(), next(iter(same.values()))))
@@ -234,10 +234,10 @@ def _ways_to_be(measure: Measure, items: _Items, topic: _Topic) -> Iterator[Part
                 options += [(frozenset([name]), part) for name, part in same.items()]
         grown = [(taken | uses, [*parts, part]) for taken, parts in ways for uses, part in options if not taken & uses]
         ways = grown or [(taken, [*parts, options[0][1]]) for taken, parts in ways]
-    return (reduce(Part.joined, parts) for _, parts in ways)
+    return (reduce(PartOutfit.joined, parts) for _, parts in ways)
 
 
-def _part(measure: Measure, piece: Piece) -> Part:
+def _part(measure: Measure, piece: Piece) -> PartOutfit:
     part = measure.part(piece.slot, piece)
     if piece.slot != "amulet":
         return part
@@ -247,7 +247,7 @@ def _part(measure: Measure, piece: Piece) -> Part:
     return part._replace(traits=part.traits | {(wearer.rules.failure.fail_or_cost(wearer, easiest), wearer.mc)})
 
 
-def _figures(part: Part, topic: _Topic) -> tuple[int, ...]:
+def _figures(part: PartOutfit, topic: _Topic) -> tuple[int, ...]:
     return part.costs if topic is _Topic.CASTING else (part.ac, *part.costs, *part.lacks)
 
 

@@ -31,9 +31,6 @@ class LineKind(Enum):
     SPELL = auto()
 
 
-SPELL = LineKind.SPELL
-
-
 class Line(NamedTuple):
     """A row of the comparison."""
 

@@ -18,7 +18,10 @@ _MOST_SINGLES = 10
 def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
     words = listed(change.words(hero) for change in fix.changes)
     price = ", ".join(price_of(hero, spell, fix.changes))
-    return [Paragraph(f"{fail_text(hero, fix.figure)}: {words}", action=action_for(hero, fix.changes)), *notes([price])]
+    return [
+        Paragraph(f"{fail_text(hero, fix.fail_or_cost)}: {words}", action=action_for(hero, fix.changes)),
+        *notes([price]),
+    ]
 
 
 def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
@@ -35,17 +38,20 @@ def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose
         best = advice.best_case
         never = "can never" if advice.with_top_stat > target else "cannot, by ordinary means,"
         prose = [
-            lead(f"This {hero.role} {never} reach {goal}. The best case is {fail_text(hero, best.figure)}.", Tone.BAD)
+            lead(
+                f"This {hero.role} {never} reach {goal}. The best case is {fail_text(hero, best.fail_or_cost)}.",
+                Tone.BAD,
+            )
         ]
         prose += _offer(hero, spell, best) if best.changes else []
-        if advice.with_top_stat < best.figure:
+        if advice.with_top_stat < best.fail_or_cost:
             stat = hero.rules.failure.stat(hero, spell).capitalize()
             prose.append(Paragraph(f"With {stat} raised to 25 it would be {fail_text(hero, advice.with_top_stat)}."))
     if advice.next_level:
         prose.append(
             Paragraph(
                 f"It next drops when you {advice.next_level.changes[0].words(hero)}, to "
-                f"{fail_text(hero, advice.next_level.figure)}."
+                f"{fail_text(hero, advice.next_level.fail_or_cost)}."
             )
         )
     else:

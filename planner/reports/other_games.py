@@ -1,5 +1,6 @@
 """The same character in another game, and every role against every spell."""
 
+from enum import StrEnum
 from functools import cache, partial
 
 from planner.catalog.catalog import Catalog
@@ -15,8 +16,16 @@ from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
-STARTING_KIT, THIS_KIT, NO_KIT = "each role's starting kit", "this loadout", "no armour"
-STARTING_SKILLS, TOP_SKILLS = "starting skills and attributes", "skills and attributes at their caps"
+
+class Kit(StrEnum):
+    NONE = "no armour"
+    STARTING = "each role's starting kit"
+    THIS = "this loadout"
+
+
+class Training(StrEnum):
+    AT_CAPS = "skills and attributes at their caps"
+    STARTING = "starting skills and attributes"
 
 
 def _short(catalog: Catalog) -> str:
@@ -60,18 +69,18 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
     return [lead(text), *left, *prose]
 
 
-def roles_table(hero: Hero, level: int, kit: str, growth: str) -> Table[Spell]:
+def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spell]:
     catalog = hero.catalog
 
     @cache
     def role_hero(role: str) -> Hero:
         race = hero.race if hero.race in catalog.roles[role].races else None
         other = hero_of(starting_build(catalog.game, role, race)).changed(level=level)
-        if kit != STARTING_KIT:
+        if kit != Kit.STARTING:
             other = other.changed(
-                worn=hero.build.worn if kit == THIS_KIT else (), wielded=hero.build.wielded if kit == THIS_KIT else None
+                worn=hero.build.worn if kit == Kit.THIS else (), wielded=hero.build.wielded if kit == Kit.THIS else None
             )
-        if growth == TOP_SKILLS:
+        if growth == Training.AT_CAPS:
             skills = {skill: SKILL_LEVELS[cap] for skill, cap in other.caps.items()}
             other = other.changed(skills=skills, attributes=other.build.attributes | other.profile.ceilings)
         return other

@@ -1,6 +1,7 @@
 """The best outfits, and the wardrobe."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from planner.advice.outfits.search import Outfit
 from planner.character.items import slot_of
@@ -8,10 +9,11 @@ from planner.character.plan import Belonging, Plan
 from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import properties_in_order, uncounted_warning
 from planner.reports.prose import Grid, Paragraph, Prose, Row, lead, notes
-from planner.reports.table import Cell, Column, Table, words_column
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, fail_text, item_name, listed, number
 from planner.rules.hero import Hero
+from planner.rules.piece import Piece
 
 
 def _armour(hero: Hero, outfit: Outfit) -> str:
@@ -95,16 +97,12 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
     def name(entry: Belonging) -> Cell:
         return Cell(item_name(entry.item), checked=entry.owned, badge="" if entry.owned else "trying on")
 
-    def row_figure(entry: Belonging, field: str) -> Cell:
-        piece = hero.piece(entry.item)
-        if piece.slot not in hero.catalog.armour_slots:
-            return Cell("")
-        value = {
-            "AC": hero.rules.armour.ac_given(hero, piece),
-            "MC": hero.rules.armour.mc_given(hero, piece),
-            "Weight": piece.weight,
-        }[field]
-        return Cell(number(value), value)
+    def of_armour(value_of: Callable[[Piece], int]) -> Callable[[Belonging], Cell]:
+        def cell(entry: Belonging) -> Cell:
+            piece = hero.piece(entry.item)
+            return Cell(number(value_of(piece)), value_of(piece)) if piece.slot in hero.catalog.armour_slots else BLANK
+
+        return cell
 
     def worn_in(entry: Belonging) -> Cell:
         return Cell(", ".join(loadout.name for loadout in plan.loadouts if entry.id in loadout.ids))
@@ -118,9 +116,9 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
             tip="Ticked items are owned. The rest go when no loadout has them.",
         ),
         words_column("Slot", lambda entry: Cell(slot_of(hero.catalog, entry.item) or "hand"), "amulet"),
-        Column("AC\npoints", lambda entry: row_figure(entry, "AC"), "10"),
-        Column("MC", lambda entry: row_figure(entry, "MC"), "3"),
-        Column("Weight", lambda entry: row_figure(entry, "Weight"), "450"),
+        Column("AC\npoints", of_armour(partial(hero.rules.armour.ac_given, hero)), "10"),
+        Column("MC", of_armour(partial(hero.rules.armour.mc_given, hero)), "3"),
+        Column("Weight", of_armour(lambda piece: piece.weight), "450"),
         words_column("In loadouts", worn_in, "Now, Mithril", stretch=True),
     ]
     return Table("Wardrobe", columns, plan.wardrobe, "The wardrobe is empty. Add what you own.")

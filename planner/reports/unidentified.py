@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from planner.advice.unidentified import Case, Ranges, Span, supposing
+from planner.advice.unidentified import Bounds, Case, Ranges, supposing
 from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
-from planner.reports.wording import capitalised, figure, listed, number, span
+from planner.reports.wording import capitalised, fail_text, listed, number, span
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
@@ -13,7 +13,7 @@ _PAIRS = ("gloves", "boots")
 _MOST_NAMES = 3
 
 
-def figure_range(hero: Hero, figures: Span) -> str:
+def figure_range(hero: Hero, figures: Bounds) -> str:
     """Such as "3%" or "3–57%"."""
     return span(*figures) + hero.rules.failure.unit
 
@@ -26,7 +26,9 @@ def figure_or_else(ranges: Ranges, spell: Spell) -> str:
     plainest, cases = hero.rules.failure.fail_or_cost(hero, spell), ranges.cases(spell)
     if not cases:
         return f"{figure_range(hero, figures)}, depending on {listed(f'the {p.label}' for p in ranges.pieces)}"
-    text = ", or ".join([figure(hero, plainest), *(f"{figure(hero, case.figure)} if {_if(case)}" for case in cases)])
+    text = ", or ".join(
+        [fail_text(hero, plainest), *(f"{fail_text(hero, case.figure)} if {_if(case)}" for case in cases)]
+    )
     singly = [plainest, *(case.figure for case in cases)]
     if figures != (min(singly), max(singly)):
         text += f" ({figure_range(hero, figures)} in all)"

@@ -63,9 +63,6 @@ def fail_text(hero: Hero, value: int) -> str:
     return f"{value:,}{hero.rules.failure.unit}"
 
 
-figure = fail_text
-
-
 def race_and_role(hero: Hero) -> str:
     profile = hero.profile
     return f"{profile.race.adjective} {(profile.gender == 'female' and profile.role.female) or hero.role}"

@@ -88,7 +88,7 @@ def test_a_hopeless_role_gets_its_best_case():
     brute = hero("nethack-3.6", "Barbarian", attributes={"int": 7})
     advice = finish(advise(brute, spell(brute, "finger of death"), [], 0))
     assert advice.shortest is None
-    assert 0 < advice.with_top_stat <= advice.best_case.figure < 100
+    assert 0 < advice.with_top_stat <= advice.best_case.fail_or_cost < 100
 
 
 def test_a_staff_is_advised_only_where_it_helps():
@@ -107,15 +107,15 @@ def test_applying_advice_gives_the_promised_figure(game, chance):
     advice = finish(advise(caster, chosen, list(caster.build.worn), caster.rules.failure.best_possible(caster, chosen)))
     for fix in (*advice.singles, advice.best_case):
         after = hero_in(action_for(caster, fix.changes).apply(plan_of(caster.build)).plan)
-        assert after.rules.failure.fail_or_cost(after, chosen) == fix.figure
-    assert all(advice.best_case.figure <= fix.figure for fix in advice.singles)
+        assert after.rules.failure.fail_or_cost(after, chosen) == fix.fail_or_cost
+    assert all(advice.best_case.fail_or_cost <= fix.fail_or_cost for fix in advice.singles)
 
 
 def test_the_best_case_counts_a_staff_that_helps_only_after_growth():
     valkyrie = hero("nethack-5.0", "Valkyrie", attributes={"wis": 7})
     best = finish(advise(valkyrie, spell(valkyrie, "dig"), [], 0)).best_case
     assert "wield quarterstaff" in [change.words(valkyrie) for change in best.changes]
-    assert best.figure == 31
+    assert best.fail_or_cost == 31
 
 
 def test_several_changes_have_one_net_price():

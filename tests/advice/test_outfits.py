@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 
 from planner.advice.jobs import finish
-from planner.advice.outfits.parts import Measure, Part, no_worse, undressed
+from planner.advice.outfits.parts import Measure, PartOutfit, no_worse, undressed
 from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue, obstacles
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
@@ -105,7 +105,9 @@ def test_traits_name_every_way_in_which_pieces_act_together(game):
         for _ in range(250):
             pieces = {piece.slot: piece for slot in slots if chance.random() < 0.4 and (piece := chance.choice(slot))}
             pieces |= {robe.slot: robe} if chance.random() < 0.3 else {}
-            whole = reduce(Part.joined, (measure.part(*each) for each in pieces.items()), measure.part("", NOTHING))
+            whole = reduce(
+                PartOutfit.joined, (measure.part(*each) for each in pieces.items()), measure.part("", NOTHING)
+            )
             dressed = wearer.changed(worn=whole.items)
             scores = tuple(dressed.attribute(name) for name in ("dex", "wis"))
             assert ac_left_over.setdefault((whole.traits, scores), dressed.ac - whole.ac) == dressed.ac - whole.ac, role

@@ -14,6 +14,10 @@ from planner.rules.gear import COVERED_BY
 from planner.rules.hero import Hero
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}s" if count > 1 else f"{count} {noun}"
+
+
 class Change(Struct, frozen=True):
     def of(self, hero: Hero) -> Hero:
         raise NotImplementedError
@@ -80,7 +84,7 @@ class Train(Change, frozen=True):
         rules, ranks = hero.rules.skills, range(hero.rank(self.skill), self.rank)
         slots = sum(rules.slots_for(hero, self.skill, rank + 1) for rank in ranks)
         casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
-        return [f"{slots} skill slot{'s' * (slots > 1)}", f"up to {casts} casts of practice"]
+        return [_counted(slots, "skill slot"), f"up to {casts} casts of practice"]
 
     def effort(self, hero: Hero) -> float:
         return 3 * (self.rank - hero.rank(self.skill))
@@ -103,7 +107,7 @@ class Advance(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         levels = self.level - hero.level
-        return [f"{levels} level{'s' * (levels > 1)}"]
+        return [_counted(levels, "level")]
 
     def effort(self, hero: Hero) -> float:
         return 2.5 * (self.level - hero.level)
@@ -112,7 +116,7 @@ class Advance(Change, frozen=True):
         return [Advance(level) for level in range(hero.level + 1, self.level)]
 
 
-class Gain(Change, frozen=True):
+class RaiseAttribute(Change, frozen=True):
     attribute: str
     value: int
 
@@ -130,13 +134,13 @@ class Gain(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         points = self._points(hero)
-        return [f"{points} point{'s' * (points > 1)} of {self.attribute.capitalize()}"]
+        return [f"{_counted(points, 'point')} of {self.attribute.capitalize()}"]
 
     def effort(self, hero: Hero) -> float:
         return 4 * self._points(hero)
 
     def lesser(self, hero: Hero) -> list[Change]:
-        return [Gain(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]
+        return [RaiseAttribute(self.attribute, self.value - less) for less in range(self._points(hero) - 1, 0, -1)]
 
 
 def with_changes(hero: Hero, changes: Iterable[Change]) -> Hero:
@@ -160,12 +164,13 @@ def _price_of_gear(hero: Hero, gear: list[Equip]) -> list[str]:
     price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
-    price += [f"{change.label(hero)} " * (len(gear) > 1) + "not owned" for change in gear if not change.owned]
+    unowned = [change.label(hero) for change in gear if not change.owned]
+    price += [f"{label} not owned" if len(gear) > 1 else "not owned" for label in unowned]
     changed = {change.slot for change in gear}
     opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
     moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]
     if turns := sum(max(piece.row.delay, 1) for piece in moved):
-        price.append(f"about {turns} turn{'s' * (turns > 1)}")
+        price.append(f"about {_counted(turns, 'turn')}")
     rules = hero.rules.gear
     if changed & rules.stuck_slots(hero) or ("wielded" in changed and rules.weapon_sticks(hero)):
         price.append("uncurse first")

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple
 
-from planner.advice.casting.changes import Advance, Change, Equip, Gain, Train, with_changes
+from planner.advice.casting.changes import Advance, Change, Equip, RaiseAttribute, Train, with_changes
 from planner.advice.jobs import Job
-from planner.advice.outfits.parts import Measure, Part, no_worse
+from planner.advice.outfits.parts import Measure, PartOutfit, no_worse
 from planner.advice.outfits.search import candidates, catalogue
 from planner.advice.unidentified import Assume, figure_assuming, worst_part
 from planner.catalog.item import Item
@@ -22,7 +22,7 @@ HOPED_ENCHANTMENT = 5
 
 class Fix(NamedTuple):
     changes: tuple[Change, ...]
-    figure: int
+    fail_or_cost: int
 
 
 class Advice(NamedTuple):
@@ -37,9 +37,9 @@ class _Adviser:
     def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item], assume: Assume) -> None:
         self.hero, self.spell, self.owned, self.assume = hero, spell, owned, assume
         self.stats = sorted(hero.rules.failure.attributes_read(hero, spell))
-        self.now = self.figure(hero)
+        self.now = self.fail_or_cost(hero)
 
-    def figure(self, hero: Hero) -> int:
+    def fail_or_cost(self, hero: Hero) -> int:
         return figure_assuming(hero, self.spell, self.assume)
 
     def fix(self, changes: Sequence[Change]) -> Fix | None:
@@ -48,7 +48,7 @@ class _Adviser:
         touches_hands = any(isinstance(c, Equip) and c.slot in ("wielded", "shield") for c in changes)
         if touches_hands and hero.rules.gear.clash(hero, hero.shield):
             return None
-        return Fix(tuple(changes), self.figure(hero))
+        return Fix(tuple(changes), self.fail_or_cost(hero))
 
     def with_top_stat(self, hero: Hero) -> Hero:
         return hero.changed(attributes=hero.build.attributes | dict.fromkeys(self.stats, 25))
@@ -62,7 +62,7 @@ class _Adviser:
         for stat in self.stats:
             ceiling = to_scale(stat, hero.profile.ceilings.get(stat, 18))
             if ceiling > hero.rules.attributes.base(hero, stat):
-                most.append(Gain(stat, ceiling))
+                most.append(RaiseAttribute(stat, ceiling))
         return most
 
     def armour(self) -> Job[list[list[Change]]]:
@@ -79,31 +79,31 @@ class _Adviser:
         options = []
         for slot, pieces in candidates(hero, [*self.owned, *catalogue(hero), *hoped]).items():
             worn = part_of(slot, hero.in_slot(slot))
-            hopefuls = []
+            might_help = []
             for piece in pieces:
                 part = part_of(slot, piece)
                 if part.traits != worn.traits or not no_worse(worn.costs, part.costs):
                     change = Equip(slot, piece.item if piece else None, not piece or piece.item in self.owned)
-                    hopefuls.append(((change.effort(hero), change.of(hero).ac), part, change))
+                    might_help.append(((change.effort(hero), change.of(hero).ac), part, change))
                 yield
-            options.append(_promising([entry[1:] for entry in sorted(hopefuls, key=lambda entry: entry[0])]))
+            options.append(_promising([entry[1:] for entry in sorted(might_help, key=lambda entry: entry[0])]))
         return [slot for slot in options if slot]
 
     def weapons(self) -> Job[list[Change]]:
-        """The cheapest way to each figure that the hand alone can bring."""
+        """The cheapest way to each Fail that a wielded item alone can bring."""
         hero, catalog = self.hero, self.hero.catalog
         held = [item for item in self.owned if item.item not in catalog.wearables]
         others = [Item(name) for name in (*catalog.weapons, *hero.rules.gear.tools)]
         others += [Item(a.item, artifact=a.name) for a in catalog.artifacts.values() if a.recorded]
-        # Armour, or a figure at its floor or ceiling, can hide what a weapon does, so it is judged on several heroes.
+        # Armour, or a Fail at 0% or 100%, can hide what a weapon does, so it is judged on several heroes.
         grown = with_changes(hero, self.growth())
         stages = (hero, grown, self.with_top_stat(grown))
-        probes = [hero, *(stage.changed(worn=(), level=level) for stage in stages for level in (1, 12, MAX_LEVEL))]
-        before = [self.figure(probe) for probe in probes]
+        test_heroes = [hero, *(stage.changed(worn=(), level=level) for stage in stages for level in (1, 12, MAX_LEVEL))]
+        before = [self.fail_or_cost(test_hero) for test_hero in test_heroes]
         best: dict[tuple[int, ...], Change] = {}
         for item in [None, *held, *(item for item in others if item.item not in catalog.wearables)]:
             change = Equip("wielded", item, item is None or item in held)
-            after = tuple(self.figure(change.of(probe)) for probe in probes)
+            after = tuple(self.fail_or_cost(change.of(test_hero)) for test_hero in test_heroes)
             if not no_worse(before, after) and not hero.rules.gear.misfit(hero, hero.held(item)):
                 best.setdefault(after, change)
             yield
@@ -114,7 +114,7 @@ class _Adviser:
         for index in range(len(fix.changes)):
             for lesser in fix.changes[index].lesser(self.hero):
                 easier = self.fix((*fix.changes[:index], lesser, *fix.changes[index + 1 :]))
-                if easier and easier.figure <= target:
+                if easier and easier.fail_or_cost <= target:
                     fix = easier
                     break
         return fix
@@ -123,9 +123,9 @@ class _Adviser:
         return sum(change.effort(self.hero) for change in fix.changes)
 
 
-def _promising(cheapest_first: list[tuple[Part, Equip]]) -> list[Change]:
+def _promising(cheapest_first: list[tuple[PartOutfit, Equip]]) -> list[Change]:
     """Drop a piece where a cheaper one is no worse. Taking a piece off never hides swapping it."""
-    kept: list[tuple[Part, Equip]] = []
+    kept: list[tuple[PartOutfit, Equip]] = []
     for part, change in cheapest_first:
         rivals = (rival for rival, _ in kept if rival.traits == part.traits and bool(rival.items) == bool(part.items))
         if not any(no_worse(rival.costs, part.costs) for rival in rivals):
@@ -134,7 +134,7 @@ def _promising(cheapest_first: list[tuple[Part, Equip]]) -> list[Change]:
 
 
 def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int, assume: Assume = Assume.WORST) -> Job[Advice]:
-    """Where a piece is unidentified, each figure is the one that `assume` says."""
+    """Where a piece is unidentified, each Fail is the one that `assume` says."""
     adviser = _Adviser(hero, spell, owned, assume)
     growth = adviser.growth()
     armour = yield from adviser.armour()
@@ -142,31 +142,33 @@ def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int, assume:
 
     singles, next_level = [], None
     for change in (change for options in gear for change in options):
-        if (fix := adviser.fix([change])) and fix.figure < adviser.now:
+        if (fix := adviser.fix([change])) and fix.fail_or_cost < adviser.now:
             singles.append(fix)
     for most in growth:
         steps = [fix for change in (*most.lesser(hero), most) if (fix := adviser.fix([change]))]
-        helping = [fix for fix in steps if fix.figure < adviser.now]
-        singles += helping[:1] + [fix for fix in helping[1:] if fix.figure <= target < helping[0].figure][:1]
+        helping = [fix for fix in steps if fix.fail_or_cost < adviser.now]
+        singles += (
+            helping[:1] + [fix for fix in helping[1:] if fix.fail_or_cost <= target < helping[0].fail_or_cost][:1]
+        )
         if helping and isinstance(most, Advance):
             next_level = helping[0]
         yield
-    singles.sort(key=lambda fix: (max(fix.figure, target), adviser.effort(fix)))
+    singles.sort(key=lambda fix: (max(fix.fail_or_cost, target), adviser.effort(fix)))
 
     best = yield from _best_case(adviser, growth, gear)
-    goal = max(target, best.figure)
+    goal = max(target, best.fail_or_cost)
     shortest = yield from _shortest(adviser, [*([most] for most in growth), *gear], goal)
     top = adviser.with_top_stat(with_changes(hero, best.changes))
-    return Advice(singles, next_level, shortest if goal == target else None, shortest, adviser.figure(top))
+    return Advice(singles, next_level, shortest if goal == target else None, shortest, adviser.fail_or_cost(top))
 
 
 def _best_case(adviser: _Adviser, growth: list[Change], gear: list[list[Change]]) -> Job[Fix]:
     best = Fix((), adviser.now)
     for chosen in product(*([None, *options] for options in gear)):
         fix = adviser.fix([*growth, *filter(None, chosen)])
-        if fix and fix.figure < best.figure:
+        if fix and fix.fail_or_cost < best.fail_or_cost:
             best = fix
-        if best.figure <= adviser.hero.rules.failure.best_possible(adviser.hero, adviser.spell):
+        if best.fail_or_cost <= adviser.hero.rules.failure.best_possible(adviser.hero, adviser.spell):
             break
         yield
     return best
@@ -178,7 +180,7 @@ def _shortest(adviser: _Adviser, dimensions: list[list[Change]], target: int) ->
         reaching = []
         for chosen in combinations(dimensions, count):
             for changes in product(*chosen):
-                if (fix := adviser.fix(changes)) and fix.figure <= target:
+                if (fix := adviser.fix(changes)) and fix.fail_or_cost <= target:
                     reaching.append(adviser.eased(fix, target))
                 yield
         if reaching:

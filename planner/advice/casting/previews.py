@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from planner.advice.unidentified import Ranges, Span, supposing
+from planner.advice.unidentified import Bounds, Ranges, supposing
 from planner.planning.present import known_spells
 from planner.rules.hero import Hero
 
@@ -14,8 +14,8 @@ class Difference(NamedTuple):
     gained: list[str]
     lost: list[str]
     # Where the choice leaves something unidentified on, the above are for the plainest things that it can be.
-    ranges: dict[str, Span]  # Of the known spells whose figure would be a new range.
-    ac_range: Span | None  # Of the change in AC, if the choice makes that a range.
+    ranges: dict[str, Bounds]  # Of the known spells whose figure would be a new range.
+    ac_range: Bounds | None  # Of the change in AC, if the choice makes that a range.
 
     @property
     def total(self) -> int:
@@ -48,11 +48,11 @@ class Baseline:
             self._change_in_ac(ranges) if new_doubt else None,
         )
 
-    def _change_in_ac(self, other: Ranges) -> Span | None:
+    def _change_in_ac(self, other: Ranges) -> Bounds | None:
         """What stays on is the same thing before and after, so it is held at its plainest."""
         hero = other.hero
         for piece in other.pieces:
             if piece in self._ranges.pieces:
                 hero = supposing(hero, piece.item, piece.name)
         least, most = Ranges(hero).ac
-        return Span(least - self.ac, most - self.ac) if least != most else None
+        return Bounds(least - self.ac, most - self.ac) if least != most else None

@@ -1,6 +1,6 @@
 """What the rules can tell about one piece, in a form that adds up over an outfit.
 
-The rules themselves supply each figure. A piece has:
+The rules themselves supply each number. A piece has:
 
 - *costs*, which add up, and of which less is never worse: its penalty for each kind of spell, and what it
   takes from the attributes that the rules read;
@@ -23,7 +23,7 @@ from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
 
-class Part(NamedTuple):
+class PartOutfit(NamedTuple):
     """One or more slots, filled. The fields are in the order in which a better part sorts first."""
 
     ac: int
@@ -34,8 +34,8 @@ class Part(NamedTuple):
     traits: frozenset[Hashable]
     items: tuple[Item, ...]
 
-    def joined(self, other: "Part") -> "Part":
-        return Part(
+    def joined(self, other: "PartOutfit") -> "PartOutfit":
+        return PartOutfit(
             self.ac + other.ac,
             self.weight + other.weight,
             self.changes + other.changes,
@@ -67,7 +67,7 @@ class Measure:
         read = {name for spell in spells for name in bare.rules.failure.attributes_read(bare, spell)}
         self._attributes = sorted(read | (bare.rules.armour.attributes_read(bare) if with_ac else set()))
 
-    def part(self, slot: str, piece: Piece) -> Part:
+    def part(self, slot: str, piece: Piece) -> PartOutfit:
         """`piece` is NOTHING for an empty slot."""
         hero, rules = self.bare, self.bare.rules
         ac = Tally(0)
@@ -82,19 +82,19 @@ class Measure:
             *rules.armour.cancellation_parts(hero, piece),
             *(name in piece.grants for name in self._required),
         ]
-        return Part(
+        return PartOutfit(
             ac=ac.value,
             weight=piece.weight,
             changes=int(piece.item != self._dressed.in_slot(slot).item),
             costs=(*rules.failure.burdens(hero, piece, self._kinds), *boosts),
-            lacks=tuple(-int(figure) for figure in has),
+            lacks=tuple(-int(amount) for amount in has),
             traits=frozenset(traits),
             items=(piece.item,) if piece else (),
         )
 
 
-def by_traits(parts: Iterable[Part]) -> list[list[Part]]:
-    groups: dict[frozenset[Hashable], list[Part]] = {}
+def by_traits(parts: Iterable[PartOutfit]) -> list[list[PartOutfit]]:
+    groups: dict[frozenset[Hashable], list[PartOutfit]] = {}
     for part in parts:
         groups.setdefault(part.traits, []).append(part)
     return list(groups.values())

@@ -7,8 +7,8 @@ from itertools import chain
 from typing import NamedTuple
 
 from planner.advice.jobs import Job
-from planner.advice.outfits.dominance import Rivals
-from planner.advice.outfits.parts import Measure, Part, by_traits, no_worse, undressed
+from planner.advice.outfits.dominance import RowIndex
+from planner.advice.outfits.parts import Measure, PartOutfit, by_traits, no_worse, undressed
 from planner.advice.unidentified import Assume, Ranges, worst_part
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
@@ -63,7 +63,7 @@ def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], dem
     pieces = candidates(hero, items)
     yield
     most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight
-    slots: list[list[Part]] = []
+    slots: list[list[PartOutfit]] = []
     for slot in sorted(pieces, key=lambda slot: _LATE_SLOTS.index(slot) if slot in _LATE_SLOTS else -1):
         options = []
         for piece in [hero.in_slot(slot)] if slot in demands.locked else pieces[slot]:
@@ -82,7 +82,9 @@ def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], dem
     return (yield from _front(measure.bare, outfits, spells, demands))
 
 
-def _joined(outfits: list[Part], options: list[Part], overdue: list[int], most_weight: int) -> Job[list[Part]]:
+def _joined(
+    outfits: list[PartOutfit], options: list[PartOutfit], overdue: list[int], most_weight: int
+) -> Job[list[PartOutfit]]:
     """Each outfit with each option, but for those that can no longer meet the demands."""
     joined = []
     for outfit in outfits:
@@ -94,7 +96,7 @@ def _joined(outfits: list[Part], options: list[Part], overdue: list[int], most_w
     return joined
 
 
-def _undominated(parts: list[Part], demands: Demands, required: int, safe_weight: int) -> Job[list[Part]]:
+def _undominated(parts: list[PartOutfit], demands: Demands, required: int, safe_weight: int) -> Job[list[PartOutfit]]:
     """Up to `safe_weight`, nothing that is still to be added can make a part too heavy."""
     survivors = []
     for group in by_traits(parts):
@@ -104,8 +106,8 @@ def _undominated(parts: list[Part], demands: Demands, required: int, safe_weight
         firm = [part.costs + part.lacks[first_firm:] for part in group]
         if demands.max_weight is not None:
             firm = [(*row, max(part.weight, safe_weight)) for row, part in zip(firm, group, strict=True)]
-        rivals = Rivals(firm)
-        kept: list[Part] = []
+        rivals = RowIndex(firm)
+        kept: list[PartOutfit] = []
         for count, (row, part) in enumerate(zip(firm, group, strict=True)):
             as_firm = (kept[at] for at in rivals.no_higher_than(row))
             if not any(rival.ac < part.ac or no_worse(rival.lacks, part.lacks) for rival in as_firm):
@@ -117,7 +119,7 @@ def _undominated(parts: list[Part], demands: Demands, required: int, safe_weight
     return survivors
 
 
-def _front(bare: Hero, parts: list[Part], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
+def _front(bare: Hero, parts: list[PartOutfit], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
     """Put each remaining outfit on the hero, and let the rules judge it."""
     dressed = []
     for part in parts:
@@ -142,7 +144,7 @@ def _front(bare: Hero, parts: list[Part], spells: Sequence[Spell], demands: Dema
 
 
 def _worst_below(casters: list[Hero], spells: list[Spell], bound: int | None) -> int | None:
-    """The worst figure, if it is below `bound`. A spell that is not moves to the front, to be tried first."""
+    """The worst Fail or cost, if it is below `bound`. A spell that is not moves to the front, to be tried first."""
     worst = 0
     for index, spell in enumerate(spells):
         for hero in casters:

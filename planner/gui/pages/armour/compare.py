@@ -20,7 +20,7 @@ from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.present import hero_in
 from planner.planning.trimmed import lasting_loadouts
 from planner.reports.chart import Series
-from planner.reports.compare import SPELL, Comparison, Line
+from planner.reports.compare import Comparison, Line, LineKind
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
 
@@ -52,7 +52,7 @@ class Loadouts(Panel):
         self.document.apply(DuplicateLoadout())
 
     def _select(self, line: Line) -> None:
-        if line.kind == SPELL:
+        if line.kind == LineKind.SPELL:
             self.document.choose_spell(self.hero.catalog.spells[line.name])
 
     def refresh(self) -> None:

@@ -19,11 +19,9 @@ class EveryRole(Panel):
         super().__init__(document)
         self.lead = lead_line("Roles summary")
         self.level = Number("XL of every role", RANGES["level"], self.control_changed, value=14)
-        kits = (other_games.NO_KIT, other_games.STARTING_KIT, other_games.THIS_KIT)
+        kits = tuple(other_games.Kit)
         self.kit = Picker("Kit", self.control_changed, choices_of(kits), width=12)
-        self.growth = Picker(
-            "Growth", self.control_changed, choices_of((other_games.TOP_SKILLS, other_games.STARTING_SKILLS)), width=16
-        )
+        self.growth = Picker("Growth", self.control_changed, choices_of(tuple(other_games.Training)), width=16)
         self.table = DataTable("Every role against every spell")
         self._roles = Cache()
         self._shown: object = None
