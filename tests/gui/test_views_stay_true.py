@@ -2,8 +2,8 @@
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPoint, QRect, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QComboBox
 
 from planner.catalog.item import Item
@@ -96,27 +96,37 @@ def test_a_cache_key_that_forgets_skills_is_caught(start, monkeypatch):
     assert out_of_date(start, EDITS["skills"])
 
 
-def painted_texts(table, monkeypatch):
-    """Each text that is drawn on the table in a visible colour, with a point inside its box."""
-    drawn, draw = [], QPainter.drawText
+@pytest.fixture
+def drawn(monkeypatch):
+    """Each text that is drawn in a visible colour, with a point inside it. A chip's text arrives on a pixmap."""
+    texts, on_pixmaps, draw_text, draw_pixmap = [], {}, QPainter.drawText, QPainter.drawPixmap
 
-    def record(painter, *args):
-        box = QRectF(args[0]) if isinstance(args[0], QRect | QRectF) else QRectF(*args[:4])
-        if painter.pen().color().alpha() and box.width() > 0:
-            drawn.append((box.center().toPoint(), args[-1]))
-        return draw(painter, *args)
+    def record_text(painter, *args):
+        device, first = painter.device(), args[0]
+        if painter.pen().color().alpha() and not isinstance(first, QPoint | QPointF) and len(args) > 2:
+            box = QRectF(first) if isinstance(first, QRect | QRectF) else QRectF(*args[:4])
+            if isinstance(device, QPixmap):
+                on_pixmaps[id(device)] = (device, args[-1])
+            elif box.width() > 0:
+                texts.append((box.center().toPoint(), args[-1]))
+        return draw_text(painter, *args)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(QPainter, "drawText", record)
-        table.viewport().grab()
-    return drawn
+    def record_pixmap(painter, *args):
+        if chip := on_pixmaps.get(id(args[-1])):
+            texts.append((QPointF(*args[:-1]).toPoint() + QPoint(2, 2), chip[1]))
+        return draw_pixmap(painter, *args)
+
+    monkeypatch.setattr(QPainter, "drawText", record_text)
+    monkeypatch.setattr(QPainter, "drawPixmap", record_pixmap)
+    return texts
 
 
-def test_every_cells_text_reaches_the_painter(start, monkeypatch):
+def test_every_cells_text_reaches_the_painter(start, drawn):
     window, checked = start(example()).window, 0
     for view in all_views(window):
         for table in visible(window, DataTable):
-            drawn = painted_texts(table, monkeypatch)
+            drawn.clear()
+            table.viewport().grab()
             for index in cells_of(table):
                 area, cell = table.visualRect(index), table.rows.cell(index.row(), index.column())
                 if not cell.text or not table.viewport().rect().contains(area):
