@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
 from planner.opening import open_file
-from tests.gui.touring import settle
+from tests.gui.touring import pump
 from tests.gui.views import all_views, visible
 from tests.heroes import example
 
@@ -34,21 +34,22 @@ def test_save_holds_what_was_typed_in_any_box_and_no_box_keeps_a_refused_value(s
     document = player.document
     player.window.files.save_to(path)
     for box in every_box(player.window):
-        name, plan = box.accessibleName(), document.plan
+        name, plan, first_value = box.accessibleName(), document.plan, box.value()
         for text in (str(min(box.value() + 1, box.maximum())), str(box.maximum()), ""):
             before, shown = document.plan, box.text()
             type_into(box, text)
-            player.press("Ctrl+S")
+            QTest.keyClick(box, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
             typed = box.text()
             assert box.hasAcceptableInput(), (name, text)
             QTest.keyClick(box, Qt.Key.Key_Enter)
             assert open_file(path).plan == document.plan, (name, text)
             document.changed.emit()
-            settle(player.window)
+            pump()
             assert box.text() == typed, (name, text, shown)
             if document.plan != before:
                 changed.add(name)
         document.history.setIndex(0)
-        settle(player.window)
+        pump()
         assert document.plan == plan
+        box.setValue(first_value)  # A page's own box is outside undo, and its maximum can mean long work.
     assert {"Level", "Read on turn"} <= changed
