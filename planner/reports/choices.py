@@ -1,21 +1,29 @@
 """The lists of the sheet's pickers, each entry with what choosing it would change."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 
+from planner.advice.casting.aids import casting_aids
 from planner.advice.casting.previews import Baseline, Difference
 from planner.catalog.item import Item
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.planning import edits
-from planner.reports.improve import moves
 from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
-from planner.reports.prose import Paragraph
-from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.prose import Paragraph, phrase
+from planner.reports.spans import Span, strong
+from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import change_tone, item_name, listed, number, signed
+from planner.reports.wording import change_tone, counted, fail_text, item_name, listed, number, signed
 from planner.rules.hero import Hero
+
+_MOST_PREVIEWED = 6
+
+
+def _move(hero: Hero, spell: str, before: int, after: int) -> Span:
+    return Span(f"{spell} {before} → {fail_text(hero, after)}", change_tone(after - before))
 
 
 def _previewed(
@@ -31,20 +39,34 @@ def _previewed(
         return Cell(signed(change), change, change_tone(-better * change)) if change else BLANK._replace(key=0)
 
     def spells(choice: Choice) -> Cell:
+        """It names the spell that suffers most, or if none does the one that gains most."""
         change = difference(choice)
-        return Cell(moves(hero, change, 1), change.total, change_tone(change.total))
+        if not change.figures:
+            return BLANK._replace(key=0)
+        shifts = {name: after - before for name, (before, after) in change.figures.items()}
+        pick = max if max(shifts.values()) > 0 else min
+        name = pick(shifts, key=shifts.__getitem__)
+        others = Span(f" and {len(shifts) - 1} more" if len(shifts) > 1 else "", Tone.DIM)
+        return mixed_cell(_move(hero, name, *change.figures[name]), others, key=change.total)
 
     def preview(choice: Choice) -> Paragraph:
-        change = difference(choice)
-        parts = [
-            f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}" if change.ac else "",
-            f"MC {baseline.mc} → {baseline.mc + change.mc}" if change.mc else "",
-            f"LOSES {listed(change.lost)}" if change.lost else "",
-            f"gains {listed(change.gained)}" if change.gained else "",
-            moves(hero, change, 6),
-        ]
-        text = " · ".join(filter(None, parts)) or "No change to AC, MC or your known spells."
-        return Paragraph(text, Tone.BAD if change.lost else Tone.PLAIN)
+        """Each change has the colour of its own direction."""
+        change, parts = difference(choice), []
+        if change.lost:
+            parts.append(strong(f"Loses {listed(change.lost)}", Tone.BAD))
+        if change.gained:
+            parts.append(Span(f"Gains {listed(change.gained)}", Tone.GOOD))
+        if change.ac:
+            parts.append(Span(f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}", change_tone(change.ac)))
+        if change.mc:
+            parts.append(Span(f"MC {baseline.mc} → {baseline.mc + change.mc}", change_tone(-change.mc)))
+        worst_first = sorted(change.figures.items(), key=lambda move: move[1][0] - move[1][1])
+        parts += [_move(hero, name, *pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
+        if len(worst_first) > _MOST_PREVIEWED:
+            parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
+        if not parts:
+            return Paragraph("No change to AC, MC or your known spells.", Tone.DIM)
+        return phrase(*[each for part in parts for each in (Span(" · ", Tone.DIM), part)][1:])
 
     def name(choice: Choice) -> Cell:
         return Cell(choice.label, bold=choice.owned, badge="owned" if choice.owned else "")
@@ -57,7 +79,7 @@ def _previewed(
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
         ]
     columns.append(
-        Column(f"{hero.rules.failure.headline} of known spells", spells, "magic missile 10 → 100% and 9 more")
+        Column(f"{hero.rules.failure.headline} of known spells", spells, "detect monsters 10 → 100% and 9 more")
     )
     return Offer(Table(title, columns, choices, "Nothing matches."), preview)
 
@@ -76,13 +98,21 @@ def catalogue_for(hero: Hero, slot: str) -> list[Item]:
 
 
 def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
-    """Nothing, then the wardrobe, then the catalogue."""
+    """Nothing, then the wardrobe, then the catalogue, led by any weapons that help casting."""
     catalog = hero.catalog
     mine = {
         e.item: e.owned for e in plan.wardrobe if slot_of(catalog, e.item) == (None if slot in edits.HELD else slot)
     }
+    others = [item for item in catalogue_for(hero, slot) if item not in mine]
+    groups: dict[str, list[Item]] = {"In your wardrobe": list(mine)}
+    if slot == "wielded":
+        groups["Helps you cast"] = aids = casting_aids(hero, others)
+        groups["Gives a property"] = giving = [item for item in others if hero.held(item).grants and item not in aids]
+        listed_above = {*aids, *giving}
+        others = [item for item in others if item not in listed_above]
+    groups["Everything else" if any(groups.values()) else ""] = others
     choices = [Choice("nothing", None), *(Choice(item_name(item), item, owned) for item, owned in mine.items())]
-    choices += [Choice(item.name, item) for item in catalogue_for(hero, slot) if item not in mine]
+    choices += [Choice(item.name, item) for items in groups.values() for item in items if item not in mine]
     replaced = [index for index, piece in enumerate(hero.worn) if piece.slot == slot][position : position + 1]
     kept = tuple(item for index, item in enumerate(hero.build.worn) if index not in replaced)
 
@@ -91,7 +121,9 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
             return hero.changed(**{slot: choice.value})
         return hero.changed(worn=(*kept, choice.value) if choice.value else kept)
 
-    return _previewed(slot.capitalize(), hero, choices, chosen, defence=True)
+    offer = _previewed(slot.capitalize(), hero, choices, chosen, defence=True)
+    headings: dict[object, str] = {item: title for title, items in groups.items() for item in items}
+    return offer._replace(table=replace(offer.table, heading=lambda choice: headings.get(choice.value, "")))
 
 
 def skill_offer(hero: Hero, skill: str) -> Offer:

@@ -15,6 +15,7 @@ from planner.catalog.item import Item
 from planner.catalog.resources import RESOURCES
 from planner.gui.pages.armour.outfit import BestOutfit
 from planner.gui.pages.memory.timeline import MemoryPanel
+from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
 from planner.gui.widgets.picker_popup import PickerPopup
@@ -53,11 +54,12 @@ class Bench:
     def edits(self):
         """Each moves many figures, as a player's own edits do."""
         identity, document = self.window.findChild(Identity), self.window.document
+        intelligence = self.window.findChild(Attributes).boxes["int"]
         levels, scores = cycle((5, 14, 23)), cycle((11, 14, 17))
         suits = cycle((Item("plate mail"), Item("gray dragon scale mail"), None))
         return {
             "level": lambda: identity.level.setValue(next(levels)),
-            "Int": lambda: identity.attributes["int"].setValue(next(scores)),
+            "Int": lambda: intelligence.setValue(next(scores)),
             "suit": lambda: document.apply(SetSlot("suit", next(suits))),
         }
 
@@ -158,7 +160,7 @@ def run_session(bench):
             window.pages.row.setCurrentIndex(next(steps) % window.pages.row.count())
             for number in range(edits_between):
                 identity = window.findChild(Identity)
-                box = identity.level if number % 2 else identity.attributes["int"]
+                box = identity.level if number % 2 else window.findChild(Attributes).boxes["int"]
                 box.setValue(3 + (box.value() + 2) % 16)
                 pump()
         window.document.history.setClean()

@@ -39,7 +39,7 @@ def test_strength_and_enchantment_are_typed_as_the_game_prints_them(player):
     assert player.read("AC") == "AC 12"
     player.pick("Helm", "brilliance")
     player.type("Helm enchantment", "3")
-    assert player.read("Intelligence with items") == f"→{player.find('Intelligence').value() + 3}"
+    assert player.read("Intelligence with items") == f"Int→{player.find('Intelligence').value() + 3}"
 
 
 def test_typing_replaces_a_word_and_a_refused_key_says_why(player):
@@ -94,8 +94,7 @@ def test_item_details(start):
 
 
 def test_rings_conditions_and_carried_artifacts(player):
-    player.click("Rings, amulet and artifacts section")
-    player.click("Conditions, food and Luck section")
+    player.click("Rings, conditions, other skills")
     player.pick("Ring 2", "of protection")
     player.type("Ring 1 enchantment", 2)
     player.type("Protection", 3)
@@ -115,21 +114,27 @@ def test_a_gift_lifts_a_cap(player):
 def test_a_picker_puts_the_wardrobe_first_and_sorts_by_its_previews(start):
     player = start(example())
     popup = player.open_picker("Suit")
-    assert list(player.rows("Suit choices"))[:3] == ["nothing", "+1 robe of power", "+1 elven mithril-coat"]
+    assert list(player.rows("Suit choices"))[:4] == [
+        "nothing",
+        "In your wardrobe",
+        "+1 robe of power",
+        "+1 elven mithril-coat",
+    ]
     player.sort("Suit choices", "AC")
-    assert next(iter(player.rows("Suit choices").values()))["AC"] == "−11"
+    changes = [row["AC"] for row in player.rows("Suit choices").values()]
+    assert changes[list(player.rows("Suit choices")).index("In your wardrobe") + 1] == "−11"
     QTest.keyClick(popup.search, Qt.Key.Key_Escape)
     assert (QApplication.activePopupWidget(), player.document.is_saved) == (None, True)
 
 
 def test_an_override_is_marked_and_can_be_reset(player):
     player.press("Ctrl+D")
-    player.click("Own XL, attributes and skills")
+    player.click("Its own XL and skills")
     player.type("Level", 20)
     player.press("Ctrl+[")
     assert player.find("Level").value() == 1
     player.press("Ctrl+]")
-    player.click("This loadout has its own level. Reset it to the character's")
+    player.click("This loadout has its own XL. Reset it to the character's")
     assert player.find("Level").value() == 1
 
 

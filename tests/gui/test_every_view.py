@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLineEdit,
     QScrollArea,
+    QSlider,
     QTabBar,
     QTextBrowser,
     QWidget,
@@ -28,7 +29,17 @@ from tests.heroes import GAMES, example
 
 pytestmark = pytest.mark.slow
 
-CONTROLS = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar, QTextBrowser, Picture)
+CONTROLS = (
+    QAbstractButton,
+    QSlider,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QTabBar,
+    QTextBrowser,
+    Picture,
+)
 
 
 def visible(window, kind):
@@ -53,8 +64,7 @@ def test_every_tab_opens_in_every_game(start, game):
     player = start(example())
     window = player.window
     player.document.apply(SetIdentity("game", game))
-    for fold in window.sheet.folds:
-        fold.set_open(True)
+    window.sheet.open_all()
     views = []
     for view in every_view(window):
         settle(window)
@@ -86,8 +96,7 @@ def test_every_tab_copes_with_a_hero_who_has_nothing(start):
 
 def test_every_control_has_a_name_and_every_model_is_sound(start, qtmodeltester):
     player = start(example())
-    for fold in player.window.sheet.folds:
-        fold.set_open(True)
+    player.window.sheet.open_all()
     for view in every_view(player.window):
         settle(player.window)
         assert [type(widget) for widget in controls(player.window) if not widget.accessibleName()] == [], view

@@ -56,7 +56,7 @@ def test_does_a_quarterstaff_help(playing):
     player = playing(game="nethack-5.0", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
     popup = player.open_picker("Wielded")
     player.qtbot.keyClicks(popup.search, "quarterstaff")
-    assert popup.preview.text() == "magic missile 39 → 29%"
+    assert popup.preview.paragraph.text == "magic missile 39 → 29%"
     popup.close()
 
 

@@ -9,14 +9,17 @@ from planner.character.build import MAX_ENCHANTMENT, carried_names
 from planner.character.checks import ring_slots
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
+from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.inputs import Enchantment, small_button
-from planner.gui.widgets.labels import caption
-from planner.gui.widgets.layouts import clear, column, grid
-from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.labels import caption, tooltip
+from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for
 from planner.gui.widgets.tick_list import TickList
 from planner.planning.actions.character import SetCarried
 from planner.planning.actions.gear import ChangeItem, SetSlot
+from planner.reports.hindrance import Hindrances
 from planner.reports.offer import Choice, Offer
+from planner.reports.spans import Span
+from planner.reports.tones import Tone
 from planner.reports.wording import item_name
 from planner.rules.piece import NOTHING, Piece
 
@@ -29,12 +32,16 @@ class SlotRow:
         self._id: int | None = None
         self._shown: object = ()
         name = f"Ring {position + 1}" if slot == "ring" else slot.capitalize()
-        self.picker = Picker(name, self._equip, offer=self._offer, width=8)
+        self.picker = InlinePicker(name, self._equip, offer=self._offer)
+        limits = (-MAX_ENCHANTMENT, MAX_ENCHANTMENT)
         self.enchantment = Enchantment(
-            f"{name} enchantment", (-MAX_ENCHANTMENT, MAX_ENCHANTMENT), self._enchant, sample="+9", tip="Enchantment."
+            f"{name} enchantment", limits, self._enchant, sample="+9", tip="Enchantment.", inline=True
         )
-        self.details = small_button("…", f"{name}: B/U/C, erosion and more", self._show_details)
-        for place, widget in enumerate((caption(name, self.picker), self.picker, self.enchantment, self.details)):
+        self.details = small_button("⋮", f"{name}: B/U/C, erosion and more", self._show_details, inline=True)
+        keep_room_for(self.enchantment, self.details)
+        for place, widget in enumerate(
+            (caption(name, self.picker, dim=True), self.picker, self.enchantment, self.details)
+        ):
             layout.addWidget(widget, line, place)
 
     def _offer(self) -> Offer:
@@ -61,8 +68,13 @@ class SlotRow:
             self._shown = (item, enchantable)
             self.picker.show_only(Choice(item_name(item, enchantment=False) if item else "–", item))
             self.enchantment.show_value(item.enchantment if item else 0)
-            self.enchantment.setEnabled(enchantable)
-            self.details.setEnabled(item is not None)
+            self.enchantment.setVisible(enchantable)
+            self.details.setVisible(item is not None)
+
+    def show_hindrance(self, word: str, sentence: str) -> None:
+        self.picker.show_mark(Span(word, Tone.WARN))
+        self.picker.setAccessibleDescription(sentence)
+        self.picker.setToolTip(tooltip("\n".join(filter(None, (self.picker.currentText(), sentence)))))
 
 
 class _Slots(Panel):
@@ -70,6 +82,9 @@ class _Slots(Panel):
         super().__init__(document)
         self.rows: dict[Place, SlotRow] = {}
         self._grid = grid()
+        self._grid.setContentsMargins(gap(0.25), 0, 0, 0)
+        self._grid.setSpacing(0)
+        self._grid.setColumnMinimumWidth(0, gap(3.8))
         self._grid.setColumnStretch(1, 1)
         self._layout = column(self._grid)
         self.setLayout(self._layout)
@@ -88,10 +103,13 @@ class _Slots(Panel):
         }
         for id_, piece in zip(loadout.worn, hero.worn, strict=True):
             worn[piece.slot, sum(slot == piece.slot for slot, _ in worn)] = (id_, piece)
+        hindrances = Hindrances(hero)
         for place, row in self.rows.items():
             held, piece = worn.get(place, (None, NOTHING))
             enchantable = bool(piece) and (piece.row.enchantable or bool(piece.item.properties))
             row.show(held, piece.item if piece else None, enchantable=enchantable)
+            word = hindrances.word(piece)
+            row.show_hindrance(word, hindrances.sentence(piece) if word else "")
 
 
 class Armour(_Slots):

@@ -1,92 +1,80 @@
-"""Game, role, race, level and attributes."""
+"""The head of the card: the hero's name and XL, who they are, and the game and its turn."""
 
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
 from planner.character.build import RANGES
-from planner.character.scales import ATTRIBUTES, STRENGTH_25, from_scale
+from planner.character.plan import MAX_HERO_NAME
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.override import override_mark
-from planner.gui.widgets.inputs import Number, Strength, small_button, tick
-from planner.gui.widgets.labels import Words, caption
-from planner.gui.widgets.layouts import column, field, gap, grid, row
-from planner.gui.widgets.picker import Picker, choices_of
-from planner.planning.actions.character import SetIdentity
-from planner.planning.actions.growth import SetAttribute, SetLevel
+from planner.gui.sheet.vitals import turn_box
+from planner.gui.widgets.inline_picker import InlinePicker
+from planner.gui.widgets.inputs import Number, describe, is_for_the_window
+from planner.gui.widgets.layouts import Flow, column, row
+from planner.gui.widgets.picker import choices_of
+from planner.planning.actions.character import SetIdentity, SetName
+from planner.planning.actions.growth import SetLevel
 from planner.reports.offer import Choice, game_choices
-from planner.reports.places import Side
-from planner.reports.tones import Tone
+from planner.reports.wording import capitalised, race_and_role
 
-_NAMES = dict(
-    zip(ATTRIBUTES, ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"), strict=True)
-)
+
+class HeroName(QLineEdit):
+    """Until the hero has a name, it shows their race and role."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        describe(self, "Name", "Click to name your hero.")
+        self.setProperty("inline", True)
+        self.setMaxLength(MAX_HERO_NAME)
+        self.setAcceptDrops(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_for_the_window(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def show_name(self, name: str, otherwise: str) -> None:
+        self.setPlaceholderText(otherwise)
+        if name != self.text().strip():
+            self.setText(name)
+            self.setCursorPosition(0)
 
 
 class Identity(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
+        self.name = HeroName()
+        self.name.textEdited.connect(lambda text: document.apply(SetName(text)))
+        self.level = Number("Level", RANGES["level"], self._set_level, sample="XL 301", tip="Experience level.")
+        self.level.setPrefix("XL ")
+        self.level.setProperty("strong", True)
+        self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._own_level = override_mark(document, "level", "XL")
+        self.turn = turn_box(document)
         self.pickers = {
-            name: Picker(name.capitalize(), partial(self._become, name), width=5)
-            for name in ("game", "role", "race", "gender", "alignment", "species")
+            name: InlinePicker(name.capitalize(), partial(self._become, name), dim=True)
+            for name in ("race", "role", "gender", "alignment", "species", "game")
         }
-        self.level = Number("Level", RANGES["level"], self._set_level, sample="18/99", tip="Experience level (XL).")
-        self.attributes: dict[str, Number] = {}
-        self._with_items: dict[str, Words] = {}
-        self._marks = {name: override_mark(document, name) for name in ("level", *ATTRIBUTES)}
-        self._cells = {
-            "level": field(
-                caption("XL", self.level), None, self._marks["level"], self.level, Words("", heavy=True, sample="→25")
+        *who, game = self.pickers.values()
+        self.setLayout(
+            column(
+                row((self.name, 1), self._own_level, self.level, spacing=0.2),
+                Flow(*who, spacing=0.1),
+                row(game, None, self.turn, spacing=0),
+                spacing=0,
             )
-        }
-        for name, full in _NAMES.items():
-            kind, most = (Strength, STRENGTH_25) if name == "str" else (Number, 25)
-            box = kind(
-                full,
-                (3, most),
-                partial(self._set_attribute, name),
-                sample="18/99",
-                tip=f"{full} before items change it.",
-            )
-            self.attributes[name], self._with_items[name] = box, Words(f"{full} with items", heavy=True, sample="→25")
-            self._cells[name] = field(
-                caption(name.capitalize(), box), None, self._marks[name], box, self._with_items[name]
-            )
-        figures = grid()
-        figures.setHorizontalSpacing(gap(0.6))
-        for index, cell in enumerate(self._cells.values()):
-            figures.addWidget(cell, *divmod(index, 2))
-        self.here = tick(
-            "Own XL, attributes and skills",
-            self._set_here,
-            tip="Changes to these go to this loadout alone, as for “At the Castle”. Gear always does.",
         )
-        picker = self.pickers
-        about = small_button("?", "About this game, and what the planner leaves out", self._about)
-        self._further = field(picker["gender"], picker["alignment"], picker["species"])
-        layout = column(
-            row((picker["game"], 1), about),
-            row((picker["role"], 1), (picker["race"], 1)),
-            self._further,
-            figures,
-            self.here,
-        )
-        layout.setSpacing(gap(0.15))
-        self.setLayout(layout)
-
-    def _about(self) -> None:
-        self.document.go_to(Side.THIS_GAME)
 
     def _become(self, name: str, value: str) -> None:
         self.document.apply(SetIdentity(name, value))
 
-    def _set_here(self, here: bool) -> None:
-        self.document.own_figures = here
-
     def _set_level(self, level: int) -> None:
         self.document.apply(SetLevel(level))
-
-    def _set_attribute(self, name: str, value: int) -> None:
-        self.document.apply(SetAttribute(name, from_scale(name, value)))
 
     def _show_pickers(self) -> None:
         hero, picker = self.hero, self.pickers
@@ -100,25 +88,11 @@ class Identity(Panel):
             picker[name].setVisible(name in further)
             unset = [Choice(f"{name}…", None)] if value is None else []
             picker[name].show_choices(unset + choices_of(further.get(name, ())), value)
-        self._further.setVisible(bool(further))
 
     def refresh(self) -> None:
-        hero, loadout, rules = self.hero, self.plan.loadout, self.hero.rules.attributes
-        self._show_pickers()
+        hero = self.hero
+        self.name.show_name(self.plan.name, capitalised(race_and_role(hero)))
         self.level.show_value(hero.level)
-        self._marks["level"].setVisible(loadout.level is not None)
-        shown = rules.shown(hero)
-        for name, box in self.attributes.items():
-            if isinstance(box, Strength):
-                box.exceptional = rules.exceptional_strength
-            base, now = rules.base(hero, name), hero.attribute(name)
-            box.show_value(base)
-            worn = from_scale(name, now)
-            text = "" if now == base else f"→{worn}" if isinstance(worn, int) else worn.removeprefix("18")
-            self._with_items[name].say(
-                text, Tone.GOOD if now > base else Tone.BAD, f"Now {worn}. The ? beside AC shows why."
-            )
-            self._cells[name].setVisible(name in shown)
-            self._marks[name].setVisible(name in loadout.attributes)
-        self.here.setVisible(len(self.plan.loadouts) > 1)
-        self.here.setChecked(self.document.own_figures)
+        self._own_level.setVisible(self.plan.loadout.level is not None)
+        self.turn.show_value(self.plan.character.turn)
+        self._show_pickers()

@@ -1,47 +1,84 @@
-"""The character sheet: its sections, in a column that scrolls."""
+"""The character card, which is edited in place."""
 
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
 
 from planner.gui.document.document import Document
+from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.gear import Armour, Jewellery
 from planner.gui.sheet.identity import Identity
+from planner.gui.sheet.loadout import Defence, LoadoutBar
 from planner.gui.sheet.skills import OtherSkills, SpellSkills
 from planner.gui.sheet.state import State
-from planner.gui.widgets.containers import Fold
+from planner.gui.sheet.vitals import AmuletTick, Vitals
+from planner.gui.widgets.cards import Card
+from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.layouts import boxed, column, gap
-from planner.gui.widgets.theme import em
+from planner.gui.widgets.theme import colours, em
 
-_SECTIONS = (
-    ("Character", Identity, True),
-    ("Armour and weapon", Armour, True),
-    ("Spell skills", SpellSkills, True),
-    ("Rings, amulet and artifacts", Jewellery, False),
-    ("Conditions, food and Luck", State, False),
-    ("Other skills", OtherSkills, False),
-)
+# The keys under which the settings hold the open disclosures. They are release 1's titles, and must stay as they are.
+_THE_REST = ("Rings, amulet and artifacts", "Conditions, food and Luck")
+_OTHER_SKILLS = "Other skills"
+_TWO_COLUMNS_FROM = 39  # In lines of text across.
 
 
-class Sheet(QScrollArea):
-    def __init__(self, document: Document, open_titles: list[str] | None) -> None:
-        super().__init__()
-        self.folds = [
-            Fold(title, partial(section, document), is_open=is_open if open_titles is None else title in open_titles)
-            for title, section, is_open in _SECTIONS
-        ]
-        layout = column(*self.folds, None)
-        layout.setSpacing(gap(0.15))
-        layout.setContentsMargins(0, 0, gap(0.2), 0)
+class Sheet(Card):
+    def __init__(self, document: Document, open_sections: list[str]) -> None:
+        self._columns = column(spacing=0.6)
+        super().__init__("", self._columns, None, scrolls=True)
         self.setAccessibleName("Character sheet")
-        self.setWidget(boxed(layout))
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.body.setContentsMargins(gap(0.75), gap(0.6), gap(0.5), gap(0.3))
+        self._document = document
+        self.loadouts = LoadoutBar(document)
+        self._other_skills: Disclosure | None = None
+        self._other_skills_start_open = _OTHER_SKILLS in open_sections
+        is_open = any(key in open_sections for key in (*_THE_REST, _OTHER_SKILLS))
+        self.rest = Disclosure("Rings, conditions, other skills", self._make_the_rest, is_open=is_open)
+        hero = column(Identity(document), Vitals(document), Attributes(document), spacing=0.35)
+        gear = column(self.loadouts, Defence(document), Armour(document), AmuletTick(document), spacing=0.25)
+        self._columns.addLayout(column(hero, gear, None, spacing=0.6))
+        self._columns.addLayout(column(SpellSkills(document), self.rest, None, spacing=0.35))
+
+    def _make_the_rest(self) -> QWidget:
+        document = self._document
+        self._other_skills = Disclosure(
+            "Weapon and other skills", partial(OtherSkills, document), is_open=self._other_skills_start_open
+        )
+        return boxed(column(Jewellery(document), State(document), self._other_skills))
+
+    def open_all(self) -> None:
+        self._other_skills_start_open = True
+        self.rest.set_open(True)
+        if self._other_skills:
+            self._other_skills.set_open(True)
+
+    @property
+    def open_sections(self) -> list[str]:
+        if not self.rest.is_open:
+            return []
+        is_open = self._other_skills.is_open if self._other_skills else self._other_skills_start_open
+        return [*_THE_REST, _OTHER_SKILLS] if is_open else list(_THE_REST)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= em(self, _TWO_COLUMNS_FROM)
+        self._columns.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
+        self._columns.setSpacing(gap(1.2 if is_wide else 0.6))
+        for index in range(self._columns.count()):
+            self._columns.setStretch(index, int(is_wide))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Beside the pages it runs to the window's edges, and as a page it is a card like any other."""
+        if isinstance(self.parent(), QSplitter):
+            with QPainter(self) as painter:
+                painter.fillRect(event.rect(), colours().base)
+        else:
+            super().paintEvent(event)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 22.5), em(self, 30))
+        return QSize(em(self, 21), em(self, 30))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 19), em(self, 8))
+        return QSize(em(self, 20), em(self, 8))

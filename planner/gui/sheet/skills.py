@@ -1,5 +1,7 @@
 """Skills, held to the hero's caps."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout
 
 from planner.catalog.names import fold
@@ -7,24 +9,46 @@ from planner.character.scales import SKILL_LEVELS
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.override import override_mark
-from planner.gui.widgets.labels import caption
-from planner.gui.widgets.layouts import clear, grid
-from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.inline_picker import InlinePicker
+from planner.gui.widgets.labels import Heading, PaintedLabel, tooltip
+from planner.gui.widgets.layouts import clear, column, gap, grid
+from planner.gui.widgets.painting import LEFT, draw_school_mark
+from planner.gui.widgets.pips import Pips
+from planner.gui.widgets.theme import em
 from planner.planning.actions.growth import SetSkill, SetSkillCap
 from planner.reports.offer import LIFT, RESTORE, Offer, skill_choices
+from planner.reports.spans import Span
+from planner.reports.tones import Tone
+from planner.reports.wording import counted
 
 # No rule reads these, but they take skill slots.
 _FIGHTING = ("bare-handed combat", "martial arts", "riding", "two-weapon combat")
 
 
-class SkillRow:
+class _SkillName(PaintedLabel):
+    def __init__(self, skill: str, *, is_school: bool) -> None:
+        super().__init__(skill)
+        self._is_school = is_school
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(self, 1.5), em(self))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self._is_school:
+                draw_school_mark(painter, 0, self.height() / 2, em(self), self.text())
+            painter.drawText(self.rect().adjusted(em(self), 0, 0, 0), LEFT, self.text())
+
+
+class SkillLine:
     def __init__(self, document: Document, layout: QGridLayout, line: int, skill: str) -> None:
         self._document, self._skill = document, skill
         self._shown: object = None
-        self.picker = Picker(f"{skill.capitalize()} skill", self._pick, offer=self._offer, width=6.5)
-        self.cap = caption("", dim=True)
-        self.mark = override_mark(document, skill)
-        for place, widget in enumerate((caption(skill, self.picker), self.picker, self.cap, self.mark)):
+        self.pips = Pips(f"{skill.capitalize()} rank", lambda rank: self._pick(SKILL_LEVELS[rank]))
+        self.picker = InlinePicker(f"{skill.capitalize()} skill", self._pick, offer=self._offer, dim=True)
+        self.mark = override_mark(document, skill, f"{skill} skill")
+        name = _SkillName(skill, is_school=skill in document.hero.catalog.schools)
+        for place, widget in enumerate((name, self.pips, self.picker, self.mark)):
             layout.addWidget(widget, line, place)
 
     def _offer(self) -> Offer:
@@ -41,24 +65,30 @@ class SkillRow:
             document.apply(SetSkill(skill, level))
 
     def show(self, rank: int, cap: int | None, *, lifted: bool, overridden: bool) -> None:
+        self.pips.show_rank(rank, cap or 0)
         if (rank, cap, lifted, overridden) != self._shown:
             self._shown = (rank, cap, lifted, overridden)
             self.picker.show_choices(skill_choices(cap), SKILL_LEVELS[rank])
-            self.cap.setText(
-                ""
-                if not cap or cap == len(SKILL_LEVELS) - 1
-                else f"{'gift' if lifted else 'cap'} {SKILL_LEVELS[cap].title()}"
-            )
+            self.picker.show_mark(Span("gift" if lifted else "", Tone.ACCENT))
+            limit = f"You can reach {SKILL_LEVELS[cap].title()}." if cap else "You cannot train this skill."
+            self.picker.setToolTip(tooltip(f"{limit} Click to see what each rank would change, or to add a gift."))
+            self.pips.setToolTip(tooltip(limit))
+            self.pips.setAccessibleDescription(f"{SKILL_LEVELS[rank].title()}. {limit}")
+            self.pips.setVisible(bool(cap or rank))
             self.mark.setVisible(overridden)
 
 
 class _Skills(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.rows: dict[str, SkillRow] = {}
+        self.rows: dict[str, SkillLine] = {}
         self._grid = grid()
-        self._grid.setColumnStretch(1, 1)
-        self.setLayout(self._grid)
+        self._grid.setSpacing(0)
+        self._grid.setColumnMinimumWidth(1, gap(3.9))
+        self._grid.setColumnStretch(2, 1)
+        self._layout = column(self._grid, spacing=0.2)
+        self._layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        self.setLayout(self._layout)
 
     def skills(self) -> list[str]:
         raise NotImplementedError
@@ -67,7 +97,7 @@ class _Skills(Panel):
         hero, skills = self.hero, self.skills()
         if list(self.rows) != skills:
             clear(self._grid, self)
-            self.rows = {skill: SkillRow(self.document, self._grid, line, skill) for line, skill in enumerate(skills)}
+            self.rows = {skill: SkillLine(self.document, self._grid, line, skill) for line, skill in enumerate(skills)}
         for skill, row in self.rows.items():
             cap = hero.cap(skill)
             row.show(
@@ -80,6 +110,18 @@ class _Skills(Panel):
 
 class SpellSkills(_Skills):
     """The schools, and the game's own skills that bear on magic or armour."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.heading = Heading("Spell skills")
+        self._layout.insertWidget(0, self.heading)
+
+    def refresh(self) -> None:
+        super().refresh()
+        rules = self.hero.rules.skills
+        free = rules.slots_earned(self.hero) - rules.slots_spent(self.hero)
+        slots = f"{counted(-free, 'slot')} too many" if free < 0 else f"{counted(free, 'slot')} free"
+        self.heading.setText(f"Spell skills · {slots}")
 
     def skills(self) -> list[str]:
         hero = self.hero

@@ -1,25 +1,24 @@
-"""The divider between the sheet and the tabs."""
+"""The divider between the sheet and the pages."""
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from planner.gui.widgets.layouts import gap
 from planner.gui.widgets.theme import em
 
 # In lines of text: the sheet takes a share of any width beyond the usual window's, until long item names fit.
-_USUAL_WINDOW, _LEAST, _MOST = 91, 22.5, 29
+_USUAL_WINDOW, _LEAST, _MOST = 91, 21, 26
 _SHARE = 0.15
 
 
 class SheetSplitter(QSplitter):
-    def __init__(self, sheet: QWidget, tabs: QWidget, dragged_width: int) -> None:
+    def __init__(self, sheet: QWidget, pages: QWidget, dragged_width: int) -> None:
         """`dragged_width` is the sheet's, once the player has set it, and until then 0."""
         super().__init__()
         self.dragged_width = dragged_width
         self.setChildrenCollapsible(False)
-        self.setHandleWidth(gap(0.5))
+        self.setHandleWidth(1)
         self.addWidget(sheet)
-        self.addWidget(tabs)
+        self.addWidget(pages)
         self.splitterMoved.connect(self._keep_width)
 
     def _keep_width(self) -> None:

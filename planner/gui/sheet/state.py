@@ -8,7 +8,7 @@ from planner.character.build import RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number, tick
-from planner.gui.widgets.layouts import Flow, clear, column, field, grid
+from planner.gui.widgets.layouts import Flow, clear, column, field, gap, grid
 from planner.planning.actions.character import SetCondition, SetStat
 
 _FIGURES = {
@@ -37,14 +37,16 @@ class State(Panel):
         self._fields = {name: field(box.accessibleName(), box) for name, box in self.figures.items()}
         self.conditions: dict[str, QCheckBox] = {}
         self._grid = grid()
-        self.setLayout(column(Flow(*self._fields.values()), self._grid))
+        layout = column(Flow(*self._fields.values()), self._grid)
+        layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         hero, gear = self.hero, self.hero.rules.gear
         for name, box in self.figures.items():
             box.show_value(getattr(hero.build, name))
         self._fields["nutrition"].setVisible(not hero.rules.casting.lives_on_pw(hero))
-        # The Amulet's switch is beside Pw, which it drains.
+        # The Amulet has a tick box that is always in view.
         names = [
             name for name in dict.fromkeys((*gear.offered_conditions(hero), *hero.build.conditions)) if name != AMULET
         ]
@@ -55,6 +57,6 @@ class State(Panel):
                 for name in names
             }
             for index, check in enumerate(self.conditions.values()):
-                self._grid.addWidget(check, *divmod(index, 3))
+                self._grid.addWidget(check, *divmod(index, 2))
         for name, check in self.conditions.items():
             check.setChecked(name in hero.build.conditions)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent
 from planner.advice.memory.schedule import follow
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.shell.header import Vitals
+from planner.gui.sheet.vitals import Vitals
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.labels import Words
@@ -38,7 +38,9 @@ class CompactView(Panel):
         self.notice = Notice("Message")
         document.noticed.connect(self.notice.say)
         foot = row((self.next, 1), button("Full window", self.close))
-        self.setLayout(column(self.notice, Vitals(document), (self.table, 1), self.danger, foot, margin=0.4))
+        self.setLayout(
+            column(self.notice, Vitals(document, with_turn=True), (self.table, 1), self.danger, foot, margin=0.4)
+        )
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 25), em(self, 22))

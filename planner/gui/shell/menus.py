@@ -11,8 +11,8 @@ from planner.catalog.resources import RESOURCES
 from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
+from planner.gui.sheet.loadout import LoadoutBar
 from planner.gui.shell.appearance import Appearance
-from planner.gui.shell.header import LoadoutBar
 from planner.gui.shell.pages import PAGES
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets.data_table import DataTable

@@ -52,7 +52,7 @@ class _Band(QWidget):
             painter.fillRect(0, self.height() - 1, self.width(), 1, colours().line)
 
 
-class Pages(QWidget):
+class PageArea(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.row = PageRow("Pages", PAGES, self._open)

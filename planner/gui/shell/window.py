@@ -13,14 +13,13 @@ from planner.gui.document.document import Document
 from planner.gui.sheet.sheet import Sheet
 from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
-from planner.gui.shell.header import Defence, LoadoutBar, Vitals, Warnings
 from planner.gui.shell.menus import Menus
-from planner.gui.shell.pages import Pages, saved_place
+from planner.gui.shell.pages import PageArea, saved_place
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
+from planner.gui.shell.warnings import Warnings
 from planner.gui.widgets.inputs import Search, button, trigger_passed_on
-from planner.gui.widgets.layouts import row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.gui.widgets.theme import em
@@ -51,16 +50,15 @@ class MainWindow(QMainWindow):
         self.compact: CompactView | None = None
         self._orphan: Orphan | None = None
 
-        self.sheet = Sheet(document, saved_lines(settings, "sections"))
-        self.loadouts, self.vitals = LoadoutBar(document), Vitals(document)
-        self.pages = pages = Pages(document)
+        self.sheet = Sheet(document, saved_lines(settings, "sections") or [])
+        self.loadouts = self.sheet.loadouts
+        self.pages = pages = PageArea(document)
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
         pages.above.addWidget(self.recovery_notice)
-        pages.above.addLayout(row((self.loadouts, 1), self.vitals))
-        pages.above.addWidget(Defence(document))
         pages.below.addWidget(self.notice)
-        pages.below.addWidget(Warnings(document))
+        pages.below.addWidget(warnings := Warnings(document))
+        warnings.refresh()
         self._splitter = SheetSplitter(self.sheet, pages, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
         self.setCentralWidget(self._splitter)
         self.menus = Menus(self, self)
@@ -73,6 +71,7 @@ class MainWindow(QMainWindow):
         document.history.cleanChanged.connect(self._show_title)
         self._show_title()
         self._restore_layout()
+        pages.setFocus()  # Qt would give it to the hero's name, which a stray key would then change.
         QTimer.singleShot(0, self, self.offer_recovery)
 
     @cached_property
@@ -101,7 +100,7 @@ class MainWindow(QMainWindow):
     def _remember_layout(self) -> None:
         settings = self._settings
         settings.setValue("geometry", self.saveGeometry())
-        settings.setValue("sections", "\n".join(fold.title for fold in self.sheet.folds if fold.is_open))
+        settings.setValue("sections", "\n".join(self.sheet.open_sections))
         settings.setValue("page", (self.page or Page.SPELLS).value)
         settings.setValue("sheet_width", self._splitter.dragged_width)
 

@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QFont, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QSplitter, QTextEdit, QToolButton, QWidget
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QSplitter, QTextEdit, QWidget
 
-from planner.gui.widgets.inputs import describe
-from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import column, gap
 from planner.gui.widgets.switch import Switch
 from planner.gui.widgets.theme import em
@@ -86,41 +84,6 @@ class Tabs(QWidget):
         self._stack = LazyStack(pages)
         self.switch = Switch(name, {title: title for title in pages}, self._stack.open)
         self.setLayout(column(self.switch, (self._stack, 1)))
-
-
-class Fold(QWidget):
-    """A section that opens and shuts under its title."""
-
-    def __init__(self, title: str, make: Maker, *, is_open: bool) -> None:
-        super().__init__()
-        self.title = title
-        self.toggle = QToolButton()
-        describe(self.toggle, f"{title} section")
-        heavy = QFont()
-        heavy.setBold(True)
-        self.toggle.setFont(heavy)
-        self.toggle.setText(menu_text(title))
-        self.toggle.setAutoRaise(True)
-        self.toggle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.toggle.setIconSize(QSize(gap(0.7), gap(0.7)))
-        self.toggle.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.toggle.clicked.connect(self._flip)
-        self._body = Lazy(make)
-        layout = column(self.toggle, self._body)
-        layout.setSpacing(0)
-        self.setLayout(layout)
-        self.set_open(is_open)
-
-    @property
-    def is_open(self) -> bool:
-        return not self._body.isHidden()
-
-    def set_open(self, is_open: bool) -> None:
-        self.toggle.setArrowType(Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow)
-        self._body.setVisible(is_open)
-
-    def _flip(self) -> None:
-        self.set_open(not self.is_open)
 
 
 class Split(QSplitter):

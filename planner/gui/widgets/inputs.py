@@ -220,8 +220,10 @@ def button(text: str, on_click: Callable[[], object], *, tip: str = "", primary:
     return pushed
 
 
-def small_button(symbol: str, name: str, on_click: Callable[[], object]) -> QToolButton:
+def small_button(symbol: str, name: str, on_click: Callable[[], object], *, inline: bool = False) -> QToolButton:
+    """An `inline` one has no frame until it is under the pointer or has the focus."""
     pushed = QToolButton()
+    pushed.setProperty("inline", inline)
     pushed.setText(symbol)
     describe(pushed, name, name)
     pushed.clicked.connect(lambda: on_click())

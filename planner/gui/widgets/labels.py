@@ -138,9 +138,10 @@ class Words(PaintedLabel):
         least_lines: int = 1,
         most_lines: int = 1,
         sample: str = "",
+        centred: bool = False,
     ) -> None:
         super().__init__()
-        self.tone = Tone.PLAIN
+        self.tone, self._centred = Tone.PLAIN, centred
         self._heavy, self._scale, self._most_lines, self._sample = heavy, scale, most_lines, sample
         self._lines = self._least_lines = least_lines
         self.setObjectName(name)  # An accessible name would be read out in place of the text.
@@ -164,7 +165,8 @@ class Words(PaintedLabel):
         return bold(self.font(), self._scale) if self._heavy else self.font()
 
     def _flags(self) -> int:
-        return Qt.AlignmentFlag.AlignVCenter.value | Qt.TextFlag.TextWordWrap.value
+        alignment = Qt.AlignmentFlag.AlignCenter if self._centred else Qt.AlignmentFlag.AlignVCenter
+        return alignment.value | Qt.TextFlag.TextWordWrap.value
 
     def _lines_for(self, text: str) -> int:
         metrics = QFontMetrics(self._font())

@@ -61,6 +61,14 @@ def grid() -> QGridLayout:
     return layout
 
 
+def keep_room_for(*widgets: QWidget) -> None:
+    """So that nothing else moves when they are shown or hidden."""
+    for widget in widgets:
+        policy = widget.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        widget.setSizePolicy(policy)
+
+
 def children_of(widget: QWidget) -> list[QWidget]:
     return list(widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly))
 

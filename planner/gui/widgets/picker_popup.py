@@ -8,13 +8,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Search
-from planner.gui.widgets.labels import Words
+from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.theme import colours, em
 from planner.reports.offer import Choice, Offer
-from planner.reports.prose import Paragraph
 
-_MOST_ROWS = 17
+_MOST_ROWS = 14
 
 
 class PickerPopup(QFrame):
@@ -26,11 +25,12 @@ class PickerPopup(QFrame):
         self.table = DataTable(f"{offer.table.title} choices", self._preview)
         self.table.horizontalHeader().setVisible(len(offer.table.columns) > 1)
         self.table.setMouseTracking(True)
-        self.table.entered.connect(self.table.setCurrentIndex)
+        self.table.entered.connect(self._point_at)
         self.table.clicked.connect(self._pick_at)
         self.search = Search("Type to filter", self._filter, self.table)
-        self.preview = Words("Preview", most_lines=3)
-        self.preview.setMinimumHeight(em(self, 3.2))
+        self.preview = Sentence()
+        self.preview.setObjectName("Preview")
+        self.preview.setFixedHeight(em(self, 3.7))
         self.setLayout(column(self.search, (self.table, 1), self.preview, margin=0.5))
         self.preview.setVisible(offer.preview is not None)
         records = offer.table.records
@@ -38,9 +38,9 @@ class PickerPopup(QFrame):
         self._preview(self.table.selected)
 
     def open(self, typed: str) -> None:
-        size = self.table.natural_size(min(len(self._offer.table.records), _MOST_ROWS))
+        size = self.table.natural_size(min(len(self.table.rows.lines), _MOST_ROWS))
         header = 0 if self._offer.preview else self.table.horizontalHeader().sizeHint().height()
-        height = size.height() - header + em(self, 7.6 if self._offer.preview else 3.7)
+        height = size.height() - header + em(self, 8.1 if self._offer.preview else 3.7)
         screen = self._picker.screen().availableGeometry()
         width = min(max(size.width() + em(self, 1.2), self._picker.width()), screen.width())
         place = QRect(self._picker.mapToGlobal(QPoint(0, self._picker.height())), size)
@@ -60,7 +60,11 @@ class PickerPopup(QFrame):
         self._preview(self.table.selected)
 
     def _preview(self, choice: Choice | None) -> None:
-        self.preview.show_say(self._offer.preview(choice) if choice and self._offer.preview else Paragraph(""))
+        self.preview.show_text(self._offer.preview(choice) if choice and self._offer.preview else "")
+
+    def _point_at(self, index: QModelIndex) -> None:
+        if self.table.rows.record_at(index.row()) is not None:
+            self.table.setCurrentIndex(index)
 
     def _pick_at(self, index: QModelIndex) -> None:
         if (choice := self.table.rows.record_at(index.row())) is not None:

@@ -116,6 +116,17 @@ QSpinBox[inline="true"]:hover, QLineEdit[inline="true"]:hover {{ background: {tr
 QSpinBox[inline="true"]:focus, QLineEdit[inline="true"]:focus {{
     background: {selection}; border: 1px solid {accent}; padding: 0; }}
 QSpinBox[inline="true"]::up-button, QSpinBox[inline="true"]::down-button {{ width: 0; }}
+QToolButton[inline="true"] {{ background: transparent; border: 1px solid transparent; border-radius: {size(0.3)};
+    color: {dim}; padding: 0; max-width: {size(0.9)}; min-width: {size(0.9)}; max-height: {size(1.2)}; }}
+QToolButton[inline="true"]:hover {{ background: {track}; color: {text}; }}
+QToolButton[inline="true"]:focus {{ background: {selection}; border: 1px solid {accent}; padding: 0; }}
+QToolButton[marked="true"] {{ color: {accent}; }}
+QToolButton[square="true"] {{ min-width: {size(1.2)}; min-height: {size(1.3)}; max-height: {size(1.3)}; }}
+QSpinBox[strong="true"], QComboBox[strong="true"] {{ font-weight: bold; }}
+QSpinBox[dim="true"], QCheckBox[dim="true"] {{ color: {dim}; }}
+QSpinBox[dim="true"]:focus, QCheckBox[dim="true"]:checked {{ color: {text}; }}
+HeroName {{ font-size: {size(1.1)}; font-weight: bold; placeholder-text-color: {text}; }}
+HeroName:focus {{ placeholder-text-color: {dim}; }}
 QCheckBox, QRadioButton {{ spacing: {size(0.45)}; padding: 1px; outline: none;
     border: 2px solid transparent; border-radius: {size(0.3)}; }}
 QCheckBox:focus, QRadioButton:focus {{ border-color: {accent}; }}
@@ -137,6 +148,7 @@ QScrollBar::handle:hover, QScrollBar::handle:pressed {{ background: {dim}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QAbstractScrollArea::corner, QSplitter::handle {{ background: transparent; }}
+SheetSplitter::handle {{ background: {rule}; }}
 QMenuBar {{ background: {now.window.name()}; border-bottom: 1px solid {rule}; padding-left: {size(0.3)}; }}
 QMenuBar::item {{ padding: {size(0.28)} {size(0.55)}; background: transparent; border-radius: {size(0.3)}; }}
 QMenuBar::item:selected {{ background: {selection}; }}

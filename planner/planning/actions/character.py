@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable
 
+from msgspec.structs import replace
+
 from planner.catalog.errors import check_range
 from planner.character.build import RANGES
-from planner.character.plan import Plan
+from planner.character.plan import MAX_HERO_NAME, Plan
 from planner.planning import edits
 from planner.planning.actions.base import Action, Applied
 
@@ -34,6 +36,23 @@ class SetStat(Action, frozen=True):
     def change(self, plan: Plan) -> Plan:
         check_range(STAT_NAMES[self.field], self.value, *RANGES[self.field])
         return edits.with_character(plan, **{self.field: self.value})
+
+
+class SetName(Action, frozen=True):
+    """The hero's name. An empty one leaves the hero without."""
+
+    name: str
+
+    def label(self, plan: Plan) -> str:
+        return "change the name"
+
+    @property
+    def overwrites(self) -> Hashable:
+        return "name"
+
+    def change(self, plan: Plan) -> Plan:
+        check_range("The name's length", len(self.name.strip()), 0, MAX_HERO_NAME)
+        return replace(plan, name=self.name.strip())
 
 
 class SetCondition(Action, frozen=True):

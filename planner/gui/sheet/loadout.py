@@ -1,0 +1,94 @@
+"""The choice of loadout, and the AC, MC, weight and properties that it gives."""
+
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
+from planner.gui.sheet.state import AMULET
+from planner.gui.widgets.figures import Chips, Figure
+from planner.gui.widgets.inputs import small_button, tick
+from planner.gui.widgets.labels import Heading
+from planner.gui.widgets.layouts import column, gap, keep_room_for, row
+from planner.gui.widgets.picker import Picker
+from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
+from planner.reports.defence import properties_in_order
+from planner.reports.offer import Choice
+from planner.reports.spans import Span
+from planner.reports.tones import Tone
+from planner.reports.wording import number
+
+
+class LoadoutBar(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.picker = Picker("Loadout", document.activate, tip="A set of gear. F2 renames it.")
+        self.picker.setProperty("strong", True)
+        self.own_figures = tick(
+            "Its own XL and skills",
+            self._set_own_figures,
+            tip="While this is ticked, changes to XL, attributes and skills go to this loadout alone. "
+            "Use it to plan a later stage, such as the Castle.",
+        )
+        self.own_figures.setProperty("dim", True)
+        keep_room_for(self.own_figures)
+        add = small_button("+", "Add a loadout like this one", self.duplicate)
+        add.setProperty("square", True)
+        layout = column(row(Heading("Loadout"), None, self.own_figures), row((self.picker, 1), add), spacing=0.05)
+        layout.setContentsMargins(gap(0.25), 0, gap(0.25), 0)
+        self.setLayout(layout)
+
+    def _set_own_figures(self, is_own: bool) -> None:
+        self.document.own_figures = is_own
+
+    def duplicate(self) -> None:
+        self.document.apply(DuplicateLoadout())
+
+    def add_empty(self) -> None:
+        self.document.apply(AddLoadout())
+
+    def rename(self) -> None:
+        from planner.gui.widgets.prompts import ask_text
+
+        if (name := ask_text(self.window(), "Rename loadout", "Name:", self.plan.loadout.name)) is not None:
+            self.document.apply(RenameLoadout(name))
+
+    def delete(self) -> None:
+        self.document.apply(DeleteLoadout())
+
+    def step(self, by: int) -> None:
+        self.document.activate((self.plan.active + by) % len(self.plan.loadouts))
+
+    def refresh(self) -> None:
+        choices = [Choice(each.name, index) for index, each in enumerate(self.plan.loadouts)]
+        self.picker.show_choices(choices, self.plan.active)
+        self.own_figures.setVisible(len(choices) > 1)
+        self.own_figures.setChecked(self.document.own_figures)
+
+
+class Defence(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.ac = Figure("AC", inline=True, tip="Armour class. Lower is better.")
+        self.mc = Figure(
+            "MC", inline=True, tip="Magic cancellation, which stops some special attacks. Higher is better."
+        )
+        self.weight = Figure("Weight", inline=True, tip="The weight of the armour that you wear.")
+        self.properties = Chips()
+        self.properties.setAccessibleName("Properties")
+        why = small_button("?", "How AC, MC and attributes are worked out", self.explain, inline=True)
+        layout = column(row((self.ac, 1), (self.mc, 1), self.weight, why, spacing=0.25), self.properties, spacing=0.25)
+        layout.setContentsMargins(gap(0.25), gap(0.15), 0, 0)
+        self.setLayout(layout)
+
+    def explain(self) -> None:
+        from planner.gui.dialogs.reference import show_defence
+
+        show_defence(self, self.document)
+
+    def refresh(self) -> None:
+        hero = self.hero
+        self.ac.show_figure(number(hero.ac))
+        self.mc.show_figure(str(hero.mc))
+        self.weight.show_figure(number(hero.weight))
+        chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.properties)]
+        # A condition changes the figures, so it must not go unseen while its tick box is folded away.
+        chips += [Span(name, Tone.WARN) for name in hero.build.conditions if name != AMULET]
+        self.properties.show_chips(chips or [Span("no properties from items", Tone.DIM)])

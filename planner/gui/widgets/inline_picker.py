@@ -1,0 +1,73 @@
+"""A picker that reads as text, and looks like an input only under the pointer or with the focus."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring, fill_rounded
+from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.theme import colours, em
+from planner.reports.offer import Choice, Offer
+from planner.reports.spans import Span
+from planner.reports.tones import Tone
+
+
+class InlinePicker(Picker):
+    def __init__(
+        self, name: str, on_pick: Callable[[Any], None], *, offer: Callable[[], Offer] | None = None, dim: bool = False
+    ) -> None:
+        """One with an `offer` fills the room that it is given. Any other is as wide as its text, and has an arrow."""
+        super().__init__(name, on_pick, offer=offer)
+        self._dim, self._label = dim, ""
+        self.mark = Span("")
+
+    def show_choices(self, choices: Sequence[Choice], value: object) -> None:
+        super().show_choices(choices, value)
+        if self._label != self.currentText():
+            self._label = self.currentText()
+            if not self._offer:
+                self.updateGeometry()
+
+    def show_mark(self, mark: Span) -> None:
+        """A word after the text, which stays whole when the text is shortened."""
+        if mark != self.mark:
+            self.mark = mark
+            self.update()
+
+    def _elide(self) -> None:
+        """It is shortened as it is painted."""
+
+    def showPopup(self, typed: str = "") -> None:
+        if not self._offer:
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(self, 2))
+        super().showPopup(typed)
+
+    def sizeHint(self) -> QSize:
+        width = em(self, 5) if self._offer else self.fontMetrics().horizontalAdvance(self.currentText()) + em(self, 1.3)
+        return QSize(width, em(self, 1.45))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(em(self, 3), em(self, 1.45))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        now, metrics, is_active = colours(), self.fontMetrics(), self.underMouse() or self.hasFocus()
+        has_arrow = is_active or not self._offer
+        room = self.rect().adjusted(em(self, 0.25), 0, -em(self, 0.9) if has_arrow else 0, 0)
+        mark = f" · {self.mark.text}" if self.mark.text else ""
+        text = metrics.elidedText(self.currentText(), ELIDE, room.width() - metrics.horizontalAdvance(mark))
+        with QPainter(self) as painter:
+            if is_active:
+                fill_rounded(painter, QRectF(self.rect()), em(self, 0.3), now.track)
+            if has_arrow:
+                centre = QPointF(self.width() - em(self, 0.5), self.height() / 2 + 1)
+                draw_arrow(painter, centre, em(self, 0.45), now.dim, down=True)
+            is_dim = (self._dim or self.value is None) and not is_active
+            painter.setPen(now.of(Tone.DIM if is_dim else Tone.PLAIN))
+            painter.drawText(room, LEFT, text)
+            if mark:
+                painter.setPen(now.of(self.mark.tone))
+                painter.drawText(room.adjusted(metrics.horizontalAdvance(text), 0, 0, 0), LEFT, mark)
+            if self.hasFocus():
+                draw_focus_ring(painter, QRectF(self.rect()))
