@@ -10,4 +10,5 @@ COMMANDS = {
     "import": ("importing", "print the build that game text shows, as JSON"),
     "table": ("table", "print the spell table"),
     "play": ("play", "run a game in this terminal, and open the window to follow it"),
+    "replay": ("replay", "print the hero that a recorded game shows, as JSON"),
 }

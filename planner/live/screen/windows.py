@@ -1,0 +1,120 @@
+"""The curses and NetHack 4 interfaces. They send only the cells that change, so everything is read from the screen."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from planner.live.screen.boxes import Box, boxes_on, has_edge, is_menu, is_question, may_scroll
+from planner.live.screen.sights import MenuPage, Viewer
+from planner.live.screen.status_rows import is_status
+from planner.live.screen.terminal import Terminal, printed
+
+_SENTENCE = re.compile(r"(?:^|[│|]) ?([A-Za-z<\"][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
+_MORE = re.compile(r" *(?:>>|--More--)$")
+_CHOICE = re.compile(r"<[A-Za-z$]>")
+_ROWS_ABOVE, _WIDTH_COMPARED = 4, 40
+_STATUS_TOP_WITH_ONE_ROW = 22
+_MESSAGE_ENDS = (".", "!", "?", ")", "]", ">", '"')
+
+
+class MessageLine(NamedTuple):
+    """A line of new messages. The lines above it tell it from a later one with the same words."""
+
+    row: int
+    column: int
+    text: str
+    above: tuple[str, ...]
+
+    def grew_from(self, old: "MessageLine") -> bool:
+        same_place = self.column == old.column and all(a == b for a, b in zip(self.above, old.above, strict=False))
+        return same_place and self.text.startswith(old.text)
+
+
+@lru_cache(maxsize=512)
+def _sentences(row: str) -> tuple[tuple[int, str], ...]:
+    found = ((match.start(1), match[1].rstrip()) for match in _SENTENCE.finditer(row))
+    return tuple((column, text) for column, text in found if not is_status(text))
+
+
+class WindowReader(Struct):
+    lines: list[MessageLine] = []  # Those that were new at the last look.
+    has_bold_messages: bool = False
+    menu: Box | None = None
+    question: Box | None = None
+
+    def after_piece(self, viewer: Viewer, row: int, written: str) -> None:
+        if self.menu and "<" in written and _CHOICE.match(printed(written)):
+            index = row - self.menu.top - 1
+            if 0 <= index < len(self.menu.lines):
+                viewer.see_choice(self.menu.lines[index])
+
+    def read_menu(self, terminal: Terminal, viewer: Viewer, changed: Iterable[int]) -> list[str]:
+        """Tells of a menu or a new page of it. Gives the question that a small window asks, if one has come up."""
+        rows = terminal.rows
+        if not (self.menu or self.question or any(has_edge(rows[row]) for row in changed)):
+            return []
+        boxes = list(boxes_on(rows))
+        old = self.menu
+        same = [box for box in boxes if old and box[:2] == old[:2] and len(box.lines) == len(old.lines)]
+        # The game waits in the newest menu, which is drawn over any other.
+        others = [box for box in boxes if box not in same and is_menu(box)]
+        self.menu = next(iter(others if not same or not is_menu(same[0]) else ()), next(iter(same), None))
+        if self.menu and self.menu != old and not any(map(_CHOICE.match, self.menu.lines)):
+            opens = self.menu not in same
+            viewer.see_menu(MenuPage(self.menu.lines, opens, may_scroll(self.menu, rows)))
+        asked, self.question = self.question, next(filter(is_question, boxes), None)
+        if self.menu or not self.question or self.question == asked:
+            return []
+        return [" ".join(line.strip() for line in self.question.lines)]
+
+    def new_messages(self, terminal: Terminal, changed: set[int], status_top: int) -> list[str]:
+        """Bold lines that were not there at the last look. A screen with one row for messages has no bold."""
+        rows = sorted(changed.union(line.row for line in self.lines))
+        one_row = not self.has_bold_messages and status_top <= _STATUS_TOP_WITH_ONE_ROW
+        lines = list(self._lines_in(terminal, rows, top_row_counts=one_row))
+        earlier, self.lines = self.lines, lines
+        messages: list[str] = []
+        unfinished: dict[tuple[int, int], int] = {}  # Where a wrapped message would go on, and which it is.
+        for line in lines:
+            old = next((old for old in earlier if line.grew_from(old)), None)
+            if old:
+                earlier.remove(old)
+            if text := line.text[len(old.text) if old else 0 :].strip():
+                index = unfinished.get(line[:2], len(messages))
+                messages[index : index + 1] = [" ".join([*messages[index : index + 1], text])]
+                if not text.endswith(_MESSAGE_ENDS):
+                    unfinished[line.row + 1, line.column] = index
+        return messages
+
+    def waits_at_more(self, terminal: Terminal) -> bool:
+        return any(">>" in terminal.rows[line.row] or "--More--" in terminal.rows[line.row] for line in self.lines)
+
+    def _lines_in(self, terminal: Terminal, rows: list[int], *, top_row_counts: bool) -> Iterator[MessageLine]:
+        for row in rows:
+            for column, text in _sentences(terminal.rows[row]):
+                text = _MORE.sub("", text)
+                if not terminal.is_bright(row, column) and not (top_row_counts and row == column == 0):
+                    # NetHack 4 echoes each answer in a dull colour, and adds new messages to a line of old ones.
+                    start = text.rfind("  ") + 2
+                    if start < 2 or not terminal.is_bright(row, column + start):
+                        continue
+                    while (before := text.rfind("  ", 0, start - 2) + 2) > 1 and terminal.is_bright(
+                        row, column + before
+                    ):
+                        start = before
+                    column, text = column + start, text[start:]
+                elif text.endswith((".", "!")) and terminal.is_bright(row, column):
+                    self.has_bold_messages = True
+                yield MessageLine(row, column, text, _above(terminal.rows, row, column))
+
+
+def _above(rows: list[str], row: int, column: int) -> tuple[str, ...]:
+    above = []
+    for text in reversed(rows[max(row - _ROWS_ABOVE, 0) : row]):
+        if text[column : column + 1] in ("─", "-"):
+            break
+        above.append(text[column : column + _WIDTH_COMPARED].rstrip())
+    return tuple(above)

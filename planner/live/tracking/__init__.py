@@ -1,0 +1,1 @@
+"""What the messages, menus and status lines say about the hero."""
