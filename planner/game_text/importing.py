@@ -1,27 +1,35 @@
-"""The whole import: choose the game, settle what is hidden, and make the plans."""
+"""The whole import: tell whose screens they are, choose the game, settle what is hidden, and make the plans."""
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from planner.advice.jobs import Job, finish
 from planner.catalog.errors import InputError
+from planner.character.checks import catalog_for
+from planner.character.items import candidates_of
 from planner.character.plan import Plan
+from planner.character.shown import Settled
 from planner.formats.builds import build_to_json
 from planner.formats.text import check_size
-from planner.game_text.facts.gathering import Facts
+from planner.game_text.facts.gathering import Facts, facts_of
 from planner.game_text.result import Import, Interpretation
 from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver import account
-from planner.game_text.solver.fitting import Fit, Fitter, fitter_for
-from planner.game_text.solver.merging import at_the_present, plan_from
-from planner.game_text.solver.search import THOROUGH, search
-from planner.game_text.which_game import choose_game
+from planner.game_text.solver.store import screens_of
+from planner.game_text.solver.updating import Update, begin, facts_in, name_in, plan_of_fit, solve
+from planner.game_text.which_game import GameChoice, choose_game
 from planner.planning.present import hero_in
 
 _NO_CHARACTER = (
     "This text holds no character. Copy the status lines, the inventory, ^X, #enhance or the spell menu "
     "from the game, or open a dumplog."
 )
+
+
+class AnotherHero(InputError):
+    """The screens are not of the plan's hero."""
 
 
 def import_text(text: str, game: str | None = None, into: Plan | None = None) -> Import:
@@ -39,54 +47,117 @@ def screens_in(text: str) -> Screens:
 
 
 def import_screens(screens: Screens, game: str | None = None, into: Plan | None = None) -> Job[Import]:
-    facts, is_named, remarks = yield from choose_game(screens, game, into.character.game if into else None)
-    if not facts.holds_character:
-        raise InputError(_NO_CHARACTER)
-    old = at_the_present(into) if into and _same_character(facts, into) else None
-    if old and into and old.active != into.active:
-        remarks.append(f"This is the loadout “{old.loadout.name}”, as “{into.loadout.name}” has figures of its own.")
-    fitter = yield from fitter_for(facts, old)
-    readings = []
-    for fit in (yield from search(fitter, THOROUGH)):
-        readings.append(_reading(fitter, fit, remarks))
-        yield
-    return Import(
-        game=facts.catalog.game,
-        game_is_named=is_named,
-        updates=old is not None,
-        guessed=account.guessed_identity(fitter),
-        readings=tuple(readings),
-        read=tuple(account.what_was_read(facts)),
-        unread=tuple(account.what_was_not(facts)),
-    )
+    """Screens of another hero than `into`'s give a new plan, and say why in `other_hero`."""
+    other_hero = ""
+    if into:
+        try:
+            return (yield from update_plan(into, screens, game))
+        except AnotherHero as error:
+            other_hero = str(error)
+    choice = yield from choose_game(screens, game, into.character.game if into else None)
+    update = begin(None, screens)
+    update.game_is_guessed = not (game or choice.is_named)
+    return (yield from _imported(update, choice, other_hero))
 
 
-def import_as_json(text: str, game: str | None) -> dict[str, Any]:
+def update_plan(plan: Plan, screens: Screens, game: str | None = None, *, trusts_edits: bool = False) -> Job[Import]:
+    """Raises AnotherHero. Screens with nothing on them only work the guesses out again."""
+    _check_name(plan, screens)
+    update = begin(plan, screens, trusts_edits=trusts_edits)
+    choice = yield from _game_of(plan, update, game)
+    _check_identity(plan, update, choice.facts)
+    if update.plan and update.plan.active != plan.active and plan.loadout.overrides:
+        choice.remarks.append(
+            f"This is the loadout “{update.plan.loadout.name}”, as “{plan.loadout.name}” has figures of its own."
+        )
+    return (yield from _imported(update, choice))
+
+
+def as_json(result: Import) -> dict[str, Any]:
     """What `spell-planner import` prints."""
-    result = import_text(text, game)
     best, *others = result.readings
-    alternatives = [f"Other readings fit too: {'; '.join(other.label for other in others)}."] if others else []
+    alternatives = [f"These fit the text too: {'; '.join(other.label for other in others)}."] if others else []
+    hero = hero_in(best.plan)
+    worn = [replace(p.item, candidates=candidates_of(hero.catalog, p.item)) if p.guessed else p.item for p in hero.worn]
     return {
-        "build": build_to_json(hero_in(best.plan).build),
+        "build": build_to_json(replace(hero.build, worn=tuple(worn))),
         "assumed": [*best.assumed, *alternatives],
         "unread": [*result.unread, *map(str, best.differences)],
     }
 
 
-def _reading(fitter: Fitter, fit: Fit, remarks: list[str]) -> Interpretation:
-    plan = plan_from(fitter.facts, fit.hero, fitter.plan)
-    return Interpretation(
-        label=account.label_of(fitter, fit),
-        plan=plan,
-        assumed=(*remarks, *account.assumptions(fitter, fit)),
-        checks=tuple(account.checks_of(fitter.facts, hero_in(plan))),
+def import_as_json(text: str, game: str | None) -> dict[str, Any]:
+    return as_json(import_text(text, game))
+
+
+def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[Import]:
+    game = choice.facts.catalog.game
+    if update.screens != Screens() and not choice.facts.holds_character:
+        raise InputError(_NO_CHARACTER)
+    fitter, fits = yield from solve(update, game)
+    whole = facts_in(update.shown, game)
+    interpretations = []
+    for fit in fits:
+        plan = plan_of_fit(update, fitter, fit, fits[0])
+        assumed = (*choice.remarks, *account.assumptions(fitter, fit))
+        checks = tuple(account.checks_of(whole, hero_in(plan)))
+        interpretations.append(Interpretation(account.label_of(fitter, fit), plan, assumed, checks))
+        yield
+    return Import(
+        game=game,
+        game_is_named=choice.is_named,
+        updates=update.plan is not None,
+        other_hero=other_hero,
+        guessed=account.guessed_identity(fitter),
+        readings=tuple(interpretations),
+        read=tuple(account.what_was_read(choice.facts)),
+        unread=(*account.what_was_not(choice.facts), *account.missing_pages(whole)),
     )
 
 
-def _same_character(facts: Facts, plan: Plan) -> bool:
+def _game_of(plan: Plan, update: Update, forced: str | None) -> Job[GameChoice]:
+    """The choice's facts are of the new screens alone. A game that was a guess is guessed again from them all."""
+    screens, game = update.screens, plan.character.game
+    was_guessed = bool(plan.worked_out and "game" in plan.worked_out.guessed) and "game" not in update.typed
+    update.game_is_guessed = was_guessed and not forced
+    is_routine = not (screens.entries or screens.spells or screens.skills or screens.descriptions)
+    is_routine &= not screens.attributes or bool(plan.shown and plan.shown.attributes)
+    if not forced and is_routine and screens.signs.issubset(plan.shown.signs if plan.shown else ()):
+        facts = facts_of(screens, game)
+        if not facts.misfit:
+            return GameChoice(facts, False, [])
+    alone = yield from choose_game(screens, forced, game)
+    suited = alone.facts.catalog
+    if suited.game != game:
+        earlier = screens_of(plan.shown) if plan.shown and was_guessed else None
+        if not earlier or (yield from choose_game(earlier, None, suited.game)).facts.catalog.game != suited.game:
+            raise AnotherHero(f"This text is from {suited.title}, and the plan is for {catalog_for(game).title}.")
+    if not update.game_is_guessed:
+        return alone if forced else alone._replace(remarks=[])
+    # Once the hero has moved on, part of the evidence is gone, and the guess that it led to is kept if it still fits.
+    is_first_picture = update.settled == Settled() and not any(line.outdated for line in update.shown.spells)
+    choice = yield from choose_game(screens_of(update.shown), None, None if is_first_picture else suited.game)
+    update.game_is_guessed = not choice.is_named
+    return choice._replace(facts=facts_of(screens, choice.facts.catalog.game))
+
+
+def _check_name(plan: Plan, screens: Screens) -> None:
+    old, new = name_in(plan.shown and plan.shown.title), name_in(screens.title)
+    shorter, longer = sorted((old.casefold(), new.casefold()), key=len)
+    # A menu may cover the start of a name, and the status line cuts off the end of a long one.
+    if shorter not in longer:
+        raise AnotherHero(f"This text is of {new}, and the plan is of {old}.")
+
+
+def _check_identity(plan: Plan, update: Update, facts: Facts) -> None:
     character = plan.character
-    return (
-        character.game == facts.catalog.game
-        and character.role in (facts.roles or [character.role])
-        and facts.race in (None, character.race)
-    )
+    guessed = set(plan.worked_out.guessed if plan.worked_out else ()) - update.typed
+    earlier = facts_in(plan.shown, facts.catalog.game) if plan.shown else None
+    roles = [character.role] if "role" not in guessed else earlier.roles if earlier else []
+    if character.game != facts.catalog.game and earlier:
+        roles = earlier.roles
+    if roles and facts.roles and not set(roles) & set(facts.roles):
+        raise AnotherHero(f"This text's role is {' or '.join(facts.roles)}, and the plan's is {character.role}.")
+    race = (earlier and earlier.race) or (character.race if "race" in update.typed else None)
+    if race and facts.race not in (None, race):
+        raise AnotherHero(f"This text's race is {facts.race}, and the plan's is {race}.")

@@ -38,6 +38,7 @@ class Import:
     game: str
     game_is_named: bool  # The text's own banner says which it is.
     updates: bool  # The readings are of the open plan, and not of a new character.
+    other_hero: str  # Why they are not, where there was an open plan.
     guessed: tuple[str, ...]  # Those of "role" and "race" that the text leaves open.
     readings: tuple[Interpretation, ...]  # The likeliest first.
     read: tuple[str, ...]

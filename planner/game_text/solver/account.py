@@ -8,7 +8,9 @@ from planner.game_text.facts.gathering import Facts
 from planner.game_text.result import Check
 from planner.game_text.solver.draft import HUNGER
 from planner.game_text.solver.fitting import Fit, Fitter, is_masked
-from planner.game_text.solver.unknowns import CUT_LINE, PIECE, WEAPON
+from planner.game_text.solver.given import ARMOUR, WIELDED
+from planner.game_text.solver.unknowns import Hidden
+from planner.reports.unidentified import can_be
 from planner.rules.hero import Hero
 
 _FIGURES = {"level": "XL", "hp": "HP", "max_hp": "max HP", "pw": "Pw", "max_pw": "max Pw", "turn": "turn"}
@@ -36,6 +38,7 @@ def what_was_read(facts: Facts) -> Iterator[str]:
     yield from _listing("Wardrobe", [_label(thing.item) for thing in pack.spare + pack.perhaps_worn])
     yield from _listing("Missiles", [f"{_label(item)} ×{item.count}" for item in pack.missiles])
     yield from _listing("Books", [book.spell for book, _ in pack.books])
+    yield from _listing("Unidentified books", [thing.item.name for thing in pack.unidentified_books])
     yield from _listing("Artifacts carried", pack.artifacts)
     yield from _listing("Skills", [f"{name} {r.title()}" for name, r in facts.skills.items() if r != "unskilled"])
     spells = [f"{name} (forgotten)" if row.memory == (0, 0) else name for name, row in facts.spells.items()]
@@ -49,11 +52,16 @@ def what_was_not(facts: Facts) -> Iterator[str]:
         yield f"“{line}”: this is not a whole line of the inventory, so it is left out."
     if facts.screens.polymorphed:
         yield "You are polymorphed, which the planner does not model: the HP, Str and AC shown are the form's."
+
+
+def missing_pages(facts: Facts) -> Iterator[str]:
     for name in sorted(facts.screens.missing_pages):
         yield f"A page of the {_LISTS[name]} is missing."
 
 
 def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
+    if facts.numbers.get("level", hero.level) != hero.level:
+        yield Check("XL", str(facts.numbers["level"]), str(hero.level))
     if "ac" in facts.numbers:
         yield Check("AC", str(facts.numbers["ac"]), str(hero.ac))
     failure = facts.rules.failure
@@ -68,20 +76,18 @@ def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
 
 
 def label_of(fitter: Fitter, fit: Fit) -> str:
-    """The guesses that make up a reading."""
+    """The guesses that set this fit apart."""
     hero, parts = fit.hero, []
     if len(fitter.unknowns[0].options) > 1:
         parts.append(f"{hero.profile.race.adjective} {hero.role}")
     for unknown, option in fitter.chosen(fit.picks):
-        if unknown.thing and unknown.kind in (PIECE, WEAPON) and option.item and option.cost:
-            parts.append(f"{unknown.thing.item.name} as {_label(option.item)}")
-        elif unknown.thing and unknown.kind == CUT_LINE:
+        if unknown.thing and unknown.kind is Hidden.CUT_LINE:
             parts.append(f"{unknown.thing.item.name} {'worn' if option.item else 'not worn'}")
     if fit.enchanted is not None:
         parts.append(_label(hero.build.worn[fit.enchanted]))
     if hero.build.protection:
         parts.append(f"protection {hero.build.protection}")
-    return ", ".join(filter(None, [*parts, fit.variation])) or "the plainest reading"
+    return ", ".join(filter(None, [*parts, fit.variation])) or "as the text has it"
 
 
 def guessed_identity(fitter: Fitter) -> tuple[str, ...]:
@@ -91,10 +97,7 @@ def guessed_identity(fitter: Fitter) -> tuple[str, ...]:
 
 
 def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
-    if not fitter.plan:
-        yield from _defaults(fitter.facts, fit.hero)
-    elif "armor" in fitter.facts.pack.headings:
-        yield "Armour and books of the open plan that are not in this inventory are kept, as they may be in a bag."
+    yield from _defaults(fitter.facts, fitter.given.typed, fit.hero)
     yield from _of_attributes(fitter, fit.hero)
     yield from _of_pieces(fitter, fit)
     yield from _of_protection(fitter, fit.hero)
@@ -102,28 +105,28 @@ def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
     yield from _of_memory_and_hunger(fitter, fit.hero)
 
 
-def _defaults(facts: Facts, hero: Hero) -> Iterator[str]:
+def _defaults(facts: Facts, typed: frozenset[str], hero: Hero) -> Iterator[str]:
     build, headings = hero.build, facts.pack.headings
-    if not facts.role_is_named:
+    if not facts.role_is_named and "role" not in typed:
         source = "read from the rank on the status line" if facts.roles else "the text does not show it"
         yield f"The role is {hero.role}: {source}."
-    if not facts.race:
+    if not facts.race and "race" not in typed:
         yield f"The race is {hero.race}: the text does not show it."
-    figures = [f"{label} {getattr(build, key)}" for key, label in _FIGURES.items() if key not in facts.numbers]
-    unseen = [name for name in facts.rules.attributes.shown(hero) if name not in facts.screens.attributes]
+    figures = [f"{label} {getattr(build, key)}" for key, label in _FIGURES.items() if key not in {*facts.numbers, *typed}]
+    unseen = [name for name in facts.rules.attributes.shown(hero) if name not in facts.screens.attributes and f"attributes.{name}" not in typed]
     figures += [f"{name.title()} {build.attributes[name]}" for name in unseen if name in build.attributes]
     if figures:
         yield f"Not shown, so taken as: {', '.join(figures)}."
-    if "armor" not in headings:
+    if "armor" not in headings and ARMOUR not in typed:
         names = ", ".join(_label(piece.item) for piece in hero.armour) or "none"
         yield f"The text does not list your armour. Standing in for it: {names}."
-    if "weapons" not in headings:
+    if "weapons" not in headings and WIELDED not in typed:
         yield f"The text does not show what you wield. Standing in for it: {hero.wielded.label}."
-    if jewels := [name for name in ("rings", "amulets") if name not in headings]:
+    if jewels := [name for name in ("rings", "amulets") if name not in headings and f"worn.{name}" not in typed]:
         yield f"The text does not list your {' or '.join(jewels)}."
-    if not facts.lists_all_skills:
+    if not facts.lists_all_skills and "role" not in typed:
         yield f"Skills that the text does not show are those of a new {hero.role}."
-    if not facts.spells:
+    if not facts.spells and "role" not in typed:
         yield "The text lists no spells, so none is known."
 
 
@@ -131,34 +134,31 @@ def _of_attributes(fitter: Fitter, hero: Hero) -> Iterator[str]:
     screens = fitter.facts.screens
     for name in hero.rules.attributes.shown(hero):
         base = hero.build.attributes.get(name)
-        kept = fitter.plan and fitter.plan.character.attributes.get(name) == base
+        kept = f"attributes.{name}" in fitter.given.typed or fitter.given.settled.attributes.get(name) == base
         if name in screens.attributes and name not in screens.base_attributes and not kept and is_masked(hero, name):
             yield f"Base {name.title()} is {base}: with what you have on, other values would show the same."
 
 
 def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
-    alike = {u.position: option.names for u, option in fitter.chosen(fit.picks) if u.kind == PIECE}
-    for position, (thing, piece) in enumerate(zip(fitter.facts.pack.worn, fit.hero.worn, strict=False)):
+    for thing, piece in zip(fitter.facts.pack.worn, fit.hero.worn, strict=False):
         shown, item = thing.item, piece.item
-        if item.item and not shown.item:
-            others = f" ({' or '.join(alike[position])} would do the same)" if alike.get(position) else ""
-            yield f"Unidentified {shown.name}: taken as {item.item}, which fits the printed figures{others}."
+        if item.item and item.candidates:
+            yield f"Unidentified {shown.name}: it must be {item.item}, by all that the game has shown."
         elif piece.guessed:
-            yield f"Unidentified {shown.name}: taken as plain, with no magic."
+            yield f"Unidentified {shown.name}: {can_be(fit.hero, piece)[:1].lower()}{can_be(fit.hero, piece)[1:]}"
         if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):
             yield f"The enchantment of the {shown.name} is {item.enchantment:+}: it is not printed."
     for unknown, option in fitter.chosen(fit.picks):
-        if unknown.kind == CUT_LINE and unknown.thing:
+        if unknown.kind is Hidden.CUT_LINE and unknown.thing:
             state = "worn" if option.item else "not worn"
             yield f"The line of the {unknown.thing.item.name} is cut off: taken as {state}."
-        elif unknown.kind == WEAPON and unknown.thing:
+        elif unknown.kind is Hidden.WEAPON and unknown.thing:
             yield f"Unidentified {unknown.thing.item.name}: taken as {fit.hero.wielded.name}."
 
 
 def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:
     facts, protection = fitter.facts, hero.build.protection
-    before = fitter.plan.character.protection if fitter.plan else 0
-    if protection == before or facts.numbers.get("defense") == protection:
+    if not protection or "protection" in fitter.given.typed or facts.numbers.get("defense") == protection:
         return
     if "armor" not in facts.pack.headings:
         cause = "It stands in for armour that the text does not list."
@@ -170,10 +170,10 @@ def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:
 
 
 def _of_skills(fitter: Fitter, fit: Fit) -> Iterator[str]:
-    hero, plan = fit.hero, fitter.plan
+    hero, plan = fit.hero, fitter.given.plan
     for school, ranks in fit.ranks.items():
         level = SKILL_LEVELS[hero.rank(school)]
-        if not ranks or (plan and plan.character.skills.get(school, "unskilled") == level):
+        if not ranks or (plan and f"skills.{school}" in fitter.given.typed and plan.character.skills.get(school) == level):
             continue
         others = [SKILL_LEVELS[rank].title() for rank in sorted(ranks) if rank != hero.rank(school)]
         how = f"{' or '.join(others)} would fit the spell menu too" if others else "worked out from the spell menu"
@@ -181,9 +181,8 @@ def _of_skills(fitter: Fitter, fit: Fit) -> Iterator[str]:
 
 
 def _of_memory_and_hunger(fitter: Fitter, hero: Hero) -> Iterator[str]:
-    facts, plan = fitter.facts, fitter.plan
-    known = plan.spells if plan else {}
-    if any(row.memory is None and name not in known for name, row in facts.spells.items()):
+    facts, plan = fitter.facts, fitter.given.plan
+    if any(row.memory is None for row in facts.spells.values()):
         yield "The spell menu shows no memory, so each spell is given the whole range that it could have by now."
     for word in HUNGER:
         if word in (facts.screens.states or ()) and "nutrition" not in facts.numbers:

@@ -1,4 +1,4 @@
-"""A first build: what the text shows, laid over the open plan or over a new hero of the role."""
+"""A first build: what the text shows, laid over a new hero of the role and the player's own entries."""
 
 from typing import Any
 
@@ -8,12 +8,13 @@ from planner.catalog.item import Item
 from planner.catalog.records import Skills
 from planner.character.build import Build, carried_names
 from planner.character.checks import ring_slots
-from planner.character.items import slot_of
-from planner.character.plan import Plan
+from planner.character.items import is_identified, slot_of
 from planner.character.scales import BASIC, RANKS, SKILL_LEVELS
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.item_names import Thing
 from planner.game_text.facts.pack import heading_of
+from planner.game_text.solver.given import Given, with_keys_of, worn_key
+from planner.game_text.solver.looks import with_candidates
 from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
 
@@ -28,54 +29,72 @@ HUNGER = {
 _FED = (range(151, 1001), 900)
 
 
-def with_kept_details(thing: Thing, plan: Plan | None) -> Item:
-    """The item, with whatever the open plan knows of it and the line does not print."""
-    item = thing.item
+def with_kept_details(facts: Facts, thing: Thing, given: Given) -> Item:
+    """The item as all that it can be, with whatever the open plan knows of it and the line does not print."""
+    item, plan = with_candidates(facts.catalog, thing, given), given.plan
     twins = [entry.item for entry in plan.wardrobe if entry.owned and same_kind(entry.item, item)] if plan else []
     if len(twins) != 1:
         return item
-    kept = {key: getattr(twins[0], key) for key in ("buc", "enchantment") if key not in thing.printed}
-    return replace(item, item=item.item or twins[0].item, appearance=item.appearance or twins[0].appearance, **kept)
+    (twin,) = twins
+    kept = {key: getattr(twin, key) for key in ("buc", "enchantment") if key not in thing.printed}
+    # An enchantment that AC gave is a guess, to be worked out again.
+    if plan and plan.worked_out and twin in plan.worked_out.hero.worn and thing in facts.pack.worn:
+        if "ac" in facts.numbers and worn_key(facts.catalog, twin) not in plan.worked_out.typed:
+            kept.pop("enchantment", None)
+    if is_identified(twin) and not is_identified(item):  # The player has said what it is.
+        item = replace(item, item=twin.item, candidates=())
+    return replace(item, appearance=item.appearance or twin.appearance, **kept)
 
 
 def same_kind(old: Item, new: Item) -> bool:
-    same_name = old.item == new.item if new.item else old.appearance == new.appearance
-    return same_name and old.artifact == new.artifact
+    by_name = is_identified(new) and (is_identified(old) or not new.appearance)
+    same = old.item == new.item if by_name else old.appearance == new.appearance
+    return same and old.artifact == new.artifact
 
 
-def draft(facts: Facts, role: str, race: str, plan: Plan | None) -> Build:
+def draft(facts: Facts, role: str, race: str, given: Given) -> Build:
     """Pieces that the text shows come first in `worn`, in its order."""
     screens, pack = facts.screens, facts.pack
-    if plan:
-        old = plan.dressed(plan.loadout)
-    else:
-        old = starting_build(facts.catalog.game, role, race, facts.gender, screens.alignment)
+    old = _before_the_screens(facts, role, race, given)
     fields: dict[str, Any] = {key: facts.numbers[key] for key in _COPIED if key in facts.numbers}
     if "max_hp" in fields:
-        fields.setdefault("hp", min(old.hp, fields["max_hp"]) if plan else fields["max_hp"])
+        fields.setdefault("hp", min(old.hp, fields["max_hp"]) if "hp" in given.typed else fields["max_hp"])
     if screens.states is not None and "nutrition" not in fields:
         band, usual = next((HUNGER[word] for word in HUNGER if word in screens.states), _FED)
         fields["nutrition"] = old.nutrition if old.nutrition in band else usual
     if "weapons" in pack.headings:
-        fields["wielded"] = pack.wielded and with_kept_details(pack.wielded, plan)
-        fields["alternate"] = pack.alternate and with_kept_details(pack.alternate, plan)
+        fields["wielded"] = pack.wielded and with_kept_details(facts, pack.wielded, given)
+        fields["alternate"] = pack.alternate and with_kept_details(facts, pack.alternate, given)
     kept_artifacts = () if {"weapons", "tools"} <= pack.headings else carried_names(old)
     build = replace(
         old,
         gender=facts.gender or old.gender,
         alignment=screens.alignment or old.alignment,
-        worn=_worn(facts, old, plan),
+        worn=_worn(facts, old, given),
         carried=tuple(dict.fromkeys([*kept_artifacts, *pack.artifacts])),
         conditions=_conditions(facts, old),
         **fields,
     )
     skills = ({} if facts.lists_all_skills else old.skills) | facts.skills
-    return with_skills(replace(build, skill_caps=_caps(facts, build, plan)), skills)
+    return with_skills(replace(build, skill_caps=_caps(facts, build, given)), skills)
 
 
-def _worn(facts: Facts, old: Build, plan: Plan | None) -> tuple[Item, ...]:
+def _before_the_screens(facts: Facts, role: str, race: str, given: Given) -> Build:
+    """A new hero, with what earlier screens settled and what the player typed."""
+    catalog, settled = facts.catalog, given.settled
+    build = starting_build(catalog.game, role, race, facts.gender, facts.screens.alignment)
+    build = replace(
+        build,
+        attributes=build.attributes | settled.attributes,
+        skills={skill: rank for skill, rank in settled.skills.items() if skill in catalog.skills} or build.skills,
+        protection=settled.protection or 0,
+    )
+    return with_keys_of(build, given.build, given.typed, catalog) if given.build else build
+
+
+def _worn(facts: Facts, old: Build, given: Given) -> tuple[Item, ...]:
     catalog, pack = facts.catalog, facts.pack
-    shown = [with_kept_details(thing, plan) for thing in pack.worn]
+    shown = [with_kept_details(facts, thing, given) for thing in pack.worn]
     unseen = [item for item in old.worn if heading_of(slot_of(catalog, item)) not in pack.headings]
     worn: list[Item] = []
     for item in shown + unseen:
@@ -97,10 +116,10 @@ def _conditions(facts: Facts, old: Build) -> tuple[str, ...]:
     return tuple(name for name in dict.fromkeys(names) if name in facts.rules.gear.conditions)
 
 
-def _caps(facts: Facts, build: Build, plan: Plan | None) -> Skills:
+def _caps(facts: Facts, build: Build, given: Given) -> Skills:
     """A skill that the list shows at all is not restricted, whatever the role's own caps say."""
     # A new hero's lifted caps come from a guess at the starting book, which the skill list overrules.
-    lifted = dict(build.skill_caps) if plan or not facts.skills else {}
+    lifted = {s: cap for s, cap in build.skill_caps.items() if not facts.skills or f"skill_caps.{s}" in given.typed}
     hero = hero_of(replace(build, skill_caps=lifted))
     caps, printed = hero.caps, (hero.profile.start.skill_caps_possible or {}) | facts.skill_caps
     for skill in facts.skills.keys() & facts.catalog.skills:

@@ -12,31 +12,25 @@ from msgspec import structs
 from planner.advice.jobs import Job
 from planner.catalog.records import Attributes
 from planner.character.build import MAX_ENCHANTMENT
-from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS, STRENGTH_25, from_scale, to_scale
 from planner.game_text.facts.gathering import Facts, Listed
 from planner.game_text.solver.draft import draft
-from planner.game_text.solver.unknowns import (
-    CUT_LINE,
-    LEVEL,
-    PIECE,
-    STAND_IN,
-    STAT,
-    WEAPON,
-    Option,
-    Unknown,
-    hidden_in,
-    identities,
-)
+from planner.game_text.solver.given import ARMOUR, Given
+from planner.game_text.solver.unknowns import Hidden, Option, Unknown, hidden_in, identities
 from planner.rules.hero import Hero
 
 # Costs, on the scale of those in unknowns.py.
 _OVER_CEILING, _NOT_THE_PRINTED_BASE = 3.0, 4.0
 _ENCHANTED, _PROTECTED, _NEGATIVE_PROTECTION = 0.3, 1.0, 4.0
 _A_RANK, _OVER_CAP = 0.1, 1.5
+_UNSETTLED = 1.5  # A change to what earlier screens settled, or the player typed.
 _WRONG_FIGURE = 10  # As far off as ten points of Fail.
 
 Picks = tuple[int, ...]
+
+
+def with_pick(picks: Picks, index: int, pick: int) -> Picks:
+    return (*picks[:index], pick, *picks[index + 1 :])
 
 
 @dataclass
@@ -45,6 +39,7 @@ class Fit:
     hero: Hero
     cost: float
     distance: int = 0  # From the printed figures; 0 where all agree.
+    strain: int = 0  # How many far-fetched things it supposes, such as an attribute over its ceiling.
     ranks: dict[str, list[int]] = field(default_factory=dict)  # Those that fit each school that is not listed.
     enchanted: int | None = None  # The position in `worn` of a piece whose enchantment was worked out from AC.
     variation: str = ""  # How it differs from another fit with the same picks.
@@ -53,11 +48,11 @@ class Fit:
 class Fitter:
     """Made by `fitter_for`."""
 
-    def __init__(self, facts: Facts, plan: Plan | None) -> None:
-        self.facts, self.plan = facts, plan
+    def __init__(self, facts: Facts, given: Given) -> None:
+        self.facts, self.given = facts, given
         self._drafts: dict[tuple[str, ...], Hero] = {}
-        self._bases: dict[Any, tuple[Attributes, float, int]] = {}
-        self.unknowns: list[Unknown] = [identities(facts, plan)]
+        self._bases: dict[Any, tuple[Attributes, float, int, int]] = {}
+        self.unknowns: list[Unknown] = [identities(facts, given)]
         self._schools: dict[str, list[Listed]] = defaultdict(list)
         # A figure that is neither 0 nor 100 rules out the most, so those are tried first.
         for listed in sorted(facts.spells.values(), key=lambda listed: listed.figure in (0, 100)):
@@ -66,7 +61,7 @@ class Fitter:
     def drafted(self, identity: Option) -> Hero:
         if identity.names not in self._drafts:
             role, race = identity.names
-            build = draft(self.facts, role, race, self.plan)
+            build = draft(self.facts, role, race, self.given)
             self._drafts[identity.names] = Hero(build, self.facts.catalog, self.facts.rules)
         return self._drafts[identity.names]
 
@@ -76,13 +71,12 @@ class Fitter:
     def fit(self, picks: Picks, give_up_at: int | None = None) -> Fit | None:
         """With attributes and skills worked out; None once the distance reaches `give_up_at`."""
         hero, stat_step = self._dressed(picks)
-        attributes, cost, distance = self._base_attributes(hero)
+        attributes, cost, distance, strain = self._base_attributes(hero)
         if stat_step and (stat := hero.casting.stat or "int") not in self.facts.screens.attributes:
             value = to_scale(stat, attributes.get(stat, 10)) + stat_step
             attributes = attributes | {stat: max(3, min(value, 25))}
-        fit = Fit(
-            picks, hero.changed(attributes=attributes), cost + sum(o.cost for _, o in self.chosen(picks)), distance
-        )
+        cost += sum(option.cost for _, option in self.chosen(picks))
+        fit = Fit(picks, hero.changed(attributes=attributes), cost, distance, strain)
         if give_up_at == 1 and not self._may_fit(fit.hero):
             return None
         for school, spells in self._schools.items():
@@ -103,31 +97,32 @@ class Fitter:
     def _dressed(self, picks: Picks) -> tuple[Hero, int]:
         hero, stat_step = self.drafted(self.unknowns[0].options[picks[0]]), 0
         for unknown, option in self.chosen(picks):
-            if unknown.kind == PIECE and option.item and option.cost:
+            if unknown.kind is Hidden.PIECE and option.item and option.cost:
                 worn = list(hero.build.worn)
                 worn[unknown.position : unknown.position + 1] = [option.item]
                 hero = hero.changed(worn=tuple(worn))
-            elif unknown.kind == WEAPON and option.cost:
+            elif unknown.kind is Hidden.WEAPON and option.cost:
                 hero = hero.changed(wielded=option.item)
-            elif unknown.kind == STAND_IN and option.cost:
+            elif unknown.kind is Hidden.STAND_IN and option.cost:
                 shown = len(self.facts.pack.worn)
                 jewels = [piece.item for piece in hero.worn[shown:] if piece not in hero.armour]
                 filled = {piece.slot for piece in hero.worn[:shown]}
                 outfit = [item for item in option.outfit if hero.piece(item).slot not in filled]
                 hero = hero.changed(worn=(*hero.build.worn[:shown], *outfit, *jewels))
-            elif unknown.kind == CUT_LINE and option.cost:
+            elif unknown.kind is Hidden.CUT_LINE and option.cost:
                 hero = hero.with_slot(unknown.slot, option.item)
-            elif unknown.kind == LEVEL:
+            elif unknown.kind is Hidden.LEVEL:
                 hero = hero.changed(level=option.number)
-            elif unknown.kind == STAT:
+            elif unknown.kind is Hidden.STAT:
                 stat_step = option.number
         return hero, stat_step
 
-    def _base_attributes(self, hero: Hero) -> tuple[Attributes, float, int]:
+    def _base_attributes(self, hero: Hero) -> tuple[Attributes, float, int, int]:
         key = hero.role, hero.race, hero.level, hero.build.worn
         if key not in self._bases:
             screens = self.facts.screens
-            attributes, cost, distance = dict(hero.build.attributes), 0.0, 0
+            attributes, distance = dict(hero.build.attributes), 0
+            far_fetched: list[float] = []
             for name, shown in screens.attributes.items():
                 printed = screens.base_attributes.get(name)
                 base = base_that_shows(hero, name, shown, printed)
@@ -136,13 +131,26 @@ class Fitter:
                 elif base is None:
                     base, distance = printed or shown, distance + _WRONG_FIGURE
                 elif not screens.polymorphed:
-                    cost += _NOT_THE_PRINTED_BASE * (printed not in (None, base))
-                    cost += _OVER_CEILING * (base > to_scale(name, hero.profile.ceilings.get(name, 25)))
+                    far_fetched += self._costs_of_base(hero, name, base)
                 attributes[name] = from_scale(name, base)
-            if screens.polymorphed and self.plan:  # The form's Str says nothing of the hero's own.
+            if screens.polymorphed and "str" in self._known_attributes:  # The form's Str says nothing of the hero's own.
                 attributes["str"] = hero.build.attributes["str"]
-            self._bases[key] = attributes, cost, distance
+            self._bases[key] = attributes, sum(far_fetched), distance, len(far_fetched)
         return self._bases[key]
+
+    @property
+    def _known_attributes(self) -> set[str]:
+        typed = {key.removeprefix("attributes.") for key in self.given.typed}
+        return typed | self.given.settled.attributes.keys()
+
+    def _costs_of_base(self, hero: Hero, name: str, base: int) -> Iterator[float]:
+        if self.facts.screens.base_attributes.get(name) not in (None, base):
+            yield _NOT_THE_PRINTED_BASE
+        if base > to_scale(name, hero.profile.ceilings.get(name, 25)):
+            yield _OVER_CEILING
+        # Exercise brings a point at a time.
+        if name in self.given.settled.attributes and abs(base - hero.rules.attributes.base(hero, name)) > 1:
+            yield _UNSETTLED
 
     def _settle_school(self, fit: Fit, school: str, spells: Sequence[Listed]) -> None:
         hero = fit.hero
@@ -156,8 +164,11 @@ class Fitter:
         heroes = {rank: hero.with_skill(school, SKILL_LEVELS[rank]) for rank in sorted(costs, key=costs.__getitem__)}
         distances = {rank: _distance(skilled, spells) for rank, skilled in heroes.items()}
         best = min(distances, key=distances.__getitem__)
-        if distances[best] and self.plan:
+        is_known = f"skills.{school}" in self.given.typed or bool(self.given.settled.skills)
+        if distances[best] and (is_known or ARMOUR in self.given.typed):
             best = usual
+        # A skill can rise between two menus, but hardly fall.
+        fit.strain += best > max(cap, usual) or (is_known and best < usual)
         fit.ranks[school] = [rank for rank in heroes if not distances[rank] and (rank <= cap or rank == best)]
         fit.hero, fit.cost, fit.distance = heroes[best], fit.cost + costs[best], fit.distance + distances[best]
 
@@ -180,18 +191,32 @@ class Fitter:
                 worn[position] = structs.replace(worn[position], enchantment=_held(worn[position].enchantment + gap))
                 cost = fit.cost + _ENCHANTED * (1 + abs(gap) // 4)
                 ways.append(replace(fit, hero=hero.changed(worn=tuple(worn)), cost=cost, enchanted=position))
-        # Without the inventory, a change of armour is a likelier cause than any change to the open plan.
-        if not self.plan or "armor" in facts.pack.headings:
-            protection = _held(hero.build.protection + gap)
-            cost = fit.cost + (_PROTECTED if protection >= 0 else _NEGATIVE_PROTECTION) + abs(gap) / 1000
-            ways.append(replace(fit, hero=hero.changed(protection=protection), cost=cost))
+        ways += self._ways_by_protection(fit, gap)
         ways = [way for way in ways if way.hero.ac == ac and _same_attributes(way.hero, hero)]
         return sorted(ways, key=lambda way: way.cost) or [replace(fit, distance=fit.distance + abs(gap))]
 
+    def _ways_by_protection(self, fit: Fit, gap: int) -> list[Fit]:
+        hero, given = fit.hero, self.given
+        # Without the inventory, a change of armour is a likelier cause than any change to what the player typed.
+        if ARMOUR in given.typed or "protection" in given.typed:
+            return []
+        protection = _held(hero.build.protection + gap)
+        cost = fit.cost + (_PROTECTED if protection >= 0 else _NEGATIVE_PROTECTION) + abs(gap) / 1000
+        strain = fit.strain + (protection < 0)
+        if "armor" not in self.facts.pack.headings:
+            # The armour has not been seen, so the gap goes on a piece that stands in for it, and leaves with that.
+            for piece in hero.armour[len(self.facts.pack.worn) :]:
+                enchanted = hero.with_slot(piece.slot, structs.replace(piece.item, enchantment=_held(piece.enchantment + gap)))
+                if enchanted.ac == hero.ac - gap and _same_attributes(enchanted, hero):
+                    return [replace(fit, hero=enchanted, cost=cost, strain=strain)]
+        elif given.settled.protection is not None:
+            cost, strain = cost + _UNSETTLED, strain + 1
+        return [replace(fit, hero=hero.changed(protection=protection), cost=cost, strain=strain)]
 
-def fitter_for(facts: Facts, plan: Plan | None) -> Job[Fitter]:
-    fitter = Fitter(facts, plan)
-    fitter.unknowns += yield from hidden_in(facts, fitter.drafted(fitter.unknowns[0].options[0]), plan)
+
+def fitter_for(facts: Facts, given: Given | None) -> Job[Fitter]:
+    fitter = Fitter(facts, given or Given())
+    fitter.unknowns += yield from hidden_in(facts, fitter.drafted(fitter.unknowns[0].options[0]), fitter.given)
     return fitter
 
 

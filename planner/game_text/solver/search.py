@@ -7,15 +7,15 @@ from itertools import islice
 
 from planner.advice.jobs import Job
 from planner.character.scales import SKILL_LEVELS
-from planner.game_text.solver.fitting import Fit, Fitter, Picks
-from planner.game_text.solver.unknowns import CUT_LINE, IDENTITY, PIECE, WEAPON
+from planner.game_text.solver.fitting import Fit, Fitter, Picks, with_pick
+from planner.game_text.solver.unknowns import Hidden
 
 MARGIN = 1.25
 MOST_READINGS = 40
 # How many guesses are tried: when games are compared, and for the one that is chosen.
 GLANCE, THOROUGH = 60, 8_000
 _MOST_FITS = 200
-_OFFERED = (IDENTITY, PIECE, WEAPON, CUT_LINE)
+_OFFERED = (Hidden.IDENTITY, Hidden.PIECE, Hidden.WEAPON, Hidden.CUT_LINE)
 
 
 def search(fitter: Fitter, effort: int) -> Job[list[Fit]]:
@@ -28,7 +28,7 @@ def search(fitter: Fitter, effort: int) -> Job[list[Fit]]:
     for fit in fits:
         if fit.cost <= best.cost + MARGIN:
             offered = tuple(pick for u, pick in zip(fitter.unknowns, fit.picks, strict=True) if u.kind in _OFFERED)
-            # Where the text hides even the role, one reading of each is plenty.
+            # Where the text hides even the role, one fit of each is plenty.
             key = (offered, fit.enchanted) if fitter.facts.roles or fit.hero.role == best.hero.role else fit.hero.role
             distinct.setdefault(key, fit)
     others = list(_other_ranks(fitter, best))[: MOST_READINGS // 2]
@@ -46,11 +46,7 @@ def _by_cost(fitter: Fitter) -> Iterator[tuple[float, Picks]]:
             options, pick = unknowns[index].options, picks[index]
             if pick + 1 < len(options):
                 dearer = cost + options[pick + 1].cost - options[pick].cost
-                heapq.heappush(queue, (dearer, _with_pick(picks, index, pick + 1), index))
-
-
-def _with_pick(picks: Picks, index: int, pick: int) -> Picks:
-    return (*picks[:index], pick, *picks[index + 1 :])
+                heapq.heappush(queue, (dearer, with_pick(picks, index, pick + 1), index))
 
 
 def _exact_fits(fitter: Fitter, effort: int) -> Job[list[Fit]]:
@@ -84,7 +80,7 @@ def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
             for index, unknown in enumerate(fitter.unknowns):
                 for pick in range(len(unknown.options) if index and tries_left > 0 else 0):
                     tries_left -= 1
-                    better = fitter.fit(_with_pick(fit.picks, index, pick), give_up_at=fit.distance)
+                    better = fitter.fit(with_pick(fit.picks, index, pick), give_up_at=fit.distance)
                     if better and better.distance < fit.distance:
                         fit, improved = better, True
                     yield
@@ -97,7 +93,7 @@ def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
 def _other_ranks(fitter: Fitter, best: Fit) -> Iterator[Fit]:
     for school, ranks in best.ranks.items():
         for rank in ranks:
-            if rank != best.hero.rank(school) and not (fitter.plan and ranks[0] == _planned(fitter, school)):
+            if rank != best.hero.rank(school) and not (f"skills.{school}" in fitter.given.typed and ranks[0] == _planned(fitter, school)):
                 level = SKILL_LEVELS[rank]
                 yield replace(best, hero=best.hero.with_skill(school, level), variation=f"{level.title()} in {school}")
 

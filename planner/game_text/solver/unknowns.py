@@ -1,6 +1,7 @@
 """What the text hides, each as a list of options with a cost for how unlikely it is."""
 
 from collections.abc import Hashable, Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,20 +9,30 @@ from msgspec.structs import replace
 from planner.advice.jobs import Job
 from planner.catalog.item import Item
 from planner.character.build import MAX_LEVEL
-from planner.character.items import slot_of
-from planner.character.plan import Plan
+from planner.character.items import as_candidate, candidates_of, slot_of
 from planner.character.scales import ATTRIBUTES, RANKS
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.item_names import Thing
+from planner.game_text.solver.given import ARMOUR, Given
 from planner.planning.starting import DEFAULT_ROLE
 from planner.rules.hero import Hero
 from planner.rules.working import SILENT
 
-IDENTITY, PIECE, WEAPON, CUT_LINE = "identity", "piece", "weapon", "cut line"
-STAND_IN, LEVEL, STAT = "stand-in", "level", "stat"
 
-# Costs. Readings within search.MARGIN of the cheapest are offered, so anything dearer appears only when forced.
-_OTHER_RACE, _OTHER_ROLE, _ODD_IDENTITY = 0.3, 0.5, 2.0
+class Hidden(Enum):
+    IDENTITY = auto()
+    PIECE = auto()
+    WEAPON = auto()
+    CUT_LINE = auto()
+    STAND_IN = auto()
+    LEVEL = auto()
+    STAT = auto()
+
+
+# Costs. Fits within search.MARGIN of the cheapest are offered, so anything dearer appears only when forced.
+_OTHER_ROLE, _ODD_IDENTITY = 0.5, 2.0
+# A race that is not the role's usual one. A rare race's own bonus to AC is less likely than a point of protection.
+_COMMON_RACES, _RARE_RACE = {"human": 0.3, "elf": 0.3, "dwarf": 0.32, "gnome": 0.34, "orc": 0.36}, 1.2
 _NAMED_ARMOUR, _NAMED_JEWEL, _BOOST = 1.2, 2.0, 1.4
 _TAKEN_OFF, _PUT_ON = 0.6, 1.5
 _A_STEP = 0.05
@@ -34,53 +45,54 @@ class Option(NamedTuple):
     item: Item | None = None
     number: int = 0
     outfit: tuple[Item, ...] = ()
-    names: tuple[str, ...] = ()  # A role and race; or the pieces that the figures cannot tell from `item`.
+    names: tuple[str, ...] = ()  # A role and race; or the candidates that the figures cannot tell apart.
 
 
 class Unknown(NamedTuple):
-    kind: str
+    kind: Hidden
     options: list[Option]  # The cheapest first.
     position: int = 0  # Of a PIECE in `worn`.
     slot: str = ""
     thing: Thing | None = None
 
 
-def identities(facts: Facts, plan: Plan | None) -> Unknown:
-    if plan:
-        return Unknown(IDENTITY, [Option(0, names=(plan.character.role, plan.character.race))])
+def identities(facts: Facts, given: Given) -> Unknown:
+    typed = {key: [getattr(given.build, key)] for key in ("role", "race") if key in given.typed}
     catalog, alignment = facts.catalog, facts.screens.alignment
     trained = [skill for skill in facts.skills if skill in catalog.skills]
     options = []
-    for role in facts.roles or catalog.roles:
-        for race in [facts.race] if facts.race else catalog.roles[role].races:
+    for role in typed.get("role") or facts.roles or catalog.roles:
+        for race in typed.get("race") or ([facts.race] if facts.race else catalog.roles[role].races):
             profile = catalog.profile(role, race, facts.gender, alignment)
             cost = _OTHER_ROLE * (not facts.roles and role != DEFAULT_ROLE)
-            cost += _OTHER_RACE * (not facts.race and race != catalog.usual_race(role))
+            if not facts.race and race != catalog.usual_race(role):
+                cost += _COMMON_RACES.get(race, _RARE_RACE)
             cost += _ODD_IDENTITY * (race not in profile.role.races)
             cost += _ODD_IDENTITY * (not facts.race and alignment not in (None, *profile.alignments))
             caps = profile.skill_caps
             cost += sum(skill not in caps or RANKS[facts.skills[skill]] > RANKS[caps[skill]] for skill in trained) / 2
             options.append(Option(cost, names=(role, race)))
-    return Unknown(IDENTITY, sorted(options, key=lambda option: option.cost))
+    return Unknown(Hidden.IDENTITY, sorted(options, key=lambda option: option.cost))
 
 
-def hidden_in(facts: Facts, hero: Hero, plan: Plan | None) -> Job[list[Unknown]]:
-    """All but the identity. The open plan's figures are the player's own, and are not second-guessed."""
+def hidden_in(facts: Facts, hero: Hero, given: Given) -> Job[list[Unknown]]:
+    """All but the identity. What the player typed is not second-guessed."""
     unknowns = [*_pieces(facts, hero), *_weapon(facts, hero)]
     unknowns += [
-        Unknown(CUT_LINE, [Option(0), Option(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
+        Unknown(Hidden.CUT_LINE, [Option(0), Option(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
         for thing in facts.pack.perhaps_worn
         if not hero.in_slot(slot := slot_of(facts.catalog, thing.item) or "")
     ]
-    if plan or not (facts.spells or "ac" in facts.numbers):
+    if ARMOUR in given.typed or not (facts.spells or "ac" in facts.numbers):
         return unknowns
     if "armor" not in facts.pack.headings:
         unknowns.append((yield from _stand_ins(facts, hero)))
-    if "level" not in facts.numbers and facts.spells:
+    if "level" not in {*facts.numbers, *given.typed} and facts.spells:
         unknowns.append((yield from _levels(facts, hero)))
-    if facts.spells and not {"int", "wis"} <= facts.screens.attributes.keys():
+    known = {*facts.screens.attributes, *(key.removeprefix("attributes.") for key in given.typed)}
+    if facts.spells and not {"int", "wis"} <= known:
         steps = sorted(range(-15, 16), key=lambda step: (abs(step), -step))
-        unknowns.append(Unknown(STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))
+        unknowns.append(Unknown(Hidden.STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))
     return unknowns
 
 
@@ -92,46 +104,51 @@ def _levels(facts: Facts, hero: Hero) -> Job[Unknown]:
         chances = tuple(facts.rules.failure.chance(grown, spell, SILENT) for spell in facts.catalog.spells.values())
         distinct.setdefault((chances, "ac" in facts.numbers and grown.ac), Option(_A_STEP * (level - 1), number=level))
         yield
-    return Unknown(LEVEL, list(distinct.values()))
+    return Unknown(Hidden.LEVEL, list(distinct.values()))
 
 
 def _effect(facts: Facts, hero: Hero, item: Item) -> tuple[Hashable, Hashable, int]:
     """What wearing the item does to casting, to the attributes and to AC."""
     wearer, failure = hero.changed(worn=(item,)), facts.rules.failure
     piece, spells = wearer.worn[0], [listed.spell for listed in facts.spells.values()]
-    casting = (*failure.burdens(wearer, piece, spells), *failure.traits(wearer, piece)) if spells else ()
+    casting: tuple[Hashable, ...] = (*failure.burdens(wearer, piece, spells), *failure.traits(wearer, piece)) if spells else ()
+    if spells and piece.slot == "amulet":  # The rules declare nothing of amulets.
+        casting += (failure.figure(wearer, spells[0]),)
     return casting, tuple(wearer.attribute(name) for name in ATTRIBUTES), wearer.ac
 
 
 def _pieces(facts: Facts, hero: Hero) -> Iterator[Unknown]:
     catalog = facts.catalog
-    for position, (thing, piece) in enumerate(zip(facts.pack.worn, hero.worn, strict=False)):
+    for position, piece in enumerate(hero.worn):
         item = piece.item
-        names = catalog.items_that_look(item.name) if piece.guessed else ()
+        thing = facts.pack.worn[position] if position < len(facts.pack.worn) else None
+        is_printed = thing is None or "enchantment" in thing.printed
         named = _NAMED_ARMOUR if piece.slot in catalog.armour_slots else _NAMED_JEWEL
-        forms = [Option(0, item)]
-        forms += [Option(named, replace(item, item=name)) for name in names if name in catalog.wearables]
+        forms = [Option(0, item, names=(piece.name,))]
+        names = candidates_of(catalog, item) if piece.guessed else ()
+        forms += [Option(named, as_candidate(item, name), names=(name,)) for name in names if name != piece.name]
         alike: dict[Hashable, Option] = {}
         for option in forms:
-            for form in [option, *([] if "enchantment" in thing.printed else _boosted(facts, hero, option))]:
+            for form in [option, *([] if is_printed else _boosted(facts, hero, option))]:
                 assert form.item
                 # A ring of protection at +0 does nothing, but its enchantment may yet explain the AC.
-                raised = form.item if "enchantment" in thing.printed else replace(form.item, enchantment=9)
+                raised = form.item if is_printed else replace(form.item, enchantment=9)
                 key = _effect(facts, hero, form.item), _effect(facts, hero, raised)
                 first = alike.setdefault(key, form)
-                if first is not form and first.cost and form.item.item:
-                    alike[key] = first._replace(names=(*first.names, form.item.item))
+                alike[key] = first._replace(names=tuple(dict.fromkeys(first.names + form.names)))
         if len(alike) > 1:
-            yield Unknown(PIECE, sorted(alike.values(), key=lambda option: option.cost), position, thing=thing)
+            yield Unknown(Hidden.PIECE, sorted(alike.values(), key=lambda option: option.cost), position, thing=thing)
 
 
 def _weapon(facts: Facts, hero: Hero) -> Iterator[Unknown]:
     """An unidentified staff may be one that helps a school."""
-    if facts.pack.wielded and hero.wielded.guessed and facts.spells:
-        item = hero.wielded.item
-        weapons = filter(None, map(facts.catalog.weapons.get, facts.catalog.items_that_look(item.name)))
-        aids = [Option(_NAMED_ARMOUR, replace(item, item=weapon.name)) for weapon in weapons if weapon.aids]
-        yield Unknown(WEAPON, [Option(0, item), *aids], thing=facts.pack.wielded)
+    held = hero.wielded
+    if held.guessed and facts.spells:
+        names = [name for name in candidates_of(facts.catalog, held.item) if name != held.name]
+        aiding = [name for name in names if hero.held(Item(name)).weapon.aids != held.weapon.aids]
+        options = [Option(0, held.item, names=(held.name, *(name for name in names if name not in aiding)))]
+        options += [Option(_NAMED_ARMOUR, as_candidate(held.item, name), names=(name,)) for name in aiding]
+        yield Unknown(Hidden.WEAPON, options, thing=facts.pack.wielded)
 
 
 def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
@@ -141,7 +158,7 @@ def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
     if _effect(facts, hero, replace(item, enchantment=item.enchantment + 1))[1] == _effect(facts, hero, item)[1]:
         return []
     return [
-        Option(option.cost + _BOOST + _A_STEP * order, replace(item, enchantment=enchantment))
+        Option(option.cost + _BOOST + _A_STEP * order, replace(item, enchantment=enchantment), names=option.names)
         for order, enchantment in enumerate(_ENCHANTMENTS)
     ]
 
@@ -162,7 +179,7 @@ def _stand_ins(facts: Facts, hero: Hero) -> Job[Unknown]:
     start = outfits[0].outfit
     lighter = [Option(_TAKEN_OFF, outfit=tuple(item for item in start if item is not off)) for off in start]
     options = [*outfits, *lighter, Option(_TAKEN_OFF * len(start))]
-    return Unknown(STAND_IN, sorted(options, key=lambda option: option.cost))
+    return Unknown(Hidden.STAND_IN, sorted(options, key=lambda option: option.cost))
 
 
 def _stand_ins_for(facts: Facts, hero: Hero, slot: str) -> list[Option]:
