@@ -110,7 +110,11 @@ def _unseen(plan: Plan, facts: Facts) -> Iterator[Unseen]:
     shown, notes = plan.shown or Shown(), plan.worked_out
     if "hp" not in shown.numbers or not shown.attributes:
         yield Unseen("status lines", "")
-    for menu, what, key in ((Menu.INVENTORY, "inventory", "i"), (Menu.SPELLS, "spells", "+"), (Menu.SKILLS, "skills", "#enhance")):
+    for menu, what, key in (
+        (Menu.INVENTORY, "inventory", "i"),
+        (Menu.SPELLS, "spells", "+"),
+        (Menu.SKILLS, "skills", "#enhance"),
+    ):
         listing = shown.listings.get(menu)
         if listing and listing.pages and not listing.whole:
             missing = [str(page) for page in range(1, listing.page_count + 1) if page not in listing.pages]
@@ -126,7 +130,11 @@ def _possible_causes(plan: Plan, hero: Hero, facts: Facts) -> Iterator[tuple[str
     catalog, items = hero.catalog, plan.items_by_id()
     for piece in (piece for piece in (*hero.worn, hero.wielded) if piece.guessed):
         for name in candidates_of(catalog, piece.item):
-            yield f"Work out the {piece.label}", Several("work out a piece", ()), (SetCandidates(piece.item.name, (name,)),)
+            yield (
+                f"Work out the {piece.label}",
+                Several("work out a piece", ()),
+                (SetCandidates(piece.item.name, (name,)),),
+            )
     spare = [entry for entry in plan.wardrobe if entry.owned and entry.id not in plan.loadout.ids]
     for entry in spare[:_MOST_PIECES_TRIED]:
         piece = hero.piece(entry.item)

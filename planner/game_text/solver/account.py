@@ -67,7 +67,7 @@ def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
     failure = facts.rules.failure
     for name, listed in facts.spells.items():
         if listed.figure is not None:
-            figure = failure.figure(hero, listed.spell)
+            figure = failure.fail_or_cost(hero, listed.spell)
             yield Check(f"{failure.headline} of {name}", f"{listed.figure}{failure.unit}", f"{figure}{failure.unit}")
     for name in facts.rules.attributes.shown(hero):
         shown, value = facts.screens.attributes.get(name), hero.attribute(name)
@@ -112,8 +112,14 @@ def _defaults(facts: Facts, typed: frozenset[str], hero: Hero) -> Iterator[str]:
         yield f"The role is {hero.role}: {source}."
     if not facts.race and "race" not in typed:
         yield f"The race is {hero.race}: the text does not show it."
-    figures = [f"{label} {getattr(build, key)}" for key, label in _FIGURES.items() if key not in {*facts.numbers, *typed}]
-    unseen = [name for name in facts.rules.attributes.shown(hero) if name not in facts.screens.attributes and f"attributes.{name}" not in typed]
+    figures = [
+        f"{label} {getattr(build, key)}" for key, label in _FIGURES.items() if key not in {*facts.numbers, *typed}
+    ]
+    unseen = [
+        name
+        for name in facts.rules.attributes.shown(hero)
+        if name not in facts.screens.attributes and f"attributes.{name}" not in typed
+    ]
     figures += [f"{name.title()} {build.attributes[name]}" for name in unseen if name in build.attributes]
     if figures:
         yield f"Not shown, so taken as: {', '.join(figures)}."
@@ -173,7 +179,9 @@ def _of_skills(fitter: Fitter, fit: Fit) -> Iterator[str]:
     hero, plan = fit.hero, fitter.given.plan
     for school, ranks in fit.ranks.items():
         level = SKILL_LEVELS[hero.rank(school)]
-        if not ranks or (plan and f"skills.{school}" in fitter.given.typed and plan.character.skills.get(school) == level):
+        if not ranks or (
+            plan and f"skills.{school}" in fitter.given.typed and plan.character.skills.get(school) == level
+        ):
             continue
         others = [SKILL_LEVELS[rank].title() for rank in sorted(ranks) if rank != hero.rank(school)]
         how = f"{' or '.join(others)} would fit the spell menu too" if others else "worked out from the spell menu"

@@ -133,7 +133,9 @@ class Fitter:
                 elif not screens.polymorphed:
                     far_fetched += self._costs_of_base(hero, name, base)
                 attributes[name] = from_scale(name, base)
-            if screens.polymorphed and "str" in self._known_attributes:  # The form's Str says nothing of the hero's own.
+            if (
+                screens.polymorphed and "str" in self._known_attributes
+            ):  # The form's Str says nothing of the hero's own.
                 attributes["str"] = hero.build.attributes["str"]
             self._bases[key] = attributes, sum(far_fetched), distance, len(far_fetched)
         return self._bases[key]
@@ -206,7 +208,9 @@ class Fitter:
         if "armor" not in self.facts.pack.headings:
             # The armour has not been seen, so the gap goes on a piece that stands in for it, and leaves with that.
             for piece in hero.armour[len(self.facts.pack.worn) :]:
-                enchanted = hero.with_slot(piece.slot, structs.replace(piece.item, enchantment=_held(piece.enchantment + gap)))
+                enchanted = hero.with_slot(
+                    piece.slot, structs.replace(piece.item, enchantment=_held(piece.enchantment + gap))
+                )
                 if enchanted.ac == hero.ac - gap and _same_attributes(enchanted, hero):
                     return [replace(fit, hero=enchanted, cost=cost, strain=strain)]
         elif given.settled.protection is not None:
@@ -232,7 +236,7 @@ def _distance(hero: Hero, spells: Sequence[Listed]) -> int:
     rules, total = hero.rules, 0
     for listed in spells:
         if listed.figure is not None:
-            total += abs(rules.failure.figure(hero, listed.spell) - listed.figure)
+            total += abs(rules.failure.fail_or_cost(hero, listed.spell) - listed.figure)
         # The width of a Retention band gives the skill away.
         if listed.band_width and rules.memory.band_width(hero, listed.spell) not in (None, 1, listed.band_width):
             total += 1

@@ -118,5 +118,7 @@ def _parts(catalog: Catalog, build: Build) -> dict[str, Hashable]:
     for name in Build.__struct_fields__:
         value = getattr(build, name)
         if name not in _NOT_PLAIN_VALUES:
-            parts |= {f"{name}.{part}": held for part, held in value.items()} if isinstance(value, dict) else {name: value}
+            parts |= (
+                {f"{name}.{part}": held for part, held in value.items()} if isinstance(value, dict) else {name: value}
+            )
     return parts

@@ -9,7 +9,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from planner.character.shown import MAX_LINES, Listing, PackLine, Shown, SkillLine, SpellLine
-from planner.game_text.screens.inventory import HEADINGS, entry_of
+from planner.game_text.screens.item_lines import HEADINGS, entry_of
 from planner.game_text.screens.seen import Entry, Menu, Use
 
 _Line = TypeVar("_Line", PackLine, SpellLine, SkillLine)
@@ -62,6 +62,8 @@ def outdated(shown: Shown) -> Shown:
 
 
 def lists_armour(shown: Shown) -> bool:
+    if shown.pack_is_partial:
+        return False
     return "armor" in shown.classes or any(entry_in(line).use == Use.WORN for line in shown.pack if not line.heading)
 
 
@@ -80,6 +82,7 @@ def _with_status(earlier: Shown, later: Shown) -> Shown:
     return replace(
         later,
         title=later.title or earlier.title,
+        abbreviated_race=later.abbreviated_race or earlier.abbreviated_race,
         gender=later.gender or earlier.gender,
         alignment=later.alignment or earlier.alignment,
         polymorphed=later.polymorphed or (earlier.polymorphed and "level" not in later.numbers),
@@ -96,7 +99,9 @@ def _dated(shown: Shown, turn: int | None) -> Shown:
         return shown
     return replace(
         shown,
-        listings={name: replace(each, turn=turn) if each.turn is None else each for name, each in shown.listings.items()},
+        listings={
+            name: replace(each, turn=turn) if each.turn is None else each for name, each in shown.listings.items()
+        },
         spells=tuple(replace(line, seen_on=turn) if line.seen_on is None else line for line in shown.spells),
     )
 
@@ -176,7 +181,10 @@ def _with_pack(shown: Shown, old: Shown, new: Shown) -> Shown:
     is_whole = listing and listing.whole
     classes = tuple(name for name in HEADINGS if is_whole or name in old.classes or name in new.classes)
     listings = shown.listings | ({Menu.INVENTORY.value: listing} if listing else {})
-    return replace(shown, pack=tuple(lines[-MAX_LINES:]), classes=classes, listings=listings)
+    is_partial = bool(lines) and all(side.pack_is_partial for side in (old, new) if side.pack)
+    return replace(
+        shown, pack=tuple(lines[-MAX_LINES:]), pack_is_partial=is_partial, classes=classes, listings=listings
+    )
 
 
 def _headed_like(lines: Sequence[PackLine], others: Sequence[PackLine]) -> list[PackLine]:
@@ -184,7 +192,9 @@ def _headed_like(lines: Sequence[PackLine], others: Sequence[PackLine]) -> list[
     ends = {line.page + 1: line.heading for line in (*others, *lines) if line.page and line.heading}
     by_letter = {line.letter: line.heading for line in others}
     return [
-        line if line.heading else replace(line, heading=ends.get(line.page) if line.page else by_letter.get(line.letter))
+        line
+        if line.heading
+        else replace(line, heading=ends.get(line.page) if line.page else by_letter.get(line.letter))
         for line in lines
     ]
 
@@ -235,4 +245,4 @@ def _is_forgotten(line: SpellLine) -> bool:
 
 
 def entry_in(line: PackLine) -> Entry:
-    return entry_of(line.letter, line.text, line.heading, line.cut)._replace(page=line.page)
+    return entry_of(line.letter, line.text, line.heading, line.cut, line.page)

@@ -91,7 +91,9 @@ def with_newly_identified(catalog: Catalog, plan: Plan, before: Pack | None, aft
         if not name or (name in old_names and not thing.item.artifact):
             continue
         looks = [look for look in unknown if look not in still_unknown and name in catalog.items_that_look(look)]
-        by_letter = [t.item.appearance for t in old if t.entry.letter == thing.entry.letter and t.item.appearance in looks]
+        by_letter = [
+            t.item.appearance for t in old if t.entry.letter == thing.entry.letter and t.item.appearance in looks
+        ]
         # With no letter to go by, it must be the only one that has left the pack and could be this.
         gone = [look for look in looks if not old or any(t.item.appearance == look for t in old)]
         fitting = by_letter or [look for look in gone if name in candidates_of(catalog, unknown[look])]

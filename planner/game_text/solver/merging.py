@@ -53,7 +53,11 @@ def _stored(plan: Plan, used: Sequence[Item], seen: Sequence[bool], loose: Seque
             twins = (
                 id_
                 for id_, old in free.items()
-                if (as_seen(old.item) == as_seen(item) if exactly else seen[index] and old.owned and same_kind(old.item, item))
+                if (
+                    as_seen(old.item) == as_seen(item)
+                    if exactly
+                    else seen[index] and old.owned and same_kind(old.item, item)
+                )
             )
             if index not in ids and (twin := next(twins, None)) is not None:
                 ids[index] = twin

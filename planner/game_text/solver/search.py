@@ -93,7 +93,9 @@ def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
 def _other_ranks(fitter: Fitter, best: Fit) -> Iterator[Fit]:
     for school, ranks in best.ranks.items():
         for rank in ranks:
-            if rank != best.hero.rank(school) and not (f"skills.{school}" in fitter.given.typed and ranks[0] == _planned(fitter, school)):
+            if rank != best.hero.rank(school) and not (
+                f"skills.{school}" in fitter.given.typed and ranks[0] == _planned(fitter, school)
+            ):
                 level = SKILL_LEVELS[rank]
                 yield replace(best, hero=best.hero.with_skill(school, level), variation=f"{level.title()} in {school}")
 

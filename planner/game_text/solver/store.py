@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from planner.character.build import MAX_MEMORY, MAX_TURN
 from planner.character.shown import Listing, PackLine, Shown, SkillLine, SpellLine
-from planner.game_text.screens.inventory import HEADINGS
+from planner.game_text.screens.item_lines import HEADINGS
 from planner.game_text.screens.seen import Menu, Pages, Screens, SkillRow, SpellRow
 from planner.game_text.solver.joining import entry_in, joined_spells
 
@@ -25,6 +25,8 @@ def shown_in(screens: Screens) -> Shown:
     shown = Shown(
         descriptions=tuple(dict.fromkeys(screens.descriptions)),
         title=screens.title,
+        abbreviated_race=screens.abbreviated_race,
+        pack_is_partial=screens.pack_is_partial,
         gender=screens.gender,
         implies_gender=screens.implies_gender,
         alignment=screens.alignment,
@@ -76,6 +78,8 @@ def screens_of(shown: Shown) -> Screens:
     return Screens(
         descriptions=list(shown.descriptions),
         title=shown.title,
+        abbreviated_race=shown.abbreviated_race,
+        pack_is_partial=shown.pack_is_partial,
         gender=shown.gender,
         implies_gender=shown.implies_gender,
         alignment=shown.alignment,

@@ -111,9 +111,11 @@ def _effect(facts: Facts, hero: Hero, item: Item) -> tuple[Hashable, Hashable, i
     """What wearing the item does to casting, to the attributes and to AC."""
     wearer, failure = hero.changed(worn=(item,)), facts.rules.failure
     piece, spells = wearer.worn[0], [listed.spell for listed in facts.spells.values()]
-    casting: tuple[Hashable, ...] = (*failure.burdens(wearer, piece, spells), *failure.traits(wearer, piece)) if spells else ()
+    casting: tuple[Hashable, ...] = (
+        (*failure.burdens(wearer, piece, spells), *failure.traits(wearer, piece)) if spells else ()
+    )
     if spells and piece.slot == "amulet":  # The rules declare nothing of amulets.
-        casting += (failure.figure(wearer, spells[0]),)
+        casting += (failure.fail_or_cost(wearer, spells[0]),)
     return casting, tuple(wearer.attribute(name) for name in ATTRIBUTES), wearer.ac
 
 

@@ -68,7 +68,8 @@ def ticked(plan: Plan, screens: Screens) -> Plan | None:
         and "nutrition" not in shown.numbers
     )
     is_unedited = all(
-        getattr(character, key) == getattr(notes.hero, key) for key in ("level", "attributes", "conditions", "nutrition")
+        getattr(character, key) == getattr(notes.hero, key)
+        for key in ("level", "attributes", "conditions", "nutrition")
     )
     if not (is_steady and is_unedited) or any(not RANGES[key][0] <= ticks[key] <= RANGES[key][1] for key in ticks):
         return None
