@@ -142,7 +142,7 @@ def _game_of(plan: Plan, update: Update, forced: str | None) -> Job[GameChoice]:
 
 
 def _check_name(plan: Plan, screens: Screens) -> None:
-    old, new = name_in(plan.shown and plan.shown.title), name_in(screens.title)
+    old, new = name_in(plan.shown.title if plan.shown else None), name_in(screens.title)
     shorter, longer = sorted((old.casefold(), new.casefold()), key=len)
     # A menu may cover the start of a name, and the status line cuts off the end of a long one.
     if shorter not in longer:

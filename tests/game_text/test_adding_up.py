@@ -7,13 +7,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from planner.catalog.errors import InputError
 from planner.formats.plan_file import read_plan, write_plan
 from planner.formats.shapes import parse_json
 from planner.formats.share_code import read_share_code, write_share_code
 from planner.game_text import import_text
 from planner.game_text.importing import screens_in
 from planner.planning.present import hero_in, memory_left
-from tests.game_text.samples import PASTES, PLAYED, label_of
+from tests.game_text.samples import PLAYED, label_of
+
+PASTES = [path.read_text("utf-8") for path in sorted(PLAYED.with_name("pastes").glob("*.txt"))]
 
 
 def reopened(plan):
@@ -92,7 +95,7 @@ def screens_apart(text):
 def holds_a_screen(text):
     try:
         return bool(screens_in(text))
-    except ValueError:
+    except InputError:
         return False
 
 

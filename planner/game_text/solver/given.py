@@ -36,7 +36,7 @@ class Given:
 
     @property
     def build(self) -> Build | None:
-        return self.plan and self.plan.dressed(self.plan.loadout)
+        return self.plan.dressed(self.plan.loadout) if self.plan else None
 
 
 def game_loadout(plan: Plan) -> int | None:

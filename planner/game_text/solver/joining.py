@@ -43,10 +43,9 @@ def joined(old: Shown, new: Shown, *, disagreed: bool = False) -> Shown:
         ac_is_newer = False
         if gear_changed and not disagreed and "ac" not in new.numbers:
             numbers = {key: value for key, value in numbers.items() if key not in ("ac", "defense")}
-    elif lists_armour(old) and old.numbers.get("ac") not in (None, numbers.get("ac")):
-        ac_is_newer = True
-    elif lists_armour(new) and new.numbers.get("ac") not in (None, numbers.get("ac")) and not lists_armour(old):
-        ac_is_newer = True
+    elif lists_armour(old) or lists_armour(new):
+        listed = old if lists_armour(old) else new
+        ac_is_newer |= listed.numbers.get("ac") not in (None, numbers.get("ac"))
     listings = dict(sorted((shown.listings | menus.listings).items()))
     return replace(shown, numbers=numbers, ac_is_newer=ac_is_newer, spells=menus.spells, listings=listings)
 
@@ -142,7 +141,8 @@ def _joined_list(
     is_replaced: Callable[[_Line], bool],
 ) -> tuple[list[_Line], Listing | None]:
     """Pages add up until one comes again, which starts the menu afresh. Once all are in, older lines go."""
-    (old_lines, old), (new_lines, new) = earlier, later
+    old_lines, old = earlier
+    new_lines, new = later
     if old is None or new is None or is_complete(new):
         return (list(new_lines), new) if new else (list(old_lines), old)
     kept = [line for line in old_lines if not is_replaced(line)]

@@ -18,7 +18,7 @@ def things_in(pack: Pack) -> list[Thing]:
 
 
 def is_look(catalog: Catalog, appearance: str | None) -> bool:
-    """All things of one look are the same. That is not so of a kind, such as the "helmet" that the player has called X."""
+    """All things of one look are the same. That is not so of a kind, as in "a helmet called X"."""
     return any(appearance in look.appearances for look in catalog.looks)
 
 

@@ -1,4 +1,4 @@
-"""One update of a plan: join the new screens to the old, work the hero out afresh, and lay the player's entries over."""
+"""One update: join the new screens to the old, work the hero out afresh, and lay the player's entries over."""
 
 from dataclasses import dataclass, field
 from dataclasses import replace as replace_fields
@@ -160,7 +160,7 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
         update.shown, facts = named, facts_in(named, game)
     identified = {thing.item.item for thing in things_in(facts.pack) if thing.item.item}
     if plan:
-        plan = with_newly_identified(facts.catalog, plan, update.earlier and update.earlier.pack, facts.pack)
+        plan = with_newly_identified(facts.catalog, plan, update.earlier.pack if update.earlier else None, facts.pack)
         identified |= set(plan.worked_out.identified if plan.worked_out else ())
     if update.shown.ac_is_newer:
         facts.numbers.pop("ac", None)
