@@ -14,6 +14,7 @@ from planner.formats.builds import build_to_json
 from planner.formats.text import check_size
 from planner.game_text.facts.gathering import Facts, facts_of
 from planner.game_text.result import Import, Interpretation
+from planner.game_text.screens.recognition import banner_in, wording_misfits
 from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver import account
@@ -120,25 +121,30 @@ def _game_of(plan: Plan, update: Update, forced: str | None) -> Job[GameChoice]:
     screens, game = update.screens, plan.character.game
     was_guessed = bool(plan.worked_out and "game" in plan.worked_out.guessed) and "game" not in update.typed
     update.game_is_guessed = was_guessed and not forced
-    is_routine = not (screens.entries or screens.spells or screens.skills or screens.descriptions)
-    is_routine &= not screens.attributes or bool(plan.shown and plan.shown.attributes)
-    if not forced and is_routine and screens.signs.issubset(plan.shown.signs if plan.shown else ()):
-        facts = facts_of(screens, game)
-        if not facts.misfit:
-            return GameChoice(facts, False, [])
-    alone = yield from choose_game(screens, forced, game)
-    suited = alone.facts.catalog
+    facts = facts_of(screens, game)
+    choice = GameChoice(facts, False, [])
+    if forced or not _suits(facts):
+        choice = yield from choose_game(screens, forced, game)
+    suited = choice.facts.catalog
     if suited.game != game:
         earlier = screens_of(plan.shown) if plan.shown and was_guessed else None
         if not earlier or (yield from choose_game(earlier, None, suited.game)).facts.catalog.game != suited.game:
             raise AnotherHero(f"This text is from {suited.title}, and the plan is for {catalog_for(game).title}.")
-    if not update.game_is_guessed:
-        return alone if forced else alone._replace(remarks=[])
+    has_lists = screens.entries or screens.spells or screens.skills or screens.descriptions
+    is_routine = not has_lists and (not screens.attributes or bool(plan.shown and plan.shown.attributes))
+    if not update.game_is_guessed or (is_routine and suited.game == game and not banner_in(screens.signs)):
+        return choice
     # Once the hero has moved on, part of the evidence is gone, and the guess that it led to is kept if it still fits.
     is_first_picture = update.settled == Settled() and not any(line.outdated for line in update.shown.spells)
     choice = yield from choose_game(screens_of(update.shown), None, None if is_first_picture else suited.game)
     update.game_is_guessed = not choice.is_named
     return choice._replace(facts=facts_of(screens, choice.facts.catalog.game))
+
+
+def _suits(facts: Facts) -> bool:
+    """Whether nothing in the screens speaks against this game, which spares trying every other."""
+    signs, game = facts.screens.signs, facts.catalog.game
+    return not (facts.misfit or banner_in(signs) or wording_misfits(signs)[game])
 
 
 def _check_name(plan: Plan, screens: Screens) -> None:

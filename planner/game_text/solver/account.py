@@ -149,7 +149,7 @@ def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
     for thing, piece in zip(fitter.facts.pack.worn, fit.hero.worn, strict=False):
         shown, item = thing.item, piece.item
         if item.item and item.candidates:
-            yield f"Unidentified {shown.name}: it must be {item.item}, by all that the game has shown."
+            yield f"Unidentified {shown.name}: all that the game has shown leaves only {item.item}."
         elif piece.guessed:
             yield f"Unidentified {shown.name}: {can_be(fit.hero, piece)[:1].lower()}{can_be(fit.hero, piece)[1:]}"
         if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):

@@ -35,7 +35,9 @@ def joined(old: Shown, new: Shown, *, disagreed: bool = False) -> Shown:
     gear_changed = _gear_differs(old, shown)
     lists_changed = (gear_changed or _skills_differ(old, shown)) and not disagreed
     menus = joined_spells(
-        outdated(old) if lists_changed or _status_differs(old, shown) else old,
+        outdated(old)
+        if lists_changed or _status_differs(old, shown) or _fail_differs(old, new) and not is_late
+        else old,
         outdated(new) if _status_differs(new, shown) else new,
     )
     numbers, ac_is_newer = shown.numbers, old.ac_is_newer
@@ -52,7 +54,7 @@ def joined(old: Shown, new: Shown, *, disagreed: bool = False) -> Shown:
 
 def has_moved_on(old: Shown, new: Shown) -> bool:
     """Whether the hero has changed, so that the old figures are not of the hero as they are now."""
-    return _status_differs(old, new) or _gear_differs(old, new) or _skills_differ(old, new)
+    return _status_differs(old, new) or _gear_differs(old, new) or _skills_differ(old, new) or _fail_differs(old, new)
 
 
 def outdated(shown: Shown) -> Shown:
@@ -127,6 +129,19 @@ def _gear_differs(old: Shown, new: Shown) -> bool:
 def _skills_differ(old: Shown, new: Shown) -> bool:
     ranks = {line.words: line.rank for line in old.skills}
     return any(ranks.get(line.words, line.rank) != line.rank for line in new.skills)
+
+
+def _fail_differs(old: Shown, new: Shown) -> bool:
+    def figure(line: SpellLine) -> int | None:
+        return line.percent if line.cost is None else line.cost
+
+    current = (
+        [line for line in old.spells if not line.outdated and not _is_forgotten(line)]
+        if old.spells != new.spells
+        else []
+    )
+    pairs = ((line, other) for line in current for other in new.spells if _is_same_spell(line, other))
+    return any(figure(line) != figure(other) for line, other in pairs)
 
 
 def _in_order(old: Shown, new: Shown, menu: Menu) -> tuple[Shown, Shown]:

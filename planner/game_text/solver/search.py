@@ -65,6 +65,15 @@ def _exact_fits(fitter: Fitter, effort: int) -> Job[list[Fit]]:
 
 
 def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
+    fit = yield from closest(fitter, effort)
+    # Guesses that do not make the figures agree are not worth making.
+    if fit.distance:
+        identities, rest = range(min(len(fitter.unknowns[0].options), effort // 20)), (0,) * (len(fitter.unknowns) - 1)
+        fit = min(filter(None, (fitter.fit((pick, *rest)) for pick in identities)), key=lambda plain: plain.cost)
+    return fitter.with_ac(fit)[0]
+
+
+def closest(fitter: Fitter, effort: int) -> Job[Fit]:
     """Too many combinations to try them all: from each identity, change one unknown at a time while that helps."""
     rest = (0,) * (len(fitter.unknowns) - 1)
     starts = []
@@ -72,7 +81,7 @@ def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
         starts.append(fitter.fit((pick, *rest)))
         yield
     climbs = sorted(filter(None, starts), key=lambda fit: (fit.distance, fit.cost))
-    plainest, tries_left = min(climbs, key=lambda fit: fit.cost), effort // 2
+    best, tries_left = climbs[0], effort // 2
     for fit in climbs:
         improved = True
         while improved and fit.distance and tries_left > 0:
@@ -84,10 +93,10 @@ def _nearest(fitter: Fitter, effort: int) -> Job[Fit]:
                     if better and better.distance < fit.distance:
                         fit, improved = better, True
                     yield
-        if not fit.distance:
-            return fitter.with_ac(fit)[0]
-    # Guesses that do not make the figures agree are not worth making.
-    return fitter.with_ac(plainest)[0]
+        best = fit if fit.distance < best.distance else best
+        if not best.distance:
+            break
+    return best
 
 
 def _other_ranks(fitter: Fitter, best: Fit) -> Iterator[Fit]:

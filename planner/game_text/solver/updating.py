@@ -23,7 +23,7 @@ from planner.game_text.solver.looks import looks_in, things_in, with_newly_ident
 from planner.game_text.solver.merging import with_gear, with_pack
 from planner.game_text.solver.narrowing import narrow
 from planner.game_text.solver.remembering import merged_recall, recalls_shown, with_spells_named
-from planner.game_text.solver.search import THOROUGH, search
+from planner.game_text.solver.search import THOROUGH, closest, search
 from planner.game_text.solver.store import screens_of, shown_in
 from planner.planning.conversion import convert
 from planner.planning.edits import add_loadout, held_to_caps
@@ -165,9 +165,24 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
     if update.shown.ac_is_newer:
         facts.numbers.pop("ac", None)
     _set_aside_typed_gear(facts, update.typed)
-    fitter = yield from fitter_for(facts, Given(plan, update.typed, update.settled, frozenset(identified)))
+    given = Given(plan, update.typed, update.settled, frozenset(identified))
+    fitter = yield from fitter_for(facts, given)
     fits = yield from search(fitter, THOROUGH)
+    if fits[0].distance and (rest := _without_odd_figures(facts, (yield from closest(fitter, THOROUGH)).hero)):
+        fitter = yield from fitter_for(rest, given)
+        fits = yield from search(fitter, THOROUGH)
     return fitter, (yield from narrow(fitter, fits))
+
+
+def _without_odd_figures(facts: Facts, hero: Hero) -> Facts | None:
+    """A few figures that nothing explains are reported, and do not undo all that the others say."""
+    printed = {name: listed for name, listed in facts.spells.items() if listed.figure is not None}
+    odd = [name for name, row in printed.items() if facts.rules.failure.fail_or_cost(hero, row.spell) != row.figure]
+    if len(odd) > len(printed) // 3:
+        return None
+    spells = facts.spells | {name: printed[name]._replace(figure=None) for name in odd}
+    numbers = {key: value for key, value in facts.numbers.items() if odd or key != "ac"}
+    return replace_fields(facts, spells=spells, numbers=numbers)
 
 
 def _set_aside_typed_gear(facts: Facts, typed: frozenset[str]) -> None:
