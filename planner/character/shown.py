@@ -48,7 +48,7 @@ class SkillLine(_Stored, frozen=True):
     page: int | None = None
 
 
-class Listing(_Stored, frozen=True):
+class MenuSeen(_Stored, frozen=True):
     """How much of one of the game's menus has been seen, and the turn on which it last was."""
 
     turn: int | None = None
@@ -72,7 +72,7 @@ class Shown(_Stored, frozen=True):
     base_attributes: dict[str, int] = {}
     states: tuple[str, ...] | None = None
     ac_is_newer: bool = False  # AC has changed since the armour was listed, so it says nothing of that armour.
-    listings: dict[str, Listing] = {}  # By "inventory", "spells" and "skills".
+    listings: dict[str, MenuSeen] = {}  # By "inventory", "spells" and "skills".
     classes: tuple[str, ...] = ()  # The classes of item that `pack` accounts for.
     pack_is_partial: bool = False  # It comes only from menus of some items, such as those to drop.
     pack: tuple[PackLine, ...] = ()

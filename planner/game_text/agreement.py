@@ -84,9 +84,9 @@ def likeliest_causes(plan: Plan) -> list[Cause]:
     if notes and (edited_keys(present) or notes.typed) and settles(UseWhatWasShown()):
         causes.append(Cause("Go back to what the game showed", UseWhatWasShown()))
     for words, edit, supposed in _possible_causes(present, hero, facts):
-        if len(causes) < MOST_CAUSES and words not in (cause.words for cause in causes):
-            if settles(Several(words, (edit, *supposed))):
-                causes.append(Cause(words, Explain(edit)))
+        is_wanted = len(causes) < MOST_CAUSES and words not in (cause.words for cause in causes)
+        if is_wanted and settles(Several(words, (edit, *supposed))):
+            causes.append(Cause(words, Explain(edit)))
     return causes
 
 

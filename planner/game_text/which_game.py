@@ -89,5 +89,5 @@ def _strain(facts: Facts) -> Job[float]:
     fitter = yield from fitter_for(facts, None)
     fit = (yield from search(fitter, GLANCE))[0]
     if "armor" not in facts.pack.headings:  # Stand-in armour can explain nearly anything, so this says little.
-        return bool(fit.distance) + (_NEGATIVE_PROTECTION if fit.hero.build.protection < 0 else 0)
+        return bool(fit.distance) + (_NEGATIVE_PROTECTION if fit.needs_less_armour else 0)
     return round(fit.cost, 1) + _FIGURES_DIFFER * bool(fit.distance)

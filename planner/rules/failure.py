@@ -39,9 +39,6 @@ class FailureRules:
         """The Fail or cost below which nothing can bring this spell."""
         return 0
 
-    def figure(self, hero: Hero, spell: Spell) -> int:
-        return self.fail_or_cost(hero, spell)
-
     def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         fail = 100 - self.success(hero, spell, working)
         tally = working.tally("Fail", "100 less Success", fail)

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from planner.catalog.catalog import game_titles
+from planner.character.plan import Plan
 from planner.character.scales import from_scale
 from planner.formats.builds import read_build
 from planner.rules.games import hero_of
@@ -30,6 +33,11 @@ def labelled_in(folder: Path) -> list[Path]:
     """The samples of the games that the planner has."""
     texts = (label.with_suffix(".txt") for label in sorted(folder.glob("*.json")))
     return [path for path in texts if label_of(path)["game"] in game_titles()]
+
+
+def without_screens(plan: Plan) -> Plan:
+    """Without what is kept in the text's own letter case and spelling."""
+    return replace(plan, name="", shown=None, worked_out=None)
 
 
 def _is(item: dict[str, Any] | None, labelled: dict[str, Any]) -> bool:
@@ -62,7 +70,7 @@ def departures(printed: dict[str, Any], label: dict[str, Any]) -> Iterator[str]:
     if hero.ac != label.get("ac", hero.ac):
         yield f"AC {hero.ac} for {label['ac']}"
     for name, cost in label.get("cost", {}).items():
-        if cost is not None and hero.rules.failure.figure(hero, hero.catalog.spells[name]) != cost:
+        if cost is not None and hero.rules.failure.fail_or_cost(hero, hero.catalog.spells[name]) != cost:
             yield f"cost of {name}"
     for name, fail in label.get("fail", {}).items():
         if hero.rules.failure.fail(hero, hero.catalog.spells[name]) != fail:

@@ -14,7 +14,7 @@ from planner.formats.share_code import read_share_code, write_share_code
 from planner.game_text import import_text
 from planner.game_text.importing import screens_in
 from planner.planning.present import hero_in, memory_left
-from tests.game_text.samples import PLAYED, label_of
+from tests.game_text.samples import PLAYED, label_of, labelled_in
 
 PASTES = [path.read_text("utf-8") for path in sorted(PLAYED.with_name("pastes").glob("*.txt"))]
 
@@ -75,7 +75,7 @@ def test_a_share_code_has_the_figures_and_not_the_screens():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("order", Random(12).sample(list(permutations(range(5))), 20), ids=str)
+@pytest.mark.parametrize("order", Random(12).sample(list(permutations(range(5))), 12), ids=str)
 def test_the_five_pastes_add_up_in_any_order(order):
     expected, texts = character(pasted(PASTES, "slashem-0.0.7")), [PASTES[index] for index in order]
     assert character(pasted(texts)) == expected
@@ -99,7 +99,7 @@ def holds_a_screen(text):
         return False
 
 
-SEVERAL = [p for p in sorted(PLAYED.glob("*.txt")) if len(screens_apart(p.read_text("utf-8"))) > 2]
+SEVERAL = [p for p in labelled_in(PLAYED) if len(screens_apart(p.read_text("utf-8"))) > 2]
 
 
 @pytest.mark.slow

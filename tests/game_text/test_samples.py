@@ -8,7 +8,7 @@ from planner.formats.plan_file import read_plan, write_plan
 from planner.formats.shapes import parse_json
 from planner.formats.text import decode
 from planner.game_text import import_as_json, import_text
-from tests.game_text.samples import PLAYED, PUBLIC, REPORTED, departures, label_of, labelled_in
+from tests.game_text.samples import PLAYED, PUBLIC, REPORTED, departures, label_of, labelled_in, without_screens
 
 OURS = labelled_in(PLAYED) + labelled_in(REPORTED)
 OTHERS = labelled_in(PUBLIC) or [pytest.param(PUBLIC, marks=pytest.mark.skip("no public samples here"))]
@@ -77,5 +77,6 @@ def test_a_second_paste_changes_nothing(path: Path) -> None:
 @every_sample
 def test_the_way_that_the_text_was_saved_does_not_matter(path: Path) -> None:
     text, game = path.read_text(encoding="utf-8"), label_of(path)["game"]
-    plan = import_text(text, game).plan
-    assert [way for way, resave in RESAVED.items() if import_text(resave(text), game).plan != plan] == []
+    plan = without_screens(import_text(text, game).plan)
+    plans = {way: without_screens(import_text(resave(text), game).plan) for way, resave in RESAVED.items()}
+    assert [way for way in plans if plans[way] != plan] == []

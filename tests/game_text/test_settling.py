@@ -25,19 +25,21 @@ def test_skills_come_from_the_fail_column() -> None:
 
 def test_the_figures_identify_a_helm() -> None:
     text = WIZARD.replace("helm of brilliance", "etched helmet")
-    assert Item("helm of brilliance", "etched helmet", enchantment=3, buc="blessed") in worn(text)
+    assert Item(
+        "helm of brilliance", "etched helmet", enchantment=3, buc="blessed", candidates=("helm of brilliance",)
+    ) in worn(text)
 
 
 def test_the_figures_identify_gloves() -> None:
     text = played("nethack-5.0-wizard-screens-and-dumplog").replace("gauntlets of power", "old gloves")
-    assert Item("gauntlets of power", "old gloves", erosion=1) in worn(text)
+    assert Item("gauntlets of power", "old gloves", erosion=1, candidates=("gauntlets of power",)) in worn(text)
 
 
-def test_a_piece_that_could_be_several_things_stays_unidentified_and_the_others_are_offered() -> None:
+def test_a_piece_that_could_be_several_things_stays_unidentified_and_its_candidates_are_printed() -> None:
     text = played("slashem-0.0.7-cavewoman-dwarf-unidentified")
-    assert Item(appearance="mud boots", enchantment=2) in worn(text)
-    assert any("mud boots as +2 kicking boots" in reading.label for reading in import_text(text).readings)
-    assert "kicking boots" in import_as_json(text, None)["assumed"][-1]
+    (boots,) = (item for item in import_as_json(text, None)["build"]["worn"] if item.get("appearance") == "mud boots")
+    assert "item" not in boots
+    assert {"speed boots", "kicking boots"} <= set(boots["candidates"])
 
 
 def test_ac_that_no_piece_explains_is_protection() -> None:

@@ -9,7 +9,7 @@ from planner.game_text import import_text
 from planner.planning.edits import add_loadout, with_character
 from planner.planning.present import hero_in, remember, set_cast_every
 from planner.planning.starting import starting_plan
-from tests.game_text.samples import played
+from tests.game_text.samples import played, without_screens
 
 TEXT = played("nethack-3.6-wizard-elf")
 STATUS = """Ysolde the Enchantress   St:10 Dx:20 Co:15 In:18 Wi:13 Ch:10 Chaotic
@@ -25,7 +25,8 @@ def plan() -> Plan:
 def test_a_status_line_changes_its_own_figures_and_ages_the_spells(plan: Plan) -> None:
     after = import_text(STATUS, into=plan).plan
     attributes = plan.character.attributes | {"int": 14}  # Under a +4 helm of brilliance.
-    assert after == with_character(plan, hp=40, pw=7, turn=1176, attributes=attributes)
+    expected = with_character(plan, hp=40, pw=7, turn=1176, attributes=attributes)
+    assert without_screens(after) == without_screens(expected)
     assert hero_in(after).build.spells["identify"] == hero_in(plan).build.spells["identify"] - 1000
 
 

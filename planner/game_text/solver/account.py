@@ -8,7 +8,7 @@ from planner.game_text.facts.gathering import Facts
 from planner.game_text.result import Check
 from planner.game_text.solver.draft import HUNGER
 from planner.game_text.solver.fitting import Fit, Fitter, is_masked
-from planner.game_text.solver.given import ARMOUR, WIELDED
+from planner.game_text.solver.given import ARMOUR, WIELDED, Given
 from planner.game_text.solver.unknowns import Hidden
 from planner.reports.unidentified import can_be
 from planner.rules.hero import Hero
@@ -97,7 +97,7 @@ def guessed_identity(fitter: Fitter) -> tuple[str, ...]:
 
 
 def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
-    yield from _defaults(fitter.facts, fitter.given.typed, fit.hero)
+    yield from _defaults(fitter.facts, fitter.given, fit.hero)
     yield from _of_attributes(fitter, fit.hero)
     yield from _of_pieces(fitter, fit)
     yield from _of_protection(fitter, fit.hero)
@@ -105,7 +105,8 @@ def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
     yield from _of_memory_and_hunger(fitter, fit.hero)
 
 
-def _defaults(facts: Facts, typed: frozenset[str], hero: Hero) -> Iterator[str]:
+def _defaults(facts: Facts, given: Given, hero: Hero) -> Iterator[str]:
+    typed = given.typed | {f"attributes.{name}" for name in given.settled.attributes}
     build, headings = hero.build, facts.pack.headings
     if not facts.role_is_named and "role" not in typed:
         source = "read from the rank on the status line" if facts.roles else "the text does not show it"

@@ -38,9 +38,10 @@ def with_kept_details(facts: Facts, thing: Thing, given: Given) -> Item:
     (twin,) = twins
     kept = {key: getattr(twin, key) for key in ("buc", "enchantment") if key not in thing.printed}
     # An enchantment that AC gave is a guess, to be worked out again.
-    if plan and plan.worked_out and twin in plan.worked_out.hero.worn and thing in facts.pack.worn:
-        if "ac" in facts.numbers and worn_key(facts.catalog, twin) not in plan.worked_out.typed:
-            kept.pop("enchantment", None)
+    notes = plan.worked_out if plan else None
+    was_guessed = notes and twin in notes.hero.worn and worn_key(facts.catalog, twin) not in notes.typed
+    if was_guessed and thing in facts.pack.worn and "ac" in facts.numbers:
+        kept.pop("enchantment", None)
     if is_identified(twin) and not is_identified(item):  # The player has said what it is.
         item = replace(item, item=twin.item, candidates=())
     return replace(item, appearance=item.appearance or twin.appearance, **kept)

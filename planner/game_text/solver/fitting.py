@@ -42,6 +42,7 @@ class Fit:
     strain: int = 0  # How many far-fetched things it supposes, such as an attribute over its ceiling.
     ranks: dict[str, list[int]] = field(default_factory=dict)  # Those that fit each school that is not listed.
     enchanted: int | None = None  # The position in `worn` of a piece whose enchantment was worked out from AC.
+    needs_less_armour: bool = False  # The printed AC is worse than that of anything which stands in.
     variation: str = ""  # How it differs from another fit with the same picks.
 
 
@@ -204,7 +205,7 @@ class Fitter:
             return []
         protection = _held(hero.build.protection + gap)
         cost = fit.cost + (_PROTECTED if protection >= 0 else _NEGATIVE_PROTECTION) + abs(gap) / 1000
-        strain = fit.strain + (protection < 0)
+        strain, fit = fit.strain + (protection < 0), replace(fit, needs_less_armour=protection < 0)
         if "armor" not in self.facts.pack.headings:
             # The armour has not been seen, so the gap goes on a piece that stands in for it, and leaves with that.
             for piece in hero.armour[len(self.facts.pack.worn) :]:

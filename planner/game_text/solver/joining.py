@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from planner.character.shown import MAX_LINES, Listing, PackLine, Shown, SkillLine, SpellLine
+from planner.character.shown import MAX_LINES, MenuSeen, PackLine, Shown, SkillLine, SpellLine
 from planner.game_text.screens.item_lines import HEADINGS, entry_of
 from planner.game_text.screens.seen import Entry, Menu, Use
 
-_Line = TypeVar("_Line", PackLine, SpellLine, SkillLine)
+_Line = TypeVar("_Line", bound=PackLine | SpellLine | SkillLine)
 
 _MOST_DESCRIPTIONS = 20
 _LAST_PAGE = 99
@@ -36,20 +36,23 @@ def joined(old: Shown, new: Shown, *, disagreed: bool = False) -> Shown:
     lists_changed = (gear_changed or _skills_differ(old, shown)) and not disagreed
     menus = joined_spells(
         outdated(old)
-        if lists_changed or _status_differs(old, shown) or _fail_differs(old, new) and not is_late
+        if lists_changed or _status_differs(old, shown) or (_fail_differs(old, new) and not is_late)
         else old,
         outdated(new) if _status_differs(new, shown) else new,
     )
-    numbers, ac_is_newer = shown.numbers, old.ac_is_newer
+    ac_is_newer = old.ac_is_newer
     if lists_armour(new) and not is_late:
         ac_is_newer = False
-        if gear_changed and not disagreed and "ac" not in new.numbers:
-            numbers = {key: value for key, value in numbers.items() if key not in ("ac", "defense")}
     elif lists_armour(old) or lists_armour(new):
         listed = old if lists_armour(old) else new
-        ac_is_newer |= listed.numbers.get("ac") not in (None, numbers.get("ac"))
+        ac_is_newer |= listed.numbers.get("ac") not in (None, shown.numbers.get("ac"))
+    if gear_changed and not disagreed and not is_late:
+        bare = without_gear_figures(shown)
+        shown = replace(
+            bare, numbers=bare.numbers | new.numbers, attributes=new.attributes, base_attributes=new.base_attributes
+        )
     listings = dict(sorted((shown.listings | menus.listings).items()))
-    return replace(shown, numbers=numbers, ac_is_newer=ac_is_newer, spells=menus.spells, listings=listings)
+    return replace(shown, ac_is_newer=ac_is_newer, spells=menus.spells, listings=listings)
 
 
 def has_moved_on(old: Shown, new: Shown) -> bool:
@@ -62,13 +65,19 @@ def outdated(shown: Shown) -> Shown:
     return replace(shown, spells=tuple(replace(line, outdated=True) for line in shown.spells))
 
 
+def without_gear_figures(shown: Shown) -> Shown:
+    """Without AC and the attributes, which say nothing of other gear than they were shown with."""
+    numbers = {key: value for key, value in shown.numbers.items() if key not in ("ac", "defense")}
+    return replace(shown, numbers=numbers, attributes={}, base_attributes={})
+
+
 def lists_armour(shown: Shown) -> bool:
     if shown.pack_is_partial:
         return False
     return "armor" in shown.classes or any(entry_in(line).use == Use.WORN for line in shown.pack if not line.heading)
 
 
-def is_complete(listing: Listing | None) -> bool:
+def is_complete(listing: MenuSeen | None) -> bool:
     """Whether the latest pages make up the whole menu. `whole` stays true once any have."""
     return bool(listing and listing.whole and len(listing.pages) == listing.page_count)
 
@@ -146,18 +155,18 @@ def _fail_differs(old: Shown, new: Shown) -> bool:
 
 def _in_order(old: Shown, new: Shown, menu: Menu) -> tuple[Shown, Shown]:
     """The one with the earlier list of this kind first."""
-    turns = [shown.listings.get(menu, Listing()).turn for shown in (old, new)]
+    turns = [shown.listings.get(menu, MenuSeen()).turn for shown in (old, new)]
     return (new, old) if turns[0] is not None and turns[1] is not None and turns[1] < turns[0] else (old, new)
 
 
 def _joined_list(
-    earlier: tuple[Sequence[_Line], Listing | None],
-    later: tuple[Sequence[_Line], Listing | None],
+    old_lines: Sequence[_Line],
+    old: MenuSeen | None,
+    new_lines: Sequence[_Line],
+    new: MenuSeen | None,
     is_replaced: Callable[[_Line], bool],
-) -> tuple[list[_Line], Listing | None]:
+) -> tuple[list[_Line], MenuSeen | None]:
     """Pages add up until one comes again, which starts the menu afresh. Once all are in, older lines go."""
-    old_lines, old = earlier
-    new_lines, new = later
     if old is None or new is None or is_complete(new):
         return (list(new_lines), new) if new else (list(old_lines), old)
     kept = [line for line in old_lines if not is_replaced(line)]
@@ -172,7 +181,7 @@ def _joined_list(
     if is_full := len(pages) == new.page_count:
         kept = [line for line in kept if line.page or is_repeated]
     lines = sorted([*kept, *new_lines], key=lambda line: line.page or _LAST_PAGE)
-    return lines, Listing(new.turn, is_full or old.whole or new.whole, pages, new.page_count)
+    return lines, MenuSeen(new.turn, is_full or old.whole or new.whole, pages, new.page_count)
 
 
 def _closed_classes(shown: Shown) -> set[str]:
@@ -187,8 +196,10 @@ def _with_pack(shown: Shown, old: Shown, new: Shown) -> Shown:
     earlier, later = _in_order(old, new, Menu.INVENTORY)
     letters, closed = {line.letter for line in later.pack}, _closed_classes(later)
     lines, listing = _joined_list(
-        (_headed_like(earlier.pack, later.pack), earlier.listings.get(Menu.INVENTORY)),
-        (_headed_like(later.pack, earlier.pack), later.listings.get(Menu.INVENTORY)),
+        _headed_like(earlier.pack, later.pack),
+        earlier.listings.get(Menu.INVENTORY),
+        _headed_like(later.pack, earlier.pack),
+        later.listings.get(Menu.INVENTORY),
         lambda line: line.letter in letters or line.heading in closed,
     )
     if earlier.pack and later.pack and not is_complete(later.listings.get(Menu.INVENTORY)):
@@ -218,8 +229,10 @@ def _with_skills(shown: Shown, old: Shown, new: Shown) -> Shown:
     earlier, later = _in_order(old, new, Menu.SKILLS)
     words = {line.words for line in later.skills}
     lines, listing = _joined_list(
-        (earlier.skills, earlier.listings.get(Menu.SKILLS)),
-        (later.skills, later.listings.get(Menu.SKILLS)),
+        earlier.skills,
+        earlier.listings.get(Menu.SKILLS),
+        later.skills,
+        later.listings.get(Menu.SKILLS),
         lambda line: line.words in words,
     )
     listings = shown.listings | ({Menu.SKILLS.value: listing} if listing else {})
@@ -240,8 +253,10 @@ def joined_spells(old: Shown, new: Shown) -> Shown:
         words = min(twin.words, line.words, key=len) if twin else line.words
         fresh.append(replace(line, words=words, unknown_on=max(known, default=None)))
     lines, listing = _joined_list(
-        (earlier.spells, before),
-        (fresh, later.listings.get(Menu.SPELLS)),
+        earlier.spells,
+        before,
+        fresh,
+        later.listings.get(Menu.SPELLS),
         lambda line: any(_is_same_spell(line, other) for other in later.spells),
     )
     return Shown(spells=tuple(lines[-MAX_LINES:]), listings={Menu.SPELLS.value: listing} if listing else {})

@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from planner.character.build import MAX_MEMORY, MAX_TURN
-from planner.character.shown import Listing, PackLine, Shown, SkillLine, SpellLine
+from planner.character.shown import MenuSeen, PackLine, Shown, SkillLine, SpellLine
 from planner.game_text.screens.item_lines import HEADINGS
 from planner.game_text.screens.seen import Menu, Pages, Screens, SkillRow, SpellRow
 from planner.game_text.solver.joining import entry_in, joined_spells
@@ -48,10 +48,10 @@ def shown_in(screens: Screens) -> Shown:
     return replace(shown, spells=menus.spells, listings=listings | menus.listings)
 
 
-def _listing(pages: Pages | None, turn: int | None, is_whole: bool) -> Listing:
+def _listing(pages: Pages | None, turn: int | None, is_whole: bool) -> MenuSeen:
     if pages is None or pages.total < 2:
-        return Listing(turn, is_whole)
-    return Listing(turn, is_whole, tuple(sorted(pages.seen)), pages.total)
+        return MenuSeen(turn, is_whole)
+    return MenuSeen(turn, is_whole, tuple(sorted(pages.seen)), pages.total)
 
 
 def _spell_menus(screens: Screens, turn: int | None) -> list[Shown]:

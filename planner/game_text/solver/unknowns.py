@@ -89,7 +89,11 @@ def hidden_in(facts: Facts, hero: Hero, given: Given) -> Job[list[Unknown]]:
         unknowns.append((yield from _stand_ins(facts, hero)))
     if "level" not in {*facts.numbers, *given.typed} and facts.spells:
         unknowns.append((yield from _levels(facts, hero)))
-    known = {*facts.screens.attributes, *(key.removeprefix("attributes.") for key in given.typed)}
+    known = {
+        *facts.screens.attributes,
+        *given.settled.attributes,
+        *(key.removeprefix("attributes.") for key in given.typed),
+    }
     if facts.spells and not {"int", "wis"} <= known:
         steps = sorted(range(-15, 16), key=lambda step: (abs(step), -step))
         unknowns.append(Unknown(Hidden.STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))

@@ -18,7 +18,14 @@ from planner.game_text.solver import account
 from planner.game_text.solver.draft import with_skills
 from planner.game_text.solver.fitting import Fit, Fitter, fitter_for
 from planner.game_text.solver.given import GEAR, WIELDED, Given, edited_keys, game_loadout, shown_keys, with_keys_of
-from planner.game_text.solver.joining import has_moved_on, is_complete, joined, lists_armour, outdated
+from planner.game_text.solver.joining import (
+    has_moved_on,
+    is_complete,
+    joined,
+    lists_armour,
+    outdated,
+    without_gear_figures,
+)
 from planner.game_text.solver.looks import looks_in, things_in, with_newly_identified
 from planner.game_text.solver.merging import with_gear, with_pack
 from planner.game_text.solver.narrowing import narrow
@@ -121,12 +128,12 @@ def begin(plan: Plan | None, screens: Screens, *, trusts_edits: bool = False) ->
     disagreed = bool(earlier and notes and not _agrees(earlier, notes))
     is_redressed = bool(edited & typed & GEAR) and not trusts_edits
     if is_redressed:  # The old figures say nothing of what the player has only tried on.
-        old = replace(outdated(old), numbers={key: value for key, value in old.numbers.items() if key != "ac"})
+        old = without_gear_figures(outdated(old))
     shown = joined(old, new, disagreed=disagreed)
     if trusts_edits or (edited & typed & GEAR and "ac" in new.numbers):
         shown = replace(shown, ac_is_newer=False)
     settled = notes.settled if notes else Settled()
-    if notes and lists_armour(old) and (is_redressed or has_moved_on(old, shown)):
+    if notes and (is_redressed or (lists_armour(old) and has_moved_on(old, shown))):
         settled = _settled(plan, notes, had_ac=bool(plan.shown and "ac" in plan.shown.numbers))
     recalls = recalls_shown(earlier, plan.shown, plan.character.turn) if earlier and plan.shown else {}
     return Update(plan, screens, shown, typed, typed - shows - GEAR, settled, earlier, recalls)
