@@ -138,7 +138,7 @@ def test_a_banner_names_the_game(banner: str, game: str) -> None:
 def test_a_game_that_is_not_shown_is_an_assumption() -> None:
     printed = import_as_json(STATUS, None)
     assert list(printed) == ["build", "assumed", "unread"]
-    assert printed["assumed"][0].startswith("The game is NetHack 3.6.7: the text does not say which")
+    assert printed["assumed"][0].startswith("The game is SLASH'EM 0.0.7")
 
 
 def test_what_is_not_understood_is_listed() -> None:
