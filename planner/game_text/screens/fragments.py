@@ -13,7 +13,8 @@ _BETWEEN_DRAWN_WALLS = re.compile("[^\u2500-\u257f³º]+")
 _PLAYERS_BAR = re.compile(r" (?:named|called) [^|]{0,63}\|", re.IGNORECASE)
 _RAW_CORNERS = re.compile(r"lq{8,}k?")
 _BOTTOM_BORDER = re.compile("[└╚][─═]{12,}|mq{12,}|ÀÄ{12,}|[-+]-{12,}")
-_WORD = re.compile(r"[A-Za-z]{2}|[A-Za-z] -$|T: ?\d|^ *[-\d% /()*+:]*\d[-\d% /()*+:]*$")
+# Two letters together, or the figures that end a wrapped row. A map seldom has either.
+_WORD = re.compile(r"[A-Za-z]{2}|[A-Za-z] -$|T: ?\d|^[-\dx% /()\]]{0,30}[\d\]][-%)]?$|^%$")
 
 
 class Fragment(NamedTuple):

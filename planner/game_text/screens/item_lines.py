@@ -1,6 +1,7 @@
 """One line of an inventory: a heading, or an item with its letter and the notes in brackets."""
 
 import re
+from functools import lru_cache
 
 from planner.game_text.screens.fragments import Fragment
 from planner.game_text.screens.seen import Entry, Use
@@ -64,6 +65,7 @@ def heading_in(fragment: Fragment) -> str | None:
     )
 
 
+@lru_cache(maxsize=1024)
 def entry_of(letter: str, text: str, heading: str | None, cut: bool, page: int | None = None) -> Entry:
     """`text` is what follows the letter. `cut` says that it runs up to the edge of its window."""
     phrase, use, charges = text, Use.PACKED, None

@@ -1,6 +1,7 @@
 """Rows of the spell menu and of the skill list."""
 
 import re
+from functools import lru_cache
 
 from planner.character.scales import SKILL_LEVELS
 from planner.game_text.screens.seen import SkillRow, SpellRow
@@ -39,6 +40,8 @@ def endings(words: str) -> list[str]:
     return [" ".join(split[start:]) for start in range(len(split))]
 
 
+# A game that is being followed shows the same rows over and over.
+@lru_cache(maxsize=1024)
 def spell_row(text: str) -> SpellRow | None:
     lower = text.lower()
     match = (_SPELL.search(lower) or _SPELL_WITH_TURNS.search(lower)) if _MAY_BE_SPELL.search(lower) else None
@@ -61,6 +64,7 @@ def spell_row(text: str) -> SpellRow | None:
     )
 
 
+@lru_cache(maxsize=1024)
 def skill_row(lower: str) -> SkillRow | None:
     match = _SKILL.search(lower) if "[" in lower or "(" in lower else None
     if not match:

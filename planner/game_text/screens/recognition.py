@@ -28,6 +28,7 @@ _BANNERS = [
         rf"^(?P<greets>game: |playing ){_NAME}(?:[ -]{_VERSION}|$)",
         rf"^{_NAME}[ -]{_VERSION}[\w.-]*(?::| \(|$)",
         rf"^{_NAME},? copyright ",
+        rf"^{_NAME}\na nethack ?4? variant",
         r"this is (?P<name>superlots[ao]addedstuffhack)",
     )
 ]

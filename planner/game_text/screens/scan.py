@@ -44,7 +44,7 @@ _IN_USE = re.compile(r"\((?:being worn|weapon in \w+|on (?:left|right) \w+)\)(?:
 _SPELLS_HEADING = re.compile(r"name level category")
 _SKILLS_HEADING = re.compile(r"(fighting|miscellaneous|weapon|spellcasting) skills$")
 _FIRST_SKILLS, _LAST_SKILLS, _LAST_SCHOOL = ("fighting", "miscellaneous"), "spellcasting", "matter"
-_SOME_RANK = re.compile(r"[a-z] \[[a-z /]{4,30}\]")
+_SOME_RANK = re.compile(r"[a-z] \[[a-z /]{4,30}(?:\]|$)")
 # Sections of a dumplog that name items and characters which are not the hero's, or not any more.
 _ASIDE = re.compile(r"latest messages|major events")
 _AFTER_ASIDE = re.compile(
@@ -69,7 +69,7 @@ class _Scanner:
         self._in_aside = False
         # Dictionaries, to keep the order and drop repeats.
         self._wording: dict[str, None] = {}
-        self._strays: dict[str, None] = {}
+        self._strays: dict[str, bool] = {}  # Whether each stands to the right of a window.
         self._unread: dict[str, None] = {}
 
     def read(self, fragment: Fragment) -> None:
@@ -142,7 +142,7 @@ class _Scanner:
         elif match := _PACK_TITLE.search(lower):
             self._pages.start(Title(fragment, items=int(match[1]) if match[1] else None))
         elif _IN_USE.search(lower):
-            self._strays[fragment.text[:LONGEST_ENTRY]] = None
+            self._strays[fragment.text[:LONGEST_ENTRY]] = fragment.column > 0
         elif looks_like_a_row(lower) or (_SOME_RANK.search(lower) and self._pages.page_at(fragment, Menu.SKILLS)):
             self._report(fragment)
         else:
@@ -162,8 +162,11 @@ class _Scanner:
         self._finish_spells(showings(pages, Menu.SPELLS))
         self._finish_skills(showings(pages, Menu.SKILLS))
         # A window over a sidebar leaves the ends of its lines in view.
-        strays = list(self._strays)[:MOST_ROWS]
-        screens.strays = [line for line in strays if not any(_ends_alike(line, each.text) for each in screens.entries)]
+        screens.strays = [
+            line
+            for line, is_beside in list(self._strays.items())[:MOST_ROWS]
+            if not (is_beside and any(line.rpartition(")")[0] in entry.text for entry in screens.entries))
+        ]
         screens.unread_rows += list(self._unread)[:MOST_ROWS]
         screens.signs = signs_in("\n".join(self._wording))
         return screens
@@ -216,7 +219,3 @@ def _has_last_row(page: Page) -> bool:
     """Matter is the last school. A list that shows no caps is not of the games whose boxes scroll."""
     last = page.rows[-1]
     return isinstance(last, SkillRow) and (last.words == _LAST_SCHOOL or last.cap is None)
-
-
-def _ends_alike(stray: str, entry: str) -> bool:
-    return stray.rpartition(")")[0] in entry

@@ -133,6 +133,8 @@ class StatusReader:
         before, after = fragment.text[: fields[0].start()].strip(" []"), fragment.text[fields[-1].end() :]
         if keys & {"st", "dx"} and before and not before.endswith(":"):  # ^X has a row "abilities :".
             _note_title(status, before)
+        elif "st" in keys and not before and (above := self._name_and_rank) and above.row + 1 == fragment.row:
+            _note_title(status, _first_column(above).strip(" []"))
         elif "def" in keys and (name := _NAME_COMMA_RANK.search(after)):
             status.title = f"{name[1]} the {name[2]}"
         if "st" in keys and (short := _ABBREVIATIONS.search(after.lower())):

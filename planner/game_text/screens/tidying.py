@@ -5,6 +5,8 @@ import quopri
 import re
 from collections.abc import Iterator
 
+from planner.formats.pasted import CHAT_PREFIX
+
 # No terminal is this wide, and the limit keeps every later pattern's work in line with the text's size.
 WIDEST_LINE = 600
 
@@ -40,17 +42,13 @@ _MARKDOWN_CODE = re.compile(r"^( *)(`{1,3})([^`].*)\2 *$")
 _WEAPON_FIGURES = re.compile(r" \[[-+]\d{1,3}(?:\|[-+\w]{1,12}){1,6}\]")
 
 _QUOTING = re.compile(r"(?: ?>)+ ?")
-# What a chat program puts before each line: a time, a nick, or both.
-_TIME = r"(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
-_NICK = r"< ?[@+%~&]?[A-Za-z_][\w\[\]^`{}|-]{0,30}>"
-_CHAT_PREFIX = re.compile(rf"(?:[\[(]{_TIME}[\])]|{_TIME})(?:\s+(?:{_NICK}|\w{{1,30}}:(?=\s)))?\s?|{_NICK}\s?")
 
 
 def tidy_lines(text: str) -> Iterator[str]:
     """The lines as the game showed them. Spaces at their ends are kept."""
     for whole in _plain(text).splitlines():
         line = whole[:WIDEST_LINE]
-        if chat := _CHAT_PREFIX.match(line):
+        if chat := CHAT_PREFIX.match(line):
             line = line[chat.end() :]
         if line.startswith((">", " >")) and (quoting := _QUOTING.match(line)):
             line = line[quoting.end() :]

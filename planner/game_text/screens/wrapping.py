@@ -1,7 +1,6 @@
 """Joining the two halves of a row or a sentence that mail, or the game itself, has wrapped."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, pairwise
 
@@ -11,14 +10,23 @@ from planner.game_text.screens.menus import LETTER, RANK, skill_row, spell_row
 
 _NARROWEST = 36  # Mail does not wrap a line shorter than this.
 _FOLDED_WIDTHS = range(50, 81)
+# What follows a line that only happens to be of the full width.
+_NEW_LINE = re.compile(r"(?:.* )?[A-Za-z$] - |dlvl| {16}", re.IGNORECASE)
+_COMMON_WORD = re.compile(
+    r"\d+%(?:-\d+%)?|[a-z]{2}:\d+|[(\[]?(?:being|worn|hands?|fail|category|retention|memory|lawful|neutral|chaotic"
+    r"|unskilled|basic|skilled|expert|attack|healing|divination|enchantment|clerical|escape|matter)[)\]]?"
+)
 
 _SPELL_START = re.compile(r"(?:^| )[a-z] [-+](?: [a-z' -]{2,40})?$| [1-9] ?[*!]?(?: [a-z]{4,12}(?: .{1,20})?)?$")
 _SPELL_FIGURES = re.compile(r"(?:(?:[\d%-]{1,10}|\d{1,4}pw|\(gone\)|inf|n/a)(?: |$)){1,4}")
 _SKILL_END = re.compile(rf"(?:spells )?[\[(/] ?{RANK}|(?:spells )?{RANK} ?[\])/(]|[\])]")
+_SKILL_PROGRESS = re.compile(r"-?\d{1,4}%(?: x\d)?|max(?: x\d)?|x\d")
+_OPEN_ATTRIBUTE = re.compile(r"\b(?:race|role|gender|alignment) ?:(?: [a-z]{3,9})?$")
+_OPEN_ITEM = re.compile(r" (?:an?|the|of|named|called|labeled|blessed|uncursed|cursed|[-+]\d+)$")
 _LONE_LETTER = re.compile(r"(?:^| )[A-Za-z$] [-+](?: [^\w\s])?$")
 _ARTICLE = re.compile(r"(?:[^\w\s] )?(?:an?|the|\d+) ")
 _NOTE = re.compile(r"\((?:being|weapon|wielded|alternate|on |in |at |\d+[: ])|[\w ,;]{1,30}\)(?: [({\[].{1,20})?$")
-_WORDS = re.compile(r"[+\w' -]{2,90}(?: \([\w ,;:]+\)?)*(?: [{\[][\w ]{1,8}[}\]])?$")
+_WORDS = re.compile(r"[+\w' -]{1,90}(?: \([\w ,;:]+\)?)*(?: [{\[][\w ]{1,8}[}\]])?$")
 _NOT_AN_END = re.compile(r"\((?:end|(?:page )?\d+ of \d+)\)|--more--")
 _OPEN_SENTENCE = re.compile(
     r"(?:\byou (?:are|were|have|had|entered)|\byour [a-z ]{5,12} (?:is|was)|, welcome|, the)(?: [^.!?>]{0,90})?$"
@@ -31,16 +39,15 @@ def unfolded(lines: Sequence[str]) -> Sequence[str]:
     width = max(map(len, lines), default=0)
     if width not in _FOLDED_WIDTHS:
         return lines
-    breaks = Counter((line, after) for line, after in pairwise(lines) if len(line) == width)
-    # A padded screen, a box or a menu has many lines of one length together. A line that mail has wrapped between
-    # words is seldom of just that length, so there are others that stop short of it and go on below.
-    if len(breaks) < 2 or any(len(after) == width for _, after in breaks):
+    breaks = {(line, after) for line, after in pairwise(lines) if len(line) == width and after.strip()}
+    # A padded screen, a box or a menu has many lines of one length together.
+    if sum(len(after) == width for _, after in breaks) * 2 >= len(breaks):
         return lines
     if not any(_splits_a_word(line, after) for line, after in breaks):
         return lines
     joined: list[str] = []
     for before, line in pairwise(["", *lines]):
-        if len(before) == width and not ENTRY.match(line) and not line.lower().startswith("dlvl"):
+        if len(before) == width and not _NEW_LINE.match(line):
             joined[-1] += line
         else:
             joined.append(line)
@@ -48,10 +55,10 @@ def unfolded(lines: Sequence[str]) -> Sequence[str]:
 
 
 def _splits_a_word(line: str, after: str) -> bool:
-    if not after or line[-1] == " " or after[0] == " ":
-        return line[-1] == " " and bool(after.strip())
-    across = line.split()[-1] + after.split()[0]
-    return bool(re.fullmatch(r"\d+%(?:-\d+%)?|\(?(?:being|worn|hands?|fail|category|retention)\)?", across.lower()))
+    """Or a run of spaces, which a wrap between words would have dropped."""
+    if line[-1].isspace() or after[0].isspace():
+        return line[-1].isspace() and bool(line.strip()) and not _NEW_LINE.match(after)
+    return bool(_COMMON_WORD.fullmatch((line.split()[-1] + after.split()[0]).lower()))
 
 
 def rejoined(fragments: Iterable[Fragment]) -> Iterator[Fragment]:
@@ -86,6 +93,11 @@ def _goes_on(start: Fragment, end: Fragment) -> bool:
     if _OPEN_SENTENCE.search(first):
         return bool(_SENTENCE_END.match(second))
     is_long = start.column + len(start.spaced.rstrip()) >= _NARROWEST and not end.spaced.startswith("  ")
+    if second.startswith(": "):
+        return bool(_OPEN_ATTRIBUTE.search(f"{first} :"))
+    if _OPEN_ATTRIBUTE.search(first):  # A row of ^X. Its value is one word or two.
+        is_value = second.replace(" ", "").isalpha() and second.count(" ") < 2 and second not in ("current", "deities")
+        return is_value and (first[-1] == ":" or (is_long and not end.spaced[0].isspace() and not start.boxed))
     return _spell_goes_on(first, second) or _skill_goes_on(first, second, is_long) or _item_goes_on(start, end, is_long)
 
 
@@ -98,6 +110,8 @@ def _spell_goes_on(first: str, second: str) -> bool:
 
 
 def _skill_goes_on(first: str, second: str, is_long: bool) -> bool:
+    if _SKILL_PROGRESS.fullmatch(second):
+        return bool(skill_row(first))
     if not (_SKILL_END.match(second) or (is_long and first[-1].isalpha() and not first.endswith("skills"))):
         return False
     return not skill_row(first) and bool(skill_row(f"{first} {second}"))
@@ -114,6 +128,7 @@ def _item_goes_on(start: Fragment, end: Fragment, is_long: bool) -> bool:
         return True
     if start.text.endswith((")", "}", "]")) or not _WORDS.match(second) or skill_row(second):
         return False
-    is_curses = entry[2] == ")"
+    if entry[2] == ")" or (is_long and _OPEN_ITEM.search(start.text)):  # Curses wraps its own lines.
+        return True
     is_outdented = entry.start() > 0 or start.spaced[0] == " " or start.column > end.column
-    return is_curses or (is_long and bool(USE_NOTE.search(f" {second}") or (is_outdented and end.spaced[0].islower())))
+    return is_long and bool(USE_NOTE.search(f" {second}") or (is_outdented and end.spaced[0].islower()))
