@@ -74,7 +74,16 @@ def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
     if high == 0:
         return Cell("forgotten", 0, Tone.BAD)
     tone = Tone.WARN if low <= max(hero.rules.memory.warnings) else Tone.PLAIN
-    return Cell(f"{number(low)}+" if high > low else number(low), low, tone, tip=f"{span(low, high)} turns")
+    return Cell(span(low, high), low, tone)
+
+
+def _printed_memory(plan: Plan, hero: Hero, spell: Spell) -> Cell:
+    """Programs read what `table` prints, where a range is its low end and a +."""
+    cell, recall = memory_cell(plan, hero, spell), plan.spells.get(spell.name)
+    if recall is None or lasts_for_ever(hero, spell, recall):
+        return cell
+    low, high = memory_left(hero, spell, recall)
+    return cell._replace(text=f"{number(low)}+") if high > low else cell
 
 
 def _casts_sample(hero: Hero, cheapest: Price) -> str:
@@ -162,7 +171,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         ),
         Column(
             "Memory",
-            lambda spell: memory_cell(plan, hero, spell),
+            lambda spell: _printed_memory(plan, hero, spell),
             "forgotten",
             tip="Turns until it is forgotten; + means at least.",
             key=SpellColumn.MEMORY,

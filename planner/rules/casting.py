@@ -42,7 +42,8 @@ class Attempt(Struct, frozen=True):
     cost: int = 0
     hunger: int = 0
     result: CastResult | None = None
-    reason: str = ""
+    reason: str = ""  # Of a refusal or a death, as a clause: "you are stunned".
+    until: str = ""  # What ends a refusal, if something does: "you eat".
     asked: bool = False  # The game offered to cast from health.
     abuses_wisdom: bool = False
 
@@ -69,11 +70,11 @@ class Price(Struct, frozen=True):
     needs: tuple[int, int]  # The least and most Pw that the game wants to see first.
 
 
-def refused(attempt: Attempt, reason: str) -> Attempt:
-    return replace(attempt, result=CastResult.REFUSED, reason=reason)
+def refused(attempt: Attempt, reason: str, until: str = "") -> Attempt:
+    return replace(attempt, result=CastResult.REFUSED, reason=reason, until=until)
 
 
-def lose_health(attempt: Attempt, hp: int, reason: str) -> Attempt:
+def lose_health(attempt: Attempt, hp: int, reason: str = "this cast takes all the HP that you have") -> Attempt:
     attempt = replace(attempt, hp=attempt.hp - hp)
     return attempt if attempt.hp > 0 or not hp else replace(attempt, result=CastResult.DIED, reason=reason)
 
@@ -207,14 +208,14 @@ class CastingRules:
 
     def refuse_speechless(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.has("stunned"):
-            return refused(attempt, "you are stunned")
+            return refused(attempt, "you are stunned", "your stun wears off")
         if cast.hero.equipped_grants("strangulation"):
-            return refused(attempt, "you are being strangled")
+            return refused(attempt, "you are being strangled", "you can breathe")
         return attempt
 
     def refuse_no_free_hand(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         tied = cast.hero.rules.gear.hands_tied(cast.hero)
-        return refused(attempt, "a curse leaves you no free hand") if tied else attempt
+        return refused(attempt, "a curse leaves you no free hand", "you have a free hand") if tied else attempt
 
     def backfire(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if attempt.memory != 0:
@@ -227,12 +228,12 @@ class CastingRules:
     def refuse_hungry(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         exempt = cast.spell.name == self.free_spell or self.lives_on_pw(cast.hero)
         if not exempt and self.too_hungry(cast.hero, attempt.nutrition):
-            return refused(attempt, "you are too hungry")
+            return refused(attempt, "you are too hungry", "you eat")
         return attempt
 
     def refuse_low_strength(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.attribute("str") < 4 and cast.spell.name != self.spell_for_the_weak:
-            return refused(attempt, "Str 3 is too weak to cast")
+            return refused(attempt, "you lack the strength", "your Str is 4 or more")
         return attempt
 
     def amulet(self, cast: CastContext, attempt: Attempt) -> AfterStep:
@@ -242,7 +243,7 @@ class CastingRules:
         return die(sides).map(lambda drain: replace(attempt, pw=max(attempt.pw - drain, 0)))
 
     def refuse_low_pw(self, cast: CastContext, attempt: Attempt) -> AfterStep:
-        return refused(attempt, "not enough Pw") if attempt.pw < attempt.cost else attempt
+        return refused(attempt, "you do not have enough Pw") if attempt.pw < attempt.cost else attempt
 
     def food_available(self, cast: CastContext, attempt: Attempt) -> int:
         return attempt.pw if self.lives_on_pw(cast.hero) else attempt.nutrition

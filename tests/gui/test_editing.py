@@ -15,6 +15,7 @@ from planner.gui.widgets.theme import em
 from planner.planning.actions.character import SetStat
 from planner.planning.present import hero_in
 from planner.reports.places import Page, Side
+from tests.gui.player import text_of
 from tests.gui.touring import go_to, pump
 from tests.heroes import example, hero
 
@@ -285,9 +286,9 @@ def test_the_compact_view_edits_the_same_plan(start):
     player.press("Ctrl+Shift+K")
     compact = player.window.compact
     assert compact.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
-    assert (player.window.isVisible(), compact.table.model().rowCount()) == (False, 6)
+    assert (player.window.isVisible(), compact.page.spells.table.model().rowCount()) == (False, 6)
     player.document.apply(SetStat("turn", 16_000))
-    assert "detect monsters, on turn 16,600 (in 600)" in compact.next.text()
+    assert "detect monsters is forgotten in 600 turns, on turn 16,600" in text_of(compact.page.advice)
     compact.close()
     pump()
     assert player.window.isVisible()

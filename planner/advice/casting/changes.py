@@ -80,9 +80,12 @@ class Train(Change, frozen=True):
     def words(self, hero: Hero) -> str:
         return f"reach {SKILL_LEVELS[self.rank].title()} in {self.skill}"
 
+    def slots(self, hero: Hero) -> int:
+        ranks = range(hero.rank(self.skill), self.rank)
+        return sum(hero.rules.skills.slots_for(hero, self.skill, rank + 1) for rank in ranks)
+
     def price(self, hero: Hero, spell: Spell) -> list[str]:
-        rules, ranks = hero.rules.skills, range(hero.rank(self.skill), self.rank)
-        slots = sum(rules.slots_for(hero, self.skill, rank + 1) for rank in ranks)
+        rules, ranks, slots = hero.rules.skills, range(hero.rank(self.skill), self.rank), self.slots(hero)
         casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
         return [_counted(slots, "skill slot"), f"up to {casts} casts of practice"]
 
@@ -156,10 +159,10 @@ def action_for(hero: Hero, changes: Sequence[Change]) -> Action:
 
 def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
     gear = [change for change in changes if isinstance(change, Equip)]
-    return [*_price_of_gear(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
+    return [*gear_price(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
 
 
-def _price_of_gear(hero: Hero, gear: list[Equip]) -> list[str]:
+def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     after = with_changes(hero, gear)
     price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []

@@ -95,14 +95,14 @@ class Menus:
         _filled_on_opening(menu.addMenu("Open &Recent"), self._recent)
         _filled_on_opening(menu.addMenu("E&xamples"), self._examples)
         menu.addSeparator()
-        _add(menu, "&Save", lambda: window.files.save(), Key.Save)
+        self.save = _add(menu, "&Save", lambda: window.files.save(), Key.Save)
         _add(menu, "Save &As…", lambda: window.files.save_as(), Key.SaveAs, "Ctrl+Shift+S")
         menu.addSeparator()
         _filled_on_opening(menu.addMenu("&Export"), self._exports)
         _add(menu, "&Printable Page (PDF)…", lambda: window.files.save_pdf(), Key.Print)
         _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
         menu.addSeparator()
-        _add(menu, "&Quit", self._frame.close, Key.Quit, "Ctrl+Q")
+        self.quit = _add(menu, "&Quit", self._frame.close, Key.Quit, "Ctrl+Q")
 
     def _recent(self, menu: QMenu) -> None:
         for path in self._window.recent.paths():

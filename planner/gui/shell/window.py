@@ -158,7 +158,7 @@ class MainWindow(QMainWindow):
         from planner.gui.shell.compact import CompactView
 
         if self.compact is None:
-            self.compact = CompactView(self.document, self.show)
+            self.compact = CompactView(self.document, self.show, self.menus.save, self.menus.quit)
             self.compact.addActions([*self.menus.for_fields, self.menus.compact])
         if self.compact.isVisible():
             self.compact.close()
@@ -210,5 +210,7 @@ class MainWindow(QMainWindow):
             return
         self._remember_layout()
         self.recovery.close()
+        if self.compact:
+            self.compact.close_for_good()
         if self._orphan:  # It was not answered, so the next planner offers it again.
             self._orphan.lock.unlock()

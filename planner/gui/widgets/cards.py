@@ -33,6 +33,16 @@ class Scroller(QScrollArea):
         return QSize(em(self, 10), em(self, 8))
 
 
+def scroll_into_view(widget: QWidget, area: QRect) -> None:
+    """For a part of a widget that leaves scrolling to its card or page, such as a row of a whole table."""
+    parent = widget.parentWidget()
+    while parent:
+        if isinstance(parent, Scroller) and (content := parent.widget()):
+            middle = widget.mapTo(content, area.center())
+            parent.ensureVisible(middle.x(), middle.y(), 0, area.height() // 2)
+        parent = parent.parentWidget()
+
+
 class Card(QFrame):
     """A rounded panel with its entries in a column, as for `column`, under a heading if it has a title."""
 

@@ -105,6 +105,12 @@ class DataTable(QTableView):
         if not table.records:
             self.viewport().update()
 
+    def set_roomy(self, roomy: bool) -> None:
+        if roomy != self._roomy:
+            self._roomy, self._fitted_for = roomy, None
+            self._fit_columns()
+            self.updateGeometry()
+
     def select_best_match(self, text: str) -> None:
         """As the player's own choice."""
         row = self.rows.row_of(self.rows.table.best_match(text))

@@ -1,27 +1,28 @@
-"""The known spells as they stand now."""
+"""The known spells as they stand now, and what is worth doing."""
+
+from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
-from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
-from planner.gui.widgets.data_table import DataTable
+from planner.gui.pages.play.known_spells import KnownSpells
+from planner.gui.pages.play.worth_doing import WorthDoing
+from planner.gui.widgets.cards import Card, CardLayout, across, down
 from planner.gui.widgets.layouts import column
-from planner.gui.widgets.notice import Notice
-from planner.reports.casting import danger
-from planner.reports.character import known_table
-from planner.reports.tones import Tone
 
 
-class PlayPage(Panel):
-    follows_spell = True
-
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.table = DataTable("Known spells", document.choose_spell, roomy=True)
-        self.danger = Notice("Danger", closable=False, heavy=True)
-        self.setLayout(column(Card("Your spells", (self.table, 1), self.danger)))
-
-    def refresh(self) -> None:
-        hero, spell = self.hero, self.document.known_spell
-        self.table.show_table(known_table(self.plan, hero), spell)
-        warning = danger(hero, spell) if spell else ""
-        self.danger.say(f"{spell.name}: {warning}" if spell and warning else "", Tone.BAD)
+class PlayPage(QWidget):
+    def __init__(self, document: Document, *, compact: bool = False) -> None:
+        super().__init__()
+        self.spells = KnownSpells(document, compact=compact)
+        self.advice = WorthDoing(document, compact=compact)
+        self.seen = Card("Seen in the game")  # Hidden, and so taking no room, unless a game is followed.
+        spells, advice = (
+            Card("" if compact else "Your spells", self.spells, None),
+            Card("Worth doing", self.advice, None),
+        )
+        cards = CardLayout(
+            across((down((spells, 0), advice), 11), (self.seen, 5)),
+            wide=across((spells, 9), (down((advice, 1), (self.seen, 2)), 5)),
+            narrow=down((spells, 0), (advice, 1), (self.seen, 1)),
+        )
+        self.seen.hide()
+        self.setLayout(column(cards))

@@ -99,21 +99,17 @@ class InfidelCasting(CastingRules):
 
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
         if self.hp_rate(hero, spell):
-            return "An Infidel without the Amulet pays in HP instead, with no prompt, but must still have the Pw."
+            return "Without the Amulet, an Infidel must have the Pw but pays in HP. The game does not ask first."
         return None
 
     def succeed(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if rate := self.hp_rate(cast.hero, cast.spell):
-            return lose_health(
-                replace(attempt, result=CastResult.CAST), rate * attempt.cost, "the HP that an Infidel pays to cast"
-            )
+            return lose_health(replace(attempt, result=CastResult.CAST), rate * attempt.cost)
         return super().succeed(cast, attempt)
 
     def fail(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if self.hp_rate(cast.hero, cast.spell):
-            return lose_health(
-                replace(attempt, result=CastResult.FAILED), attempt.cost // 2, "the HP that an Infidel pays to cast"
-            )
+            return lose_health(replace(attempt, result=CastResult.FAILED), attempt.cost // 2)
         return super().fail(cast, attempt)
 
 

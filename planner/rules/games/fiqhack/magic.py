@@ -66,6 +66,9 @@ class Failure(FailureRules):
         for label, amount in self._hindrances(piece):
             tally.add(label, amount)
 
+    def heavy_shield(self, hero: Hero, shield: Piece) -> str | None:
+        return None
+
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         return ["robe"] if piece.name == "robe" else []
 
@@ -101,7 +104,9 @@ class Casting(CastingRules):
         return 0
 
     def refuse_cancelled(self, cast: CastContext, attempt: Attempt) -> AfterStep:
-        return refused(attempt, "you are cancelled") if cast.hero.has("cancelled") else attempt
+        return (
+            refused(attempt, "you are cancelled", "your cancellation ends") if cast.hero.has("cancelled") else attempt
+        )
 
     def fail(self, cast: CastContext, attempt: Attempt) -> Attempt:
         return replace(attempt, result=CastResult.FAILED)

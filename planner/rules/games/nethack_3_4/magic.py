@@ -25,4 +25,4 @@ class Casting(OldCasting):
     def become_weak(self, cast: CastContext, attempt: Attempt) -> Attempt:
         if cast.hero.rules.attributes.base(cast.hero, "str") > 3:
             return attempt
-        return lose_health(attempt, 6, "becoming Weak at base Str 3")
+        return lose_health(attempt, 6, "this cast makes you Weak, and at base Str 3 that takes 6 HP")

@@ -34,7 +34,7 @@ class BloodMagic(CastingRules):
         if not self.uses_blood_magic(hero):
             return super().health_rule(hero, spell)
         return (
-            f"Blood magic: with no prompt, a success takes {self._blood_rate(spell)} HP for each Pw that you lack. "
+            f"With blood magic, a success takes {self._blood_rate(spell)} HP for each Pw that you lack, unasked. "
             "A failure takes no HP, but can leave Pw below 0."
         )
 
@@ -48,4 +48,6 @@ class BloodMagic(CastingRules):
         if attempt.pw >= attempt.cost:
             return super().succeed(cast, attempt)
         blood = (attempt.cost - attempt.pw) * self._blood_rate(cast.spell)
-        return lose_health(replace(attempt, result=CastResult.CAST, pw=0), blood, "blood magic")
+        return lose_health(
+            replace(attempt, result=CastResult.CAST, pw=0), blood, "blood magic takes all the HP that you have"
+        )

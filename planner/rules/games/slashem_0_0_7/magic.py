@@ -20,7 +20,7 @@ class Failure(FailureRules):
 
     def suit_penalty(self, hero: Hero, suit: Piece, spell: Spell, tally: Tally) -> None:
         if suit.name not in GOOD_ROBES:
-            tally.add(f"{suit.label}: a suit that is no caster's robe", 5)
+            tally.add(f"{suit.label}: any suit but a caster's robe", 5)
         super().suit_penalty(hero, suit, spell, tally)
         if suit.name == "robe of power":
             tally.add(suit.label, -3)
@@ -36,7 +36,7 @@ class Casting(nethack_3_4.Casting):
 
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
         if hero.rank(spell.school) < SKILLED:
-            return f"The game does not offer to cast from health: that needs Skilled in {spell.school}."
+            return f"Casting from health needs Skilled in {spell.school}."
         return (
             "The game asks “Continue?”. Yes takes 1 HP and 2 more nutrition for each Pw that you lack, "
             "before the roll for failure."
@@ -52,11 +52,11 @@ class Casting(nethack_3_4.Casting):
         if short <= 0:
             return attempt
         if rank < SKILLED:
-            return refused(attempt, "not enough Pw")
+            return refused(attempt, "you do not have enough Pw")
         attempt = replace(attempt, asked=True)
         if not cast.from_health:
-            return refused(attempt, "not enough Pw, and you answer no")
+            return refused(attempt, "you do not have enough Pw, and you answer no")
         nutrition = 0 if self.lives_on_pw(cast.hero) else attempt.nutrition
         hunger = min(attempt.hunger + 2 * short, nutrition - 1)
         drawn = replace(attempt, cost=attempt.pw, hunger=hunger, abuses_wisdom=rank < EXPERT)
-        return lose_health(drawn, short, "spellcasting exhaustion")
+        return lose_health(drawn, short, "casting from health takes all the HP that you have")

@@ -1,0 +1,36 @@
+"""What a change would do to the spells that the player knows or wants."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from planner.advice.unidentified import Bounds, Ranges
+from planner.rules.hero import Hero
+
+
+class Shift(NamedTuple):
+    """Of one spell's Fail or cost."""
+
+    spell: str
+    before: Bounds
+    after: Bounds
+
+    @property
+    def change(self) -> int:
+        """With any unidentified piece at its worst."""
+        return self.after.most - self.before.most
+
+
+class SpellsOfInterest:
+    def __init__(self, hero: Hero, wanted: Iterable[str]) -> None:
+        ranges = Ranges(hero)
+        self.spells = [hero.catalog.spells[name] for name in dict.fromkeys((*hero.build.spells, *wanted))]
+        self._before = [ranges.figure(spell) for spell in self.spells]
+
+    def shifts(self, other: Hero) -> list[Shift]:
+        """Those that move, the most improved first."""
+        ranges = Ranges(other)
+        shifts = (
+            Shift(spell.name, before, ranges.figure(spell))
+            for spell, before in zip(self.spells, self._before, strict=True)
+        )
+        return sorted((shift for shift in shifts if shift.change), key=lambda shift: shift.change)

@@ -1,0 +1,98 @@
+"""The table of known spells, and what can be done with the chosen one."""
+
+from PySide6.QtGui import QResizeEvent
+
+from planner.advice.casting.readiness import Prospect, possible_readiness
+from planner.advice.unidentified import Ranges
+from planner.catalog.records import Spell
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
+from planner.gui.widgets.cards import scroll_into_view
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.inputs import button
+from planner.gui.widgets.labels import Sentence, menu_text
+from planner.gui.widgets.layouts import Flow, boxed, column, row
+from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.theme import em
+from planner.planning.actions.spells import JustCast
+from planner.reports.places import Page
+from planner.reports.play.known_spells import play_table
+from planner.reports.prose import phrase
+from planner.reports.spans import strong
+from planner.reports.spells.now import cast_summary, danger, hopeful_hero
+from planner.reports.tones import Tone
+from planner.reports.unidentified import spell_doubt
+
+_MOST_ROOMY_ROWS = 8
+_NARROW_BELOW = 42  # In lines of text.
+_HOW_TO_BEGIN = (
+    "Press + in the game, copy the screen and paste it here with Ctrl+V. "
+    "Or tick the spells that you know on the Spells page."
+)
+_CAST_TIP = "In this game a successful cast adds to the spell's memory. This adds it here too."
+
+
+class KnownSpells(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document, *, compact: bool = False) -> None:
+        super().__init__(document)
+        self._is_compact, self._is_narrow = compact, compact
+        self._counts_casts = True
+        self.table = DataTable("Known spells", self._choose, whole=True, on_press=self._explain)
+        self.danger = Notice("Danger", closable=False, heavy=True)
+        self.summary = Sentence()
+        self.summary.setObjectName("The chosen spell now")
+        self.just_cast = button("I just cast it", self._cast, tip=_CAST_TIP)
+        self.more = button("More about it", self._explain, tip="Opens this spell on the Spells page.")
+        if compact:
+            self.more.hide()
+        foot = row((self.summary, 1), self.just_cast, self.more)
+        self._known = boxed(column(self.table, self.danger, foot, spacing=0.7))
+        choose = button("Choose spells", lambda: self.act(Page.SPELLS), primary=True)
+        self._empty = boxed(
+            column(Sentence("You know no spells yet.", lead=True), Sentence(_HOW_TO_BEGIN), Flow(choose))
+        )
+        self._empty.setObjectName("No spells")
+        self.setLayout(column(self._known, self._empty))
+
+    def offer_just_cast(self, offered: bool) -> None:
+        """A followed game counts casts by itself, and a click would count one twice."""
+        self._counts_casts = offered
+        self.invalidate()
+
+    def _choose(self, spell: Spell) -> None:
+        self.document.choose_spell(spell)
+        scroll_into_view(self.table.viewport(), self.table.visualRect(self.table.currentIndex()))
+
+    def _explain(self, _spell: Spell | None = None) -> None:
+        if spell := self.document.known_spell:
+            self.document.choose_spell(spell)
+            self.act(Page.SPELLS)
+
+    def _cast(self) -> None:
+        if spell := self.document.known_spell:
+            self.act(JustCast(spell.name))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (is_narrow := self.width() < em(self, _NARROW_BELOW)) != self._is_narrow:
+            self._is_narrow = is_narrow
+            self.invalidate()
+
+    def refresh(self) -> None:
+        plan, hero, spell = self.plan, self.hero, self.document.known_spell
+        self._known.setVisible(spell is not None)
+        self._empty.setVisible(spell is None)
+        self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
+        self.table.show_table(play_table(plan, hero, narrow=self._is_narrow), spell)
+        if spell is None:
+            return
+        ranges = Ranges(hopeful_hero(plan, hero))
+        possible = possible_readiness(ranges, spell)
+        self.danger.say(danger(possible), Tone.BAD)
+        doubt = spell_doubt(ranges, spell)
+        words = f": {cast_summary(possible).text}{doubt and f' {hero.rules.failure.headline} {doubt}'}"
+        self.summary.show_text(phrase(strong(spell.name), words, tone=Tone.DIM))
+        gains = bool(hero.rules.memory.gains(hero, spell)) and possible[0].prospect != Prospect.BACKFIRES
+        self.just_cast.setVisible(gains and self._counts_casts)
+        self.just_cast.setAccessibleDescription(menu_text(spell.name))

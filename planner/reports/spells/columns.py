@@ -1,0 +1,65 @@
+"""Columns that the window's tables of spells share."""
+
+from dataclasses import replace
+
+from planner.advice.unidentified import Ranges
+from planner.catalog.records import Spell
+from planner.character.plan import Plan
+from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, memory_cell
+from planner.reports.table import Cell, Column
+from planner.reports.tones import Tone
+from planner.reports.unidentified import figure_range, spell_doubt
+from planner.reports.wording import fail_text, span
+from planner.rules.hero import Hero
+
+
+def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
+    """As `fail_cell`, but a range where an unidentified piece counts, toned by its worse end."""
+    hero = ranges.hero
+    if not ranges.pieces:
+        return fail_cell(hero, spell)
+    figures = ranges.figure(spell)
+    cell = fail_cell(hero, spell, figures.most)
+    return cell._replace(text=figure_range(hero, figures), tip=spell_doubt(ranges, spell)) if figures.varies else cell
+
+
+def fail_range_column(ranges: Ranges) -> Column[Spell]:
+    hero = ranges.hero
+    widest = fail_text(hero, 1_000)
+    return replace(
+        fail_column(hero),
+        cell=lambda spell: fail_range_cell(ranges, spell),
+        sample=f"99–{widest}" if ranges.pieces else widest,
+        key=SpellColumn.FAIL_OR_COST,
+    )
+
+
+def pays_in_hp(hero: Hero) -> bool:
+    """Whether even a hero with Pw to spare pays for ordinary spells with HP."""
+    return hero.rules.casting.price(hero, hero.catalog.spells["light"]).hp > 0
+
+
+def price_column(hero: Hero) -> Column[Spell]:
+    """Headed Pw; or for a hero who pays in HP, headed Cost, with a unit in each cell."""
+    has_units = pays_in_hp(hero)
+
+    def cell(spell: Spell) -> Cell:
+        price = hero.rules.casting.price(hero, spell)
+        if price.hp:
+            return Cell(f"{price.hp} HP", price.hp, Tone.WARN)
+        return Cell(span(*price.pw.span()) + (" Pw" if has_units else ""), price.cast.pw)
+
+    sample = "35–105" if has_units or hero.has("amulet") else "35"
+    return Column("Cost" if has_units else "Pw", cell, sample, tip="What a successful cast takes.", key=SpellColumn.PW)
+
+
+def memory_column(plan: Plan, hero: Hero) -> Column[Spell]:
+    cells = {name: memory_cell(plan, hero, hero.catalog.spells[name]) for name in plan.spells}
+    widest = max((cell.text for cell in cells.values()), key=len, default="")
+    return Column(
+        "Memory",
+        lambda spell: cells.get(spell.name) or memory_cell(plan, hero, spell),
+        "".join("9" if each.isdigit() else each for each in max("99,999", widest, key=len)),
+        tip="The turns until the spell is forgotten.",
+        key=SpellColumn.MEMORY,
+    )

@@ -1,0 +1,18 @@
+"""Changes of Fail or cost, in words."""
+
+from collections.abc import Iterable
+
+from planner.advice.casting.effects_on_spells import Shift
+from planner.reports.unidentified import figure_range
+from planner.reports.wording import listed, span
+from planner.rules.hero import Hero
+
+
+def shift_text(hero: Hero, shift: Shift) -> str:
+    """As in "from 86% to 3%"."""
+    return f"from {figure_range(hero, shift.before)} to {figure_range(hero, shift.after)}"
+
+
+def shifts_text(hero: Hero, shifts: Iterable[Shift], most: int = 2) -> str:
+    """As in "identify 86 → 3% and knock 20 → 0%"."""
+    return listed((f"{each.spell} {span(*each.before)} → {figure_range(hero, each.after)}" for each in shifts), most)
