@@ -16,6 +16,7 @@ from planner.catalog.records import (
     Look,
     Material,
     Monster,
+    MonsterRace,
     Race,
     Record,
     Role,
@@ -65,6 +66,7 @@ class _GameFile(msgspec.Struct):
     looks: tuple[Look, ...]
     aliases: dict[str, str]
     material_words: dict[str, str]
+    monster_races: tuple[MonsterRace, ...] = ()
 
 
 def _index(kind: str, records: Iterable[R], aliases: Mapping[str, str] | None = None) -> Names[R]:
@@ -93,6 +95,7 @@ class Catalog:
         used = {piece.slot for piece in file.armour}
         self.armour_slots = tuple(slot for slot in _ARMOUR_SLOTS if slot in used)
         self.attack_kinds = {kind.name: kind for kind in file.attack_kinds}
+        self.monster_races = {race.name: race for race in file.monster_races}
         self._monsters = file.monsters.copy()
         self._for_any_role = self
         self._for_role: dict[str, Catalog] = {}

@@ -46,6 +46,7 @@ class LevelGains(Struct, frozen=True):
     low: tuple[int, int] = (0, 0)  # A fixed part and a die's sides, below the role's cutoff level.
     high: tuple[int, int] = (0, 0)
     cutoff: int = 0
+    start: tuple[int, int] | int = (0, 0)  # At level 1. FIQHack has one figure.
     by_wis: tuple[int, ...] = ()  # In FIQHack, for each band of the attribute.
     by_con: tuple[int, ...] = ()
 
@@ -228,6 +229,10 @@ class AttackKind(Record, frozen=True, kw_only=True):
     stopped_by: tuple[str, ...]  # The hero's properties that stop it.
 
 
+class MonsterRace(Record, frozen=True, kw_only=True):
+    resists: tuple[str, ...]  # Added to those of the monster's row.
+
+
 class Monster(Record, frozen=True, kw_only=True):
     symbol: str
     level: int
@@ -250,6 +255,14 @@ class Monster(Record, frozen=True, kw_only=True):
     mc: int = 0
     skill: str = "unskilled"
     gendered: tuple[str, ...] = ()
+    size: str = "medium"
+    vulnerable: tuple[str, ...] = ()  # The elements that hurt it more.
+    enchantment_needed: int = 0  # By a weapon or a sphere, to hurt it.
+    growth: tuple[int, int] = (0, 0)  # In FIQHack, its HP at level 1 and its figure for each further level.
+    hit_die: int = 8
+    fixed_hp: int | None = None
+    spell_dr: int = 0  # Comes off a beam's damage.
+    left_out: tuple[str, ...] = ()  # The questions and spells that the rules get wrong for it.
 
     def race_if(self, chosen: str | None = None) -> str | None:
         """The chosen race if this kind can be of it, or else the only one that it can be."""

@@ -18,6 +18,7 @@ MAX_PATH_ENTRIES = 500
 MAX_SLOTS = 999
 MAX_EXTRA_COST = 1_000
 MAX_HERO_NAME = 80
+MAX_MONSTER_LEVEL = 1_000
 REREAD, REINFORCE = "reread", "reinforce"
 
 
@@ -102,6 +103,14 @@ class BuildPath(_Saved, frozen=True):
     extra_slots: int = 0  # In hand beyond those earned less those spent, as after crowning.
 
 
+class ChosenMonster(_Saved, frozen=True):
+    """The monster that spells and armour are weighed against."""
+
+    monster: str
+    level: int | None = None  # Its usual one, if left out.
+    race: str | None = None
+
+
 class Plan(_Saved, frozen=True):
     character: Build  # Without gear and spells, which the fields below hold.
     loadouts: tuple[Loadout, ...]
@@ -117,6 +126,7 @@ class Plan(_Saved, frozen=True):
     shown: Shown | None = None
     worked_out: WorkedOut | None = None
     path: BuildPath = BuildPath()
+    target: ChosenMonster | None = None
     looking_at: int | None = None  # A later level at which the whole plan is shown. It is never saved.
 
     @property

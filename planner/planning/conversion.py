@@ -36,7 +36,7 @@ def convert(plan: Plan, **identity: Any) -> tuple[Plan, list[str]]:
     new = _hero_for(old, identity, dropped)
     plan = replace(plan, character=new.build)
     if new.catalog.game != old.catalog.game:
-        plan = _spells_in(_items_in(plan, old, new, dropped), new, dropped)
+        plan = _target_in(_spells_in(_items_in(plan, old, new, dropped), new, dropped), new, dropped)
     if not new.rules.memory.reinforcing(new) and any(step.action == REINFORCE for step in plan.schedule):
         plan = replace(plan, schedule=tuple(step for step in plan.schedule if step.action != REINFORCE))
         dropped.append("planned uses of Reinforce memory")
@@ -176,6 +176,17 @@ def _path_in(plan: Plan, new: Hero, dropped: list[str]) -> Plan:
     dropped += [f"the planned steps in {step.skill}" for step in path.steps if new.cap(step.skill) is None]
     steps = tuple(step for step in path.steps if new.cap(step.skill) is not None)
     return replace(plan, path=replace(path, wanted=tuple(name for name in path.wanted if name in spells), steps=steps))
+
+
+def _target_in(plan: Plan, new: Hero, dropped: list[str]) -> Plan:
+    if not plan.target:
+        return plan
+    monster = new.catalog.monsters.get(plan.target.monster)
+    if not monster:
+        dropped.append(f"the chosen monster, {plan.target.monster}")
+        return replace(plan, target=None)
+    race = plan.target.race if plan.target.race in monster.races else None
+    return replace(plan, target=replace(plan.target, monster=monster.name, race=race))
 
 
 def _fitted(loadout: Loadout, items: dict[int, Item], new: Hero, dropped: list[str]) -> Loadout:

@@ -15,10 +15,12 @@ from planner.character.plan import (
     MAX_HERO_NAME,
     MAX_LOADOUT_NAME,
     MAX_LOADOUTS,
+    MAX_MONSTER_LEVEL,
     MAX_STEPS,
     MAX_WARDROBE,
     REINFORCE,
     REREAD,
+    ChosenMonster,
     Loadout,
     Plan,
     Recall,
@@ -83,7 +85,19 @@ def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
         from planner.planning.shown_checks import check_shown  # A plan that has met no game starts without it.
 
         plan = check_shown(plan)
+    if plan.target:
+        plan = replace(plan, target=check_target(catalog, plan.target))
     return replace(plan, loadouts=loadouts, path=check_path(catalog, plan.path), looking_at=None)
+
+
+def check_target(catalog: Catalog, target: ChosenMonster) -> ChosenMonster:
+    monster = catalog.monsters.require("target.monster", target.monster)
+    if target.level is not None:
+        check_range("target.level", target.level, 0, MAX_MONSTER_LEVEL)
+    if target.race is None or not monster.races:
+        return ChosenMonster(monster.name, target.level)
+    race = choose("target.race", f"race of {monster.name}", target.race, monster.races)
+    return ChosenMonster(monster.name, target.level, race)
 
 
 def _check_loadout(catalog: Catalog, loadout: Loadout, ids: set[int], field: str) -> Loadout:

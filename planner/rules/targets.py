@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from planner.catalog.records import Monster
+from planner.character.plan import ChosenMonster
 from planner.rules.chance import Distribution, certain
 from planner.rules.hero import Hero
 
@@ -20,6 +21,11 @@ class TargetRules:
 
     def usual(self, monster: Monster) -> Target:
         return Target(monster, self.usual_level(monster), monster.race_if())
+
+    def chosen(self, hero: Hero, choice: ChosenMonster) -> Target:
+        monster = hero.catalog.monsters[choice.monster]
+        level = self.usual_level(monster) if choice.level is None else choice.level
+        return Target(monster, level, monster.race_if(choice.race))
 
     def magic_resistance(self, target: Target) -> int:
         return target.monster.mr
