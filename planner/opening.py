@@ -18,6 +18,8 @@ _JSON = re.compile(r'\{\s*(?:["“\'}]|\w+\s*:\s*["\'0-9]|\Z)|\[\s*(?:["{\[\]0-9
 
 
 def _is_json(text: str) -> bool:
+    if text.startswith("{") and _JSON.match(text):  # As saved, which needs no cleaning.
+        return True
     return bool(_JSON.match(unquoted(without_chat(text)))) or (holds_json_object(text) and not holds_share_code(text))
 
 

@@ -1,11 +1,10 @@
-"""The best-outfit search, forecasts and import."""
+"""The best-outfit search, and import."""
 
 import math
 import random
 from pathlib import Path
 
 from planner.advice.jobs import finish
-from planner.advice.memory.forecast import forecast
 from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue
 from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
@@ -80,12 +79,3 @@ def run_others():
         *in_turns(*(lambda t=text: timed(lambda: import_as_json(t, None)) for text in (large, small)), 3),
         12,
     )
-    # Each pace just balances what a cast adds, which is the slow case.
-    for game, name, every in (("slashem-0.0.7", "slow monster", 131), ("evilhack", "force bolt", 145)):
-        hero = hero_of(starting_build(game, "Wizard"))
-        spell = hero.catalog.spells[name]
-        runs = (
-            lambda t=turns, h=hero, s=spell, e=every: timed(lambda: finish(forecast(h, s, 9_000, e, t)))
-            for turns in (1_000_000, 100_000)
-        )
-        report(f"forecast of 1,000,000 turns in {game}", *in_turns(*runs, 3))

@@ -26,6 +26,7 @@ every_plan = pytest.mark.parametrize("saved", PLANS, ids=lambda saved: saved["na
 # Results that were wrong in release 1, and are meant to differ. Each is named here, with its reason:
 #
 # - CSV numbers lose their thousands separators, which some spreadsheets read as a decimal mark.
+# - In NetHack 5.0 a Priest's light spell is clerical, which changes its school and Fail. No fixture has one.
 # - Warnings and assumptions are wording, which may change, and are not compared.
 
 

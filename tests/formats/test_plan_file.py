@@ -172,6 +172,7 @@ def opens_or_says_why(text):
         assert plan_from(write_plan(plan).decode())[0] == plan
 
 
+@pytest.mark.slow
 @settings(max_examples=700)
 @given(place=st.integers(0, 10_000), value=VALUES, removes=st.booleans())
 def test_a_plan_with_any_value_changed_gives_only_a_clear_error(place, value, removes):
@@ -184,6 +185,7 @@ def test_a_plan_with_any_value_changed_gives_only_a_clear_error(place, value, re
     opens_or_says_why(json.dumps(raw))
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(
     whole=st.sampled_from([SAVED, CODE]),

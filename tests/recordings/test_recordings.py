@@ -11,6 +11,7 @@ from planner.query.protocol import answer_line
 from tests.agreement import disagreement
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", game_titles())
 def test_every_recorded_case_agrees(game):
     lines = lzma.decompress((Path(__file__).parent / f"{game}.jsonl.xz").read_bytes()).decode().splitlines()

@@ -34,6 +34,7 @@ def test_a_chance_is_never_rounded_to_a_certainty(p, text):
     assert percent(p) == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=8)
 @given(chance=chances)
@@ -109,6 +110,7 @@ def test_an_infidel_pays_in_hp():
     assert "5 HP" in aligned(spell_table(plan_of(infidel.build), infidel))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_advice_on_armour_warns_where_it_gives_more_than_ac(game):
     wizard = hero(game, worn=["plate mail"])

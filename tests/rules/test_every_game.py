@@ -44,6 +44,7 @@ def assert_adds_up(work_out):
     assert results[-1] == ((figure, figure) if isinstance(figure, int) else figure.span())
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(chance=chances)
 def test_the_working_adds_up_to_the_figure(game, chance):
@@ -59,6 +60,7 @@ def test_the_working_adds_up_to_the_figure(game, chance):
         assert rules.failure.fail_or_cost(hero, spell, Working()) == rules.failure.fail_or_cost(hero, spell)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(chance=chances)
 def test_every_distribution_sums_to_one(game, chance):
@@ -87,6 +89,7 @@ def test_every_distribution_sums_to_one(game, chance):
         assert math.isclose(sum(p for _, p in distribution), 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=15)
 @given(chance=chances)
 def test_a_plan_survives_saving_and_loading(game, chance):
@@ -94,6 +97,7 @@ def test_a_plan_survives_saving_and_loading(game, chance):
     assert plan_from(write_plan(plan).decode()) == (plan, [])
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(chance=chances)
 def test_the_chart_by_level_equals_working_out_every_level(game, chance):
@@ -104,6 +108,7 @@ def test_the_chart_by_level_equals_working_out_every_level(game, chance):
         ]
 
 
+@pytest.mark.slow
 def test_every_role_and_race_has_a_start_that_can_be_saved(game):
     for role, race in load_catalog(game).starts:
         plan = starting_plan(starting_build(game, role, race))

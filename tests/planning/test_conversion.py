@@ -36,6 +36,7 @@ def test_a_robe_that_changes_slot_gives_way():
     assert [entry.item.name for entry in plan.wardrobe] == ["plate mail", "robe"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=8)
 @given(chance=chances)
