@@ -44,7 +44,7 @@ class Readiness(NamedTuple):
         return min(left, default=now), max(left, default=now)
 
 
-class Wait(NamedTuple):
+class WaitToCast(NamedTuple):
     """For the Pw that a spell needs."""
 
     needed: int
@@ -88,11 +88,11 @@ def possible_readiness(ranges: Ranges, spell: Spell) -> list[Readiness]:
     return sorted(ends, key=lambda each: (-each.prospect, -each.chance_of(CastResult.DIED)))
 
 
-def wait_for(hero: Hero, spell: Spell) -> Wait:
+def wait_for(hero: Hero, spell: Spell) -> WaitToCast:
     """Until the Pw is sure to be enough; or if even a full store is not, until it may be."""
     least, most = hero.rules.casting.price(hero, spell).needs
     store = max(hero.build.max_pw, hero.build.pw)
     needed = most if most <= store else least
     missing = max(needed - hero.build.pw, 0)
     turns = None if needed > store else hero.rules.recovery.pw(hero).turns_for(missing)
-    return Wait(needed, missing, turns, needed > store, needed == most)
+    return WaitToCast(needed, missing, turns, needed > store, needed == most)

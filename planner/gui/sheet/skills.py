@@ -40,7 +40,7 @@ class _SkillName(PaintedLabel):
             painter.drawText(self.rect().adjusted(em(self), 0, 0, 0), LEFT, self.text())
 
 
-class SkillLine:
+class SkillControls:
     def __init__(self, document: Document, layout: QGridLayout, line: int, skill: str) -> None:
         self._document, self._skill = document, skill
         self._shown: object = None
@@ -81,7 +81,7 @@ class SkillLine:
 class _Skills(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.rows: dict[str, SkillLine] = {}
+        self.rows: dict[str, SkillControls] = {}
         self._grid = grid()
         self._grid.setSpacing(0)
         self._grid.setColumnMinimumWidth(1, gap(3.9))
@@ -97,7 +97,9 @@ class _Skills(Panel):
         hero, skills = self.hero, self.skills()
         if list(self.rows) != skills:
             clear(self._grid, self)
-            self.rows = {skill: SkillLine(self.document, self._grid, line, skill) for line, skill in enumerate(skills)}
+            self.rows = {
+                skill: SkillControls(self.document, self._grid, line, skill) for line, skill in enumerate(skills)
+            }
         for skill, row in self.rows.items():
             cap = hero.cap(skill)
             row.show(
