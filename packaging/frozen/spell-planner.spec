@@ -21,7 +21,7 @@ console_files = collect_data_files("winpty", includes=["*.exe", "*.dll"]) if sys
 analysis = Analysis(
     [str(ROOT / "planner" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / "resources"), "planner/resources"), *console_files],
+    datas=[(str(ROOT / "resources"), "planner/resources"), (str(ROOT / "docs"), "planner/docs"), *console_files],
     hiddenimports=contents.planner_modules(ROOT),
     excludes=contents.UNUSED_MODULES,
 )

@@ -4,5 +4,10 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
-# A wheel and a frozen build hold the folder inside the package; a checkout has it beside.
-RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
+
+def _shipped(folder: str) -> Path:
+    """A wheel and a frozen build hold the folder inside the package; a checkout has it beside."""
+    return _PACKAGE / folder if (_PACKAGE / folder).is_dir() else _PACKAGE.parent / folder
+
+
+RESOURCES, DOCS = _shipped("resources"), _shipped("docs")

@@ -134,7 +134,7 @@ def test_a_share_code_goes_from_one_window_to_another(start):
     assert (player.document.plan, player.document.is_saved) == (example(), False)
     QGuiApplication.clipboard().setText("What is for dinner?")
     player.window.files.paste()
-    assert "Nothing was pasted" in player.read("Message")
+    assert "That text could not be used" in player.read("Message")
 
 
 EDIT_AND_WAIT = """

@@ -20,8 +20,8 @@ class FaultDialog(QDialog):
         self.setWindowTitle("Spell Planner went wrong")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         words = caption(
-            "Something went wrong inside the planner. Your plan is unharmed, and you can save it. "
-            "Do not trust the figures on this tab until they next change. Please report these details."
+            "Something went wrong inside the planner. Your plan is safe, and you can still save it. "
+            "Do not trust the figures on this page until they next change. Please report these details."
         )
         words.setWordWrap(True)
         self.details = QPlainTextEdit(readOnly=True)

@@ -19,8 +19,8 @@ from planner.reports.wording import item_name
 
 _EROSION = [Choice(words, level) for level, words in enumerate(("none", "eroded", "very eroded", "thoroughly eroded"))]
 _UNSET = {
-    "material": "the usual",
-    "size": "your own",
+    "material": "the usual one",
+    "size": "your size",
     "appearance": "one with no effect",
     "scales": "none",
     "quality": "ordinary",
@@ -38,7 +38,7 @@ class ItemDetails(QDialog):
         self.pickers: dict[str, Picker] = {}
         item = self._item
         for key in self._choices():
-            name = {"buc": "B/U/C", "item": "It is really", "appearance": "Look"}.get(key, key.capitalize())
+            name = {"buc": "B/U/C", "item": "Identified as", "appearance": "Appearance"}.get(key, key.capitalize())
             self.pickers[key] = Picker(name, partial(self._set, key), width=15)
             self._form.addRow(name, self.pickers[key])
         ticks = [
@@ -70,7 +70,10 @@ class ItemDetails(QDialog):
         catalog, item = self._document.hero.catalog, self._item
         choices = {"buc": choices_of(BUC), "erosion": _EROSION}
         if item.appearance and (not item.item or "item" in self.pickers):
-            choices["item"] = [Choice("not known", None), *choices_of(catalog.items_that_look(item.appearance))]
+            choices["item"] = [
+                Choice("not identified yet", None),
+                *choices_of(catalog.items_that_look(item.appearance)),
+            ]
         artifacts = [a.name for a in catalog.artifacts.values() if item.item in (a.item, *a.items)]
         if artifacts:
             choices["artifact"] = [Choice("none", None), *choices_of(artifacts)]

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from planner.catalog.catalog import load_catalog
 from planner.character.plan import Plan
+from planner.gui.widgets.cards import Card
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
@@ -32,9 +33,10 @@ class NewCharacter(QDialog):
         self.pickers["race"].show_choices(choices_of([like.race]), like.race)
         self.prose = ProseView("The new character")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel)
+        buttons.button(QDialogButtonBox.StandardButton.Ok).setText("Create")
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(self._form, (self.prose, 1), buttons, margin=0.7))
+        self.setLayout(column(self._form, (Card("", self.prose), 1), buttons, margin=0.7))
         self.resize(em(self, 30), em(self, 26))
         self._refresh()
 

@@ -46,6 +46,6 @@ def show_about(parent: QWidget, document: Document) -> None:
     prose: Prose = [
         lead(f"Spell Planner {__version__}"),
         Paragraph("A character planner for SLASH'EM, NetHack and their variants."),
-        *notes(["It is no part of any of those games. It is built on Qt and PySide6, which it uses under the LGPL."]),
+        *notes(["It is not part of any of those games. It is built on Qt and PySide6, which it uses under the LGPL."]),
     ]
     _show(parent, "About Spell Planner", HeroProse(document, "About Spell Planner", lambda _: prose), 28, 12)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from planner import __version__
 from planner.catalog.errors import InputError
 from planner.catalog.resources import RESOURCES
+from planner.gui.shell.settings import WAYS_IN_CLOSED, saved_text
 from planner.gui.shell.window import MainWindow
 from planner.planning.starting import starting_plan
 
@@ -44,7 +45,10 @@ def report_exception(
 def first_window(path: Path | None, settings: QSettings) -> MainWindow:
     """A file is read first, so that no default character is made in vain. Nothing here opens a dialog."""
     if path is None:
-        return MainWindow(starting_plan(), settings)
+        window = MainWindow(starting_plan(), settings)
+        if not window.recent.paths() and not saved_text(settings, WAYS_IN_CLOSED):
+            window.offer_ways_in()
+        return window
     from planner.opening import open_file
 
     try:

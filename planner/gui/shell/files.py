@@ -69,7 +69,11 @@ class Files:
             self._recent.add(path)
 
     def paste(self) -> None:
-        self.take_text(QGuiApplication.clipboard().text())
+        text = QGuiApplication.clipboard().text()
+        if text.strip():
+            self.take_text(text)
+        else:
+            self._document.noticed.emit("The clipboard is empty. Copy your game's screen, then paste here.", Tone.WARN)
 
     def take_text(self, text: str) -> None:
         try:
@@ -78,7 +82,7 @@ class Files:
                 return
             plan, assumed = plan_from(text)
         except InputError as error:
-            self._document.noticed.emit(f"Nothing was pasted. {error}", Tone.BAD)
+            self._document.noticed.emit(f"That text could not be used. {error}", Tone.BAD)
             return
         if self.may_discard():
             self._document.open_with_notes(Opened(plan, assumed, None), saved=False)
@@ -136,7 +140,8 @@ class Files:
         code = write_share_code(self._document.plan)
         QGuiApplication.clipboard().setText(code)
         self._document.noticed.emit(
-            f"A share code of {len(code):,} characters is copied. Pasting it here opens the plan.", Tone.GOOD
+            f"Copied a share code of {len(code):,} characters. Pasting it into Spell Planner opens this plan.",
+            Tone.GOOD,
         )
 
     def save_pdf(self) -> None:

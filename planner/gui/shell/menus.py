@@ -38,6 +38,7 @@ class Commands(Protocol):
     @property
     def files(self) -> "Files": ...
     def focus_page(self, page: Page) -> None: ...
+    def offer_ways_in(self) -> None: ...
     def focus_sheet(self) -> None: ...
     def focus_search(self) -> None: ...
     def toggle_compact(self) -> None: ...
@@ -73,7 +74,7 @@ def _filled_on_opening(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
         menu.clear()
         fill(menu)
         if menu.isEmpty():
-            menu.addAction("None").setEnabled(False)
+            menu.addAction("Nothing yet").setEnabled(False)
 
     menu.aboutToShow.connect(refill)
 
@@ -90,10 +91,11 @@ class Menus:
 
     def _file(self, menu: QMenu) -> None:
         window = self._window
-        _add(menu, "&New…", lambda: window.files.new(), Key.New)
+        self.new = _add(menu, "&New Character…", lambda: window.files.new(), Key.New)
         _add(menu, "&Open…", lambda: window.files.choose_and_open(), Key.Open)
         _filled_on_opening(menu.addMenu("Open &Recent"), self._recent)
-        _filled_on_opening(menu.addMenu("E&xamples"), self._examples)
+        self.examples = menu.addMenu("E&xamples")
+        _filled_on_opening(self.examples, self._examples)
         menu.addSeparator()
         self.save = _add(menu, "&Save", lambda: window.files.save(), Key.Save)
         _add(menu, "Save &As…", lambda: window.files.save_as(), Key.SaveAs, "Ctrl+Shift+S")
@@ -133,14 +135,14 @@ class Menus:
         _set_keys(self.redo, Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
         menu.addActions([self.undo, self.redo])
         menu.addSeparator()
-        self.paste = _add(menu, "&Paste Game Text or Share Code", lambda: window.files.paste(), Key.Paste)
+        self.paste = _add(menu, "&Paste from the Game, or a Share Code", lambda: window.files.paste(), Key.Paste)
         self.for_fields = [self.undo, self.redo, self.paste]
         _add(menu, "&Find", window.focus_search, Key.Find)
 
     def _loadout(self, menu: QMenu) -> None:
         bar = self._window.loadouts
         _add(menu, "&Duplicate", bar.duplicate, "Ctrl+D")
-        _add(menu, "&Add an Empty One", bar.add_empty)
+        _add(menu, "&Add One with Nothing On", bar.add_empty)
         _add(menu, "&Rename…", bar.rename, "F2")
         _add(menu, "De&lete", bar.delete)
         menu.addSeparator()
@@ -166,18 +168,27 @@ class Menus:
             action.setChecked(theme == appearance.theme)
 
     def _help(self, menu: QMenu) -> None:
-        def show(name: str) -> None:
-            from planner.gui.dialogs import reference
+        window = self._window
+        _add(menu, "&Guide", self._show_guide, Key.HelpContents, "F1")
+        _add(menu, "&Bring In a Character", window.offer_ways_in)
+        menu.addSeparator()
+        _add(menu, "How &AC and MC Add Up", self._show_defence)
+        _add(menu, "About &This Game", partial(window.document.go_to, Side.THIS_GAME))
+        _add(menu, "About &Spell Planner", self._show_about)
 
-            getattr(reference, name)(self._frame, self._window.document)
+    # Each dialog is imported only when it is asked for, which keeps start-up short.
 
-        _add(
-            menu,
-            "&Reference: Roles and Spells",
-            partial(self._window.document.go_to, Side.SKILL_CAPS),
-            Key.HelpContents,
-            "F1",
-        )
-        _add(menu, "How &AC and MC Add Up", partial(show, "show_defence"))
-        _add(menu, "About This &Game", partial(self._window.document.go_to, Side.THIS_GAME))
-        _add(menu, "About &Spell Planner", partial(show, "show_about"))
+    def _show_guide(self) -> None:
+        from planner.gui.dialogs.guide import show_guide
+
+        show_guide(self._frame)
+
+    def _show_defence(self) -> None:
+        from planner.gui.dialogs.reference import show_defence
+
+        show_defence(self._frame, self._window.document)
+
+    def _show_about(self) -> None:
+        from planner.gui.dialogs.reference import show_about
+
+        show_about(self._frame, self._window.document)

@@ -4,6 +4,8 @@ import re
 
 from PySide6.QtCore import QByteArray, QSettings
 
+WAYS_IN_CLOSED = "ways_in_closed"
+
 
 def _saved(settings: QSettings, key: str) -> object:
     try:

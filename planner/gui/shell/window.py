@@ -25,7 +25,7 @@ from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.gui.widgets.theme import em
 from planner.planning.present import hero_in
 from planner.reports.places import Page, Place
-from planner.reports.wording import race_and_role
+from planner.reports.wording import capitalised, race_and_role
 
 if TYPE_CHECKING:
     from planner.gui.shell.compact import CompactView
@@ -82,7 +82,8 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero
-        name = origin.path.stem.replace("[*]", "") if origin else race_and_role(hero)
+        name = origin.path.stem.replace("[*]", "") if origin else ""
+        name = name or self.document.plan.name.replace("[*]", "") or capitalised(race_and_role(hero))
         self.setWindowTitle(f"{name}[*] – Spell Planner")
         self.setWindowModified(not self.document.is_saved)
 
@@ -166,6 +167,13 @@ class MainWindow(QMainWindow):
             self.compact.show()
             self.hide()
 
+    def offer_ways_in(self) -> None:
+        from planner.gui.shell.ways_in import WaysIn
+
+        ways = self.findChild(WaysIn) or WaysIn(self.document, self.menus, self._settings)
+        self.pages.above.addWidget(ways)
+        ways.show()
+
     # Recovery
 
     def offer_recovery(self) -> None:
@@ -174,7 +182,7 @@ class MainWindow(QMainWindow):
             self.recovery_notice.say("")
             return
         hero = hero_in(orphan.plan)
-        text = f"The planner stopped with unsaved work: a level {hero.level} {race_and_role(hero)}."
+        text = f"Last time, the planner closed before you saved your XL {hero.level} {race_and_role(hero)}."
         self.recovery_notice.say(text, actions={"Restore it": self._restore, "Discard it": self._discard})
 
     def _restore(self) -> None:

@@ -95,8 +95,7 @@ QPushButton[primary="true"]:hover, QPushButton:default:hover {{
 QPushButton[primary="true"]:focus, QPushButton:default:focus {{ border-color: {text}; }}
 QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: transparent; border-color: {rule};
     color: {blend(now.dim, now.window, 0.7).name()}; }}
-TickList {{ padding-right: {size(1.5)}; }}
-TickList:focus {{ padding-right: {size(1.5)}; }}
+TickList, TickList:focus, QPushButton[menu_button="true"] {{ padding-right: {size(1.5)}; }}
 QPushButton::menu-indicator {{ image: {image("down")}; subcontrol-position: right center; right: {size(0.55)};
     width: {size(0.55)}; height: {size(0.55)}; }}
 QComboBox {{ combobox-popup: 0; }}
@@ -149,6 +148,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QAbstractScrollArea::corner, QSplitter::handle {{ background: transparent; }}
 SheetSplitter::handle {{ background: {rule}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QMenuBar {{ background: {now.window.name()}; border-bottom: 1px solid {rule}; padding-left: {size(0.3)}; }}
 QMenuBar::item {{ padding: {size(0.28)} {size(0.55)}; background: transparent; border-radius: {size(0.3)}; }}
 QMenuBar::item:selected {{ background: {selection}; }}
