@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from string import ascii_lowercase
 
 from planner.game_text.screens.item_lines import HEADINGS
-from planner.game_text.screens.pages import MOST_ROWS, Holds, MenuPage, has_every_page, page_marks, showings
+from planner.game_text.screens.pages import MOST_ROWS, Holds, PrintedPage, has_every_page, page_marks, showings
 from planner.game_text.screens.seen import Entry, Menu, Screens, Use
 
 _ITEM_START = re.compile(r"(?:an?|the|some|blessed|uncursed|cursed|[-+]?\d+|\w+'s) ", re.IGNORECASE)
@@ -23,7 +23,7 @@ def looks_like_an_item(entry: Entry) -> bool:
 class _ItemList:
     """One showing of a list of items."""
 
-    pages: list[MenuPage]
+    pages: list[PrintedPage]
     entries: list[Entry] = field(default_factory=list)
     headings: list[str] = field(default_factory=list)
     in_full: set[str] = field(default_factory=set)  # The classes that are there from heading to last item.
@@ -41,7 +41,7 @@ class _ItemList:
         return has_every_page(self.pages) or (starts and not first.may_scroll and not first.has_gaps)
 
 
-def read_pack(pages: list[MenuPage], screens: Screens) -> None:
+def read_pack(pages: list[PrintedPage], screens: Screens) -> None:
     """The inventory may be there several times, and among other lists that look like it."""
     lists = [_item_list(showing) for showing in showings(pages, Menu.INVENTORY)]
     lists = [each for each in lists if (each.headings and each.entries) or any(map(looks_like_an_item, each.entries))]
@@ -64,7 +64,7 @@ def read_pack(pages: list[MenuPage], screens: Screens) -> None:
     screens.entries = entries[-MOST_ROWS:]
 
 
-def _item_list(pages: list[MenuPage]) -> _ItemList:
+def _item_list(pages: list[PrintedPage]) -> _ItemList:
     found = _ItemList(pages)
     heading, is_unbroken, expected = None, False, 1
     for page in pages:

@@ -33,7 +33,7 @@ Row = Entry | SpellRow | SkillRow | str  # A string is a heading.
 
 
 @dataclass(eq=False)
-class MenuPage:
+class PrintedPage:
     menu: Menu
     first: Fragment
     last: Fragment
@@ -52,11 +52,11 @@ class MenuPage:
 
 class PageCollector:
     def __init__(self) -> None:
-        self.pages: list[MenuPage] = []
-        self._open: list[MenuPage] = []
+        self.pages: list[PrintedPage] = []
+        self._open: list[PrintedPage] = []
         self._title: Title | None = None
 
-    def page_at(self, fragment: Fragment, menu: Menu | None = None, gap: int = _WIDEST_GAP) -> MenuPage | None:
+    def page_at(self, fragment: Fragment, menu: Menu | None = None, gap: int = _WIDEST_GAP) -> PrintedPage | None:
         """The page that this fragment would continue."""
         for page in reversed(self._open):
             if menu in (None, page.menu) and fragment.row - page.last.row <= gap and fragment.shares_window(page.last):
@@ -79,11 +79,11 @@ class PageCollector:
         page.last = fragment
         page.rows.append(row)
 
-    def _is_covered(self, page: MenuPage) -> bool:
+    def _is_covered(self, page: PrintedPage) -> bool:
         return any(other is not page and other.last.row > page.last.row and other.last.boxed for other in self._open)
 
-    def _new_page(self, fragment: Fragment, menu: Menu) -> MenuPage:
-        page, title = MenuPage(menu, fragment, fragment), self._title
+    def _new_page(self, fragment: Fragment, menu: Menu) -> PrintedPage:
+        page, title = PrintedPage(menu, fragment, fragment), self._title
         if title and fragment.row - title.fragment.row <= _WIDEST_GAP + 2 and title.fragment.overlaps(fragment):
             page.title, self._title = title, None
         still_open = (other for other in self._open if fragment.row - other.last.row <= _GAP_TO_FOOT)
@@ -105,9 +105,9 @@ class PageCollector:
             self._open.remove(page)
 
 
-def showings(pages: list[MenuPage], menu: Menu) -> list[list[MenuPage]]:
+def showings(pages: list[PrintedPage], menu: Menu) -> list[list[PrintedPage]]:
     """The pages of each showing of a menu, in the order of their numbers."""
-    found: list[list[MenuPage]] = []
+    found: list[list[PrintedPage]] = []
     for page in pages:
         if page.menu == menu:
             earlier = next((showing for showing in reversed(found) if _lacks(showing, page)), None)
@@ -119,17 +119,17 @@ def showings(pages: list[MenuPage], menu: Menu) -> list[list[MenuPage]]:
     return found
 
 
-def _lacks(showing: list[MenuPage], page: MenuPage) -> bool:
+def _lacks(showing: list[PrintedPage], page: PrintedPage) -> bool:
     return bool(page.total) and showing[0].total == page.total and all(page.number != each.number for each in showing)
 
 
-def page_marks(shown: list[list[MenuPage]]) -> Pages | None:
+def page_marks(shown: list[list[PrintedPage]]) -> Pages | None:
     """Those of the last showing that has all its pages, or else of the last that has any marks."""
     marked = [Pages(frozenset(page.number or 0 for page in each), each[0].total) for each in shown if each[0].total]
     return max(reversed(marked), key=lambda pages: len(pages.seen) >= pages.total, default=None)
 
 
-def has_every_page(showing: list[MenuPage]) -> bool:
+def has_every_page(showing: list[PrintedPage]) -> bool:
     first = showing[0]
     is_dumped = first.title is not None and first.title.is_dumped
     return (is_dumped or len(showing) == first.total) and not any(page.has_gaps for page in showing)

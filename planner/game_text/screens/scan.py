@@ -10,8 +10,8 @@ from planner.game_text.screens.menus import is_command_row, looks_like_a_row, sk
 from planner.game_text.screens.pages import (
     MOST_ROWS,
     Holds,
-    MenuPage,
     PageCollector,
+    PrintedPage,
     Title,
     has_every_page,
     page_marks,
@@ -171,7 +171,7 @@ class _Scanner:
         screens.signs = signs_in("\n".join(self._wording))
         return screens
 
-    def _finish_spells(self, shown: list[list[MenuPage]]) -> None:
+    def _finish_spells(self, shown: list[list[PrintedPage]]) -> None:
         screens = self._screens
         for showing in shown:
             rows = [
@@ -186,7 +186,7 @@ class _Scanner:
         screens.spells = list(latest.values())[-MOST_ROWS:]
         self._note_pages(Menu.SPELLS, shown, any(menu.whole for menu in screens.spell_menus))
 
-    def _turn_of(self, showing: list[MenuPage]) -> int | None:
+    def _turn_of(self, showing: list[PrintedPage]) -> int | None:
         """That of the first status below the menu, unless another screen's menu comes between."""
         first, turns = showing[0], self._status.turns
         if first.title and first.title.is_dumped:
@@ -198,7 +198,7 @@ class _Scanner:
         row, turn = turns[index]
         return None if any(top < page.first.row < row and page.total for page in self._pages.pages) else turn
 
-    def _finish_skills(self, shown: list[list[MenuPage]]) -> None:
+    def _finish_skills(self, shown: list[list[PrintedPage]]) -> None:
         pages = [page for showing in shown for page in showing]
         rows = [row._replace(page=page.number) for page in pages for row in page.rows if isinstance(row, SkillRow)]
         self._screens.skills = list({row.words: row for row in rows}.values())[-MOST_ROWS:]
@@ -208,14 +208,14 @@ class _Scanner:
         has_end = any(_LAST_SKILLS in page.rows and (not page.may_scroll or _has_last_row(page)) for page in boxes)
         self._note_pages(Menu.SKILLS, shown, any(map(has_every_page, shown)) or (has_start and has_end))
 
-    def _note_pages(self, menu: Menu, shown: list[list[MenuPage]], is_whole: bool) -> None:
+    def _note_pages(self, menu: Menu, shown: list[list[PrintedPage]], is_whole: bool) -> None:
         if marks := page_marks(shown):
             self._screens.pages[menu] = marks
         if is_whole:
             self._screens.whole.add(menu)
 
 
-def _has_last_row(page: MenuPage) -> bool:
+def _has_last_row(page: PrintedPage) -> bool:
     """Matter is the last school. A list that shows no caps is not of the games whose boxes scroll."""
     last = page.rows[-1]
     return isinstance(last, SkillRow) and (last.words == _LAST_SCHOOL or last.cap is None)
