@@ -78,6 +78,10 @@ def test_a_bag_beside_the_inventory_is_kept_apart_from_it():
     ]
 
 
+def test_a_players_own_words_do_not_hide_the_pack():
+    assert scan("Here are the contents of my pack:\n" + PACK).entries == scan(PACK).entries
+
+
 def test_pages_join_up_in_any_order():
     first, second = " Weapons\n a - a club\n Armor\n b - a robe\n (1 of 2)\n", " c - a helmet\n Rings\n (2 of 2)\n"
     screens = scan(second + first)

@@ -87,7 +87,9 @@ def _item_list(pages: list[PrintedPage]) -> _ItemList:
 def _holds(items: _ItemList, has_real_pack: bool) -> Holds:
     first = items.pages[0]
     if first.title:
-        return first.title.holds
+        # Nothing in a bag is in use, so that title was a player's own words: "the contents of my pack".
+        is_misread = first.title.holds == Holds.OTHER_THINGS and any(each.use != Use.PACKED for each in items.entries)
+        return Holds.PACK if is_misread else first.title.holds
     # A list with no title may be the one behind a prompt's "?", or a bag's whose title was not copied.
     if not items.headings or not (first.total == 1 or first.foot):
         return Holds.PACK

@@ -16,7 +16,7 @@ from planner.catalog.resources import RESOURCES
 from planner.game_text.screens.menus import endings
 
 _MOST_NAMES = 20
-_NAME = r"(?P<name>(?:[\w'+-]{2,30} ){0,2}?[\w'+-]{0,30}?[a-z][\w'+]{0,30}?)"
+_NAME = r"(?P<name>(?:[\w'+-]{2,30} ){0,2}?[\w'+-]{0,30}?[a-z][\w'+]{0,30}?(?:--| \d(?![.\d]))?)"
 _VERSION = r"v?(?P<version>\d{1,4}(?:\.\d{1,3}){1,3})"
 _SYSTEM = r"(?:(?:unix|windows\w*|mac\w*|pc|linux|android|ios|vms|msdos) )?"
 # The places where a game says its own name. A server's menu of games, and a banner's credits, are none of them.
@@ -25,7 +25,8 @@ _BANNERS = [
     for pattern in (
         rf", welcome (?:back )?to {_NAME}(?: {_VERSION})?!(?P<greets>\s+you are an? (?:lawful|neutral|chaotic))?",
         rf"^(?:this is )?{_SYSTEM}{_NAME} version {_VERSION}",
-        rf"^(?P<greets>game: |playing ){_NAME}(?:[ -]{_VERSION}|$)",
+        rf"^(?P<greets>game: ){_NAME}(?:[ -]{_VERSION}|$)",
+        rf"^(?P<greets>playing ){_NAME} {_VERSION}",
         rf"^{_NAME}[ -]{_VERSION}[\w.-]*(?::| \(|$)",
         rf"^{_NAME},? copyright ",
         rf"^{_NAME}\na nethack ?4? variant",
