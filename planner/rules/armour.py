@@ -71,7 +71,10 @@ class ArmourRules:
             tally.add("intrinsic protection", 1)
 
     def protection_mc(self, hero: Hero) -> int:
-        return 2 if hero.wears("amulet of guarding") else 1
+        return 2 if any(map(self.strengthens_protection, hero.worn)) else 1
+
+    def strengthens_protection(self, piece: Piece) -> bool:
+        return piece.name == "amulet of guarding"
 
     # What the outfit search needs to know of these rules. See advice/outfits/parts.py.
 
@@ -84,4 +87,4 @@ class ArmourRules:
 
     def cancellation_parts(self, hero: Hero, piece: Piece) -> tuple[int, ...]:
         """Figures of which only an outfit's highest counts toward MC."""
-        return self.piece_mc(hero, piece), int("protection" in piece.grants)
+        return self.piece_mc(hero, piece), int("protection" in piece.grants), int(self.strengthens_protection(piece))

@@ -1,16 +1,18 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import reduce
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
 from hypothesis import given, settings
 
 from planner.advice.jobs import finish
+from planner.advice.outfits.hopeless import hopeless_spells
 from planner.advice.outfits.parts import Measure, PartOutfit, no_worse, undressed
-from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue, obstacles
+from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue, catalogue_jewellery, jewels, obstacles, open_jewellery
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
+from planner.character.checks import ring_slots
 from planner.planning.present import known_spells
 from planner.rules.piece import NOTHING
 from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
@@ -46,19 +48,34 @@ TRICKY_HEROES = (
 )
 
 
+def every_choice_of_jewellery(wearer, items, slots):
+    """Each with its number of changes."""
+    amulets, rings = [((), 0)], [((), 0)]
+    if "amulet" in slots:
+        pieces = (NOTHING, *jewels(wearer, items, "amulet"))
+        amulets = [((p.item,) if p else (), int(p.item != wearer.in_slot("amulet").item)) for p in pieces]
+    if "ring" in slots:
+        worn = Counter(piece.item for piece in wearer.worn if piece.slot == "ring")
+        pool = [piece.item for piece in jewels(wearer, items, "ring")]
+        sets = {each for count in range(ring_slots(wearer.race) + 1) for each in combinations(pool, count)}
+        rings = [(each, ((Counter(each) - worn) + (worn - Counter(each))).total()) for each in sets]
+    return [(amulet + ring, first + second) for (amulet, first), (ring, second) in product(amulets, rings)]
+
+
 def by_trying_all(wearer, items, spells, demands):
-    bare, judged = undressed(wearer), []
+    jewellery = open_jewellery(wearer, demands)
+    bare, judged = undressed(wearer, jewellery), []
     slots = {
         slot: [wearer.in_slot(slot)] if slot in demands.locked else pieces
         for slot, pieces in candidates(wearer, items).items()
     }
-    for pieces in product(*slots.values()):
-        dressed = bare.changed(worn=bare.build.worn + tuple(piece.item for piece in pieces if piece))
+    for *pieces, (chosen, swaps) in product(*slots.values(), every_choice_of_jewellery(wearer, items, jewellery)):
+        dressed = bare.changed(worn=bare.build.worn + chosen + tuple(piece.item for piece in pieces if piece))
         light = demands.max_weight is None or dressed.weight <= demands.max_weight
         if light and dressed.mc >= demands.min_mc and dressed.properties >= set(demands.require):
             changes = sum(piece.item != wearer.in_slot(slot).item for slot, piece in zip(slots, pieces, strict=True))
             worst = max(dressed.rules.failure.fail_or_cost(dressed, spell) for spell in spells)
-            judged.append((dressed.ac, worst, -dressed.mc, dressed.weight, changes))
+            judged.append((dressed.ac, worst, -dressed.mc, dressed.weight, changes + swaps))
     front = []
     for outfit in sorted(judged):
         if not front or outfit[1] < front[-1][1]:
@@ -88,6 +105,42 @@ def test_the_search_equals_trying_every_outfit(game, chance):
     )
     front = finish(best_outfits(wearer, items, spells, demands))
     assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(wearer, items, spells, demands)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+@settings(max_examples=20)
+@given(chance=chances)
+def test_choosing_the_amulet_and_rings_too_equals_trying_them_all(game, chance):
+    wearer = draw_hero(chance, game, TRICKY_HEROES if chance.random() < 0.5 else None)
+    wearer = wearer.changed(
+        attributes=wearer.build.attributes | dict.fromkeys(("int", "wis", "cha"), chance.randint(13, 19))
+    )
+    every = list(dict.fromkeys(item.name for item in catalogue_jewellery(wearer, harmful=True)))
+    acting = ("f protection", "gain int", "gain wis", "gain dex", "adornment", "guarding", "nullify", "reflection")
+    tricky = [name for name in every if any(word in name for word in acting)]
+    armour = [row.name for row in wearer.catalog.armour]
+    names = chance.sample(every, 2) + chance.choices(tricky, k=4) + chance.sample(armour, 3)
+    names += chance.sample([name for name in armour if any(word in name for word in TRICKY)], 2)
+    items = [draw_item(chance, wearer, name) for name in names]
+    items += [chance.choice(items[2:6]), *(p.item for p in wearer.worn if p.slot in ("ring", "amulet"))][:3]
+    spells = chance.sample([s for s in wearer.catalog.spells.values() if s.level <= 2 + wearer.level // 7], 2)
+    granted = sorted(frozenset().union(*(wearer.piece(item).grants for item in items)))
+    demands = Demands(
+        tuple(chance.sample(granted, min(len(granted), chance.choice((0, 1, 2))))),
+        chance.choice((0, 0, 1, 2, 3)),
+        chance.choice((None, None, 100)),
+        frozenset(chance.sample(("ring", "amulet", "suit"), chance.choice((0, 0, 0, 1)))),
+        jewellery=True,
+    )
+    front = finish(best_outfits(wearer, items, spells, demands))
+    assert [(o.ac, o.worst, -o.mc, o.weight, o.changes) for o in front] == by_trying_all(wearer, items, spells, demands)
+
+
+def test_a_spell_is_hopeless_only_if_no_outfit_saves_it():
+    wizard = hero("nethack-3.6", level=3, attributes={"int": 18}, worn=["plate mail", "large shield"])
+    spells = [wizard.catalog.spells[name] for name in ("magic missile", "finger of death")]
+    assert finish(hopeless_spells(wizard, [Item("robe")], spells, Demands())) == ["finger of death"]
 
 
 @pytest.mark.parametrize("game", GAMES)

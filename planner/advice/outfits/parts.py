@@ -12,7 +12,7 @@ Of two part-outfits with the same traits, one that is no worse in all the rest s
 to both. So the other can be dropped, and the search stays exact.
 """
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Sequence
 from operator import add, le
 from typing import NamedTuple
 
@@ -46,9 +46,9 @@ class PartOutfit(NamedTuple):
         )
 
 
-def undressed(hero: Hero) -> Hero:
-    """Without armour, but with rings and amulet."""
-    slots = hero.catalog.armour_slots
+def undressed(hero: Hero, jewellery: Collection[str] = ()) -> Hero:
+    """Without armour. The amulet and rings stay on, unless their slot is in `jewellery`."""
+    slots = (*hero.catalog.armour_slots, *jewellery)
     return hero.changed(worn=tuple(piece.item for piece in hero.worn if piece.slot not in slots))
 
 
@@ -56,10 +56,16 @@ class Measure:
     """Turns pieces into parts, for one hero and some spells."""
 
     def __init__(
-        self, hero: Hero, spells: Sequence[Spell], required: Sequence[str] = (), *, with_ac: bool = True
+        self,
+        hero: Hero,
+        spells: Sequence[Spell],
+        required: Sequence[str] = (),
+        *,
+        with_ac: bool = True,
+        jewellery: Collection[str] = (),
     ) -> None:
         self._dressed = hero
-        self.bare = bare = undressed(hero)
+        self.bare = bare = undressed(hero, jewellery)
         # A piece's penalty depends on no more of a spell than this.
         self._kinds = list({(spell.school, spell.emergency): spell for spell in spells}.values())
         self._required = required
@@ -90,6 +96,18 @@ class Measure:
             lacks=tuple(-int(amount) for amount in has),
             traits=frozenset(traits),
             items=(piece.item,) if piece else (),
+        )
+
+    def jewel(self, slot: str, piece: Piece, place: int = 0) -> PartOutfit:
+        """An amulet, or the ring on finger number `place`. It adds nothing to the armour's weight, penalty or own MC."""
+        part, empty = self.part(slot, piece), self.part(slot, NOTHING)
+        burdens = len(part.costs) - len(self._attributes)
+        return part._replace(
+            weight=0,
+            costs=empty.costs[:burdens] + part.costs[burdens:],
+            lacks=(empty.lacks[0], *part.lacks[1:]),
+            # Marked with the place, since two rings that are alike may do more than one.
+            traits=frozenset((slot, place, trait) for trait in part.traits),
         )
 
 

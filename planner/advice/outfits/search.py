@@ -1,6 +1,7 @@
 """The best outfits: every pair of AC and worst Fail that no other outfit beats."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import chain
@@ -11,13 +12,15 @@ from planner.advice.outfits.dominance import RowIndex
 from planner.advice.outfits.parts import Measure, PartOutfit, by_traits, no_worse, undressed
 from planner.advice.unidentified import Assume, Ranges, worst_part
 from planner.catalog.item import Item
-from planner.catalog.records import Spell
+from planner.catalog.records import Slot, Spell
+from planner.character.checks import ring_slots
 from planner.rules.hero import Hero
 from planner.rules.piece import NOTHING, Piece
 
 # Slots with few traits come first, while the part-outfits are still few.
 _LATE_SLOTS = ("shirt", "shield", "cloak", "suit")
 _BETWEEN_PAUSES = 40
+JEWELLERY = (Slot.AMULET, Slot.RING)
 
 
 class Demands(NamedTuple):
@@ -26,6 +29,7 @@ class Demands(NamedTuple):
     max_weight: int | None = None
     locked: frozenset[str] = frozenset()
     assume: Assume = Assume.WORST
+    jewellery: bool = False  # Choose the amulet and rings too.
 
 
 class Outfit(NamedTuple):
@@ -36,13 +40,39 @@ class Outfit(NamedTuple):
     mc: int
     weight: int
     changes: int
-    worn: tuple[Item, ...]  # With the hero's own rings and amulet.
+    worn: tuple[Item, ...]  # With the hero's own rings and amulet, unless the search chose those too.
 
 
 def catalogue(hero: Hero, enchantment: int = 0, *, harmful: bool = False) -> list[Item]:
     """One of each piece of armour in the game, in its usual material."""
     items = [Item(row.name, enchantment=enchantment) for row in hero.catalog.armour]
     return [item for item in items if harmful or not hero.rules.gear.harms(hero.piece(item))]
+
+
+def catalogue_jewellery(hero: Hero, enchantment: int = 0, *, harmful: bool = False) -> list[Item]:
+    """One of each amulet in the game, and enough of each ring for every finger."""
+    items = []
+    for row in hero.catalog.wearables.values():
+        item = Item(row.name, enchantment=enchantment if row.slot == Slot.RING and row.enchantable else 0)
+        if row.slot in JEWELLERY and (harmful or not hero.rules.gear.harms(hero.piece(item))):
+            items += [item] * (ring_slots(hero.race) if row.slot == Slot.RING else 1)
+    return items
+
+
+def open_jewellery(hero: Hero, demands: Demands) -> list[str]:
+    """The slots of jewellery that the search fills. One that holds something unknown is left as it is."""
+    kept = demands.locked | {piece.slot for piece in hero.worn if not _is_known(hero, piece)}
+    return [slot for slot in JEWELLERY if demands.jewellery and slot not in kept]
+
+
+def jewels(hero: Hero, items: Iterable[Item], slot: str) -> list[Piece]:
+    """Those of `items` that are identified and that this hero can wear in the slot, each as often as it is there."""
+    pieces = (hero.piece(item) for item in items)
+    return [p for p in pieces if p.slot == slot and _is_known(hero, p) and not hero.rules.gear.obstacle(hero, p)]
+
+
+def _is_known(hero: Hero, piece: Piece) -> bool:
+    return not piece.guessed and piece.name in hero.catalog.wearables
 
 
 def candidates(hero: Hero, items: Iterable[Item]) -> dict[str, list[Piece]]:
@@ -55,15 +85,21 @@ def candidates(hero: Hero, items: Iterable[Item]) -> dict[str, list[Piece]]:
     return pieces
 
 
-def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
+def best_outfits(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
     """Best AC first. Among equals: higher MC, then less weight, then fewer changes."""
-    granted = undressed(hero).properties
+    jewellery = open_jewellery(hero, demands)
+    granted = undressed(hero, jewellery).properties
     required = [name for name in dict.fromkeys(demands.require) if name not in granted]
-    measure = Measure(hero, spells, required)
+    measure = Measure(hero, spells, required, jewellery=jewellery)
     pieces = candidates(hero, items)
     yield
     most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight
     slots: list[list[PartOutfit]] = []
+    if Slot.AMULET in jewellery:
+        amulets = [measure.jewel(Slot.AMULET, piece) for piece in (NOTHING, *jewels(hero, items, Slot.AMULET))]
+        slots.append((yield from _undominated(amulets, demands, len(required), safe_weight=0)))
+    if Slot.RING in jewellery:
+        slots.append((yield from _sets_of_rings(hero, measure, jewels(hero, items, Slot.RING), demands, len(required))))
     for slot in sorted(pieces, key=lambda slot: _LATE_SLOTS.index(slot) if slot in _LATE_SLOTS else -1):
         options = []
         for piece in [hero.in_slot(slot)] if slot in demands.locked else pieces[slot]:
@@ -80,6 +116,21 @@ def best_outfits(hero: Hero, items: Iterable[Item], spells: Sequence[Spell], dem
         safe_weight = most_weight - sum(max(part.weight for part in parts) for parts in later)
         outfits = yield from _undominated(joined, demands, len(required), safe_weight)
     return (yield from _front(measure.bare, outfits, spells, demands))
+
+
+def _sets_of_rings(hero: Hero, measure: Measure, rings: list[Piece], demands: Demands, required: int) -> Job[list[PartOutfit]]:
+    """The sets worth wearing. Each ring that goes on or comes off counts as one change."""
+    worn = Counter(piece.item for piece in hero.worn if piece.slot == Slot.RING)
+    room = ring_slots(hero.race)
+    by_count = [[measure.jewel(Slot.RING, NOTHING)._replace(changes=worn.total())], *([] for _ in range(room))]
+    for ring in rings:
+        changes = -1 if worn[ring.item] > 0 else 1
+        worn[ring.item] -= 1
+        for count in reversed(range(room)):
+            part = measure.jewel(Slot.RING, ring, count)._replace(changes=changes)
+            grown = by_count[count + 1] + [others.joined(part) for others in by_count[count]]
+            by_count[count + 1] = yield from _undominated(grown, demands, required, safe_weight=0)
+    return (yield from _undominated(list(chain(*by_count)), demands, required, safe_weight=0))
 
 
 def _joined(
@@ -161,7 +212,7 @@ def obstacles(hero: Hero, items: Sequence[Item], demands: Demands) -> Job[list[s
     for name in demands.require:
         easings[name] = partial(_without_property, name)
     for slot in sorted(demands.locked):
-        easings[f"the locked {slot} slot"] = partial(_unlocked, slot)
+        easings[f"the {slot} that you keep on"] = partial(_unlocked, slot)
     if demands.min_mc:
         easings[f"MC {demands.min_mc}"] = lambda rest: rest._replace(min_mc=0)
     if demands.max_weight is not None:

@@ -9,7 +9,7 @@ from planner.reports.places import Side
 
 def make_page(document: Document) -> QWidget:
     sides = {
-        Side.COMPARE: "armour.compare.Loadouts",
+        Side.COMPARE: "armour.compare.Compare",
         Side.BEST_OUTFIT: "armour.outfit.BestOutfit",
         Side.WARDROBE: "armour.wardrobe.Wardrobe",
     }

@@ -9,20 +9,23 @@ from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
+from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
 from planner.gui.widgets.cards import Card
-from planner.gui.widgets.containers import Split
+from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import button, tick
-from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.pinned_table import PinnedTable
+from planner.gui.widgets.remark import Remark
+from planner.gui.widgets.theme import em
 from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.present import hero_in
 from planner.planning.trimmed import lasting_loadouts
+from planner.reports.armour.compare import Comparison, Line, LineKind
 from planner.reports.chart import Series
-from planner.reports.compare import Comparison, Line, LineKind
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
+from planner.reports.tones import Tone
 
 
 def _lines(plan: Plan, indexes: list[int], spell: Spell) -> Job[list[Series]]:
@@ -33,42 +36,72 @@ def _lines(plan: Plan, indexes: list[int], spell: Spell) -> Job[list[Series]]:
     return lines
 
 
-class Loadouts(Panel):
+class _ByLevel(Panel):
+    """The chosen spell in each loadout, from XL 1 to 30."""
+
     follows_spell = True
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.lead = lead_line("Comparison summary")
-        self.baseline = Picker("Baseline", self.control_changed, width=10, tip="Changes are counted from this loadout.")
-        self.overlay = tick("Chart all loadouts", self.control_changed, checked=True)
-        self.table = PinnedTable("Loadouts side by side", self._select)
-        self._active: int | None = None
+        self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
+        self.chart.setMinimumHeight(em(self, 11))
+        self.flat = Remark("No chart")
         self._lines: Runner[list[Series]] = self.runner(self.chart)
-        controls = Flow(field("Baseline", self.baseline), self.overlay, button("Add a loadout", self._add))
-        self.setLayout(column(Card("", self.lead, controls, (Split(self.table, self.chart, (2, 1), stacked=True), 1))))
+        self.setLayout(column(self.all_loadouts, self.chart, self.flat))
+
+    def refresh(self) -> None:
+        plan, hero, spell = self.plan, self.hero, self.document.spell
+        self.all_loadouts.setVisible(len(plan.loadouts) > 1)
+        charted = Comparison(plan, hero, 0).charted() if self.all_loadouts.isChecked() else [plan.active]
+        loadouts = lasting_loadouts(plan)
+        if not any(loadout.from_level for loadout in plan.loadouts) and not plan.looking_at:
+            loadouts = replace(loadouts, character=replace(loadouts.character, level=1))  # The lines span every level.
+        if lines := self._lines.answer(_lines, loadouts, charted, spell):
+            chart = level_chart(hero, spell, lines)
+            self.chart.show_chart(chart)
+            self.chart.setVisible(chart.varies)
+            self.flat.show_text("" if chart.varies else "It is the same at every level.", Tone.DIM)
+        elif not self._lines.has_answered:
+            self.chart.show_working()
+
+
+class Compare(Panel):
+    follows_spell = True
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._active: int | None = None
+        self.lead = Remark("Comparison summary", lead=True)
+        self.doubt = Remark("Unidentified pieces")
+        self.baseline = Picker("Baseline", self.control_changed, width=8, tip="Changes are counted from this loadout.")
+        self.wanted = wanted_tick(self.control_changed)
+        self.table = PinnedTable("Loadouts side by side", self._select)
+        self.by_level = Disclosure("By level", lambda: _ByLevel(document))
+        self._baseline_field = field("Baseline", self.baseline)
+        self.tools = Flow(self.wanted, self._baseline_field, button("Add a loadout", self._add))
+        self.setLayout(column(Card("", self.lead, self.doubt, (self.table, 1), self.by_level)))
 
     def _add(self) -> None:
         self.document.apply(DuplicateLoadout())
 
     def _select(self, line: Line) -> None:
-        if line.kind == LineKind.SPELL:
+        if line.kind is LineKind.SPELL:
             self.document.choose_spell(self.hero.catalog.spells[line.name])
 
+    def reset_controls(self) -> None:
+        self.baseline.setCurrentIndex(0)
+        self.wanted.setChecked(False)
+
     def refresh(self) -> None:
-        plan, hero, spell = self.plan, self.hero, self.document.spell
+        plan, hero = self.plan, self.hero
         baseline = self.baseline.offer_choices([Choice(each.name, index) for index, each in enumerate(plan.loadouts)])
-        comparison = Comparison(plan, hero, baseline)
-        self.lead.show_say(comparison.summary())
+        self._baseline_field.setVisible(len(plan.loadouts) > 1)
+        comparison = Comparison(plan, hero, baseline, spells_to_count(plan, self.wanted))
+        self.lead.show_text(comparison.summary())
+        self.doubt.show_text(comparison.doubt(), Tone.WARN)
         self.table.show_table(comparison.table())
+        self.by_level.set_title(f"{hero.rules.failure.headline} of {self.document.spell.name} by level")
         if plan.active != self._active:
             self._active = plan.active
             self.table.reveal_column(1 + plan.active)
-        charted = comparison.charted() if self.overlay.isChecked() else [plan.active]
-        loadouts = lasting_loadouts(plan)
-        at_any_level = replace(loadouts, character=replace(loadouts.character, level=1))
-        if lines := self._lines.answer(_lines, at_any_level, charted, spell):
-            chart = level_chart(hero, spell, lines)
-            self.chart.show_chart(chart._replace(y_label=f"{chart.y_label} of {spell.name}"))
-        elif not self._lines.has_answered:
-            self.chart.show_working()

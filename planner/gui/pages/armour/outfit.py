@@ -1,121 +1,150 @@
 """The best outfits: AC against the worst Fail."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-from planner.advice.jobs import Job
-from planner.advice.outfits.search import Demands, Outfit, best_outfits, catalogue, obstacles
-from planner.catalog.item import Item
-from planner.catalog.records import Spell
+from planner.advice.outfits.request import Found, Request, find_outfits
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
-from planner.gui.widgets.containers import Split
+from planner.gui.pages.armour.outfit_terms import OutfitTerms
+from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
+from planner.gui.widgets.cards import Card, CardLayout, across, down
 from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.inputs import Number, button, tick
-from planner.gui.widgets.labels import lead_line
-from planner.gui.widgets.layouts import Flow, boxed, column, field
-from planner.gui.widgets.picker import Picker
-from planner.gui.widgets.prose_view import ProseView
-from planner.gui.widgets.tick_list import TickList
-from planner.planning.actions.base import Several
+from planner.gui.widgets.disclosure import Disclosure
+from planner.gui.widgets.figures import Chips
+from planner.gui.widgets.inputs import Search, button
+from planner.gui.widgets.labels import Sentence
+from planner.gui.widgets.layouts import Flow, column
+from planner.gui.widgets.remark import Remark
+from planner.gui.widgets.theme import em
+from planner.planning.actions.base import Action, Several
 from planner.planning.actions.gear import WearOutfit
 from planner.planning.actions.loadouts import DuplicateLoadout
-from planner.planning.trimmed import lasting_hero
-from planner.reports import outfits
-from planner.reports.defence import properties_in_order
-from planner.reports.offer import Choice
+from planner.planning.actions.path import SetStageLevel
+from planner.planning.trimmed import lasting_loadouts
+from planner.reports.armour import outfits
+from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 from planner.reports.wording import number
-from planner.rules.hero import Hero
 
-
-class Found(NamedTuple):
-    front: list[Outfit]
-    obstacles: list[str]
-
-
-def _search(
-    hero: Hero, own: list[Item], spells: Sequence[Spell], demands: Demands, *, whole: bool, harmful: bool
-) -> Job[Found]:
-    pieces = own + (catalogue(hero, harmful=harmful) if whole else [])
-    front = yield from best_outfits(hero, pieces, spells, demands)
-    return Found(front, [] if front else (yield from obstacles(hero, pieces, demands)))
+_CHECKLIST_NOTE = "From what you wear, wield and carry. What you were born with or have eaten is not counted."
 
 
 class BestOutfit(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.lead = lead_line("Best outfit summary")
-        sources = [Choice("my wardrobe", False), Choice("the whole catalogue", True)]
-        self.source = Picker(
-            "Search in",
-            self.control_changed,
-            sources,
-            width=11,
-            tip="The catalogue adds every piece in the game, at +0.",
+        self._ticks: dict[str, bool] = {}  # The player's own word on whether a spell counts.
+        self._shown: Found | None = None
+        self.terms = OutfitTerms(self.control_changed)
+        self.wanted = wanted_tick(self.control_changed)
+        self.tools = Flow(self.wanted, button("Plan an ascension kit", self._ask_for_a_kit))
+
+        self.lead = Remark("Best outfit summary", lead=True)
+        self.left_out = Remark("Spells left out", on_action=self._insist)
+        self.table = DataTable("Best outfits", self._show_chosen, on_press=lambda _: self._wear())
+        self.chart = ChartView("AC against the worst spell")
+        self.chart.setMinimumHeight(em(self, 11))
+        self._chart_fold = Disclosure("As a chart", lambda: self.chart)
+        front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
+
+        self.summary = Remark("The chosen outfit")
+        self.swaps = DataTable("What changes", sortable=False, whole=True)
+        self.warning = Remark("Outfit warning")
+        self._stage_button = button("Make it a stage", self._make_stage, primary=True)
+        self._buttons = Flow(self._stage_button, button("Wear it", self._wear), button("Make it a loadout", self._keep))
+        self._chosen = Card("The selected outfit", self.summary, self.warning, self._buttons, self.swaps, None)
+
+        self.spells = DataTable("Spells to count", on_tick=self._tick)
+        self.search = Search("Search all spells", self._show_chosen, self.spells)
+        spells = Card("", self.search, (self.spells, 1))
+        self.checklist = Chips()
+        self._checklist = Card("Checklist", self.checklist, Sentence(Paragraph(_CHECKLIST_NOTE, Tone.DIM)), None)
+
+        terms, chosen, checklist = Card("", self.terms), self._chosen, self._checklist
+        cards = CardLayout(
+            down((terms, 0), across((down(front, (chosen, 0)), 3), (down(spells, (checklist, 0)), 2))),
+            wide=down((terms, 0), across((front, 4), (down(chosen, (checklist, 0)), 4), (spells, 3))),
         )
-        self.harmful = tick("Harmful pieces too", self.control_changed, tip="Such as the dunce cap and fumble boots.")
-        self.spells = TickList("For spells", "known", self.control_changed)
-        self.require = TickList("Require", "nothing", self.control_changed)
-        self.locked = TickList("Lock", "no slot", self.control_changed)
-        self.min_mc = Number("Least MC", (0, 5), self.control_changed, sample="5")
-        self.max_weight = Number("Most weight", (0, 9_999), self.control_changed, sample="999", lowest="any")
-        self.max_weight.setSingleStep(10)
-        self.table = DataTable("Best outfits", self.control_changed)
-        self.table.activated.connect(self._wear)
-        self.chart = ChartView("AC against the worst figure")
-        self.prose = ProseView("The chosen outfit")
-        self._actions = Flow(button("Wear it", self._wear), button("Make it a loadout", self._keep))
-        self._found: Runner[Found] = self.runner(self.lead, self.table, self.chart, self.prose)
-        controls = Flow(
-            field("From", self.source),
-            self.harmful,
-            self.spells,
-            self.require,
-            self.locked,
-            field("MC at least", self.min_mc),
-            field("Weight at most", self.max_weight),
-        )
-        lower = Split(self.chart, boxed(column((self.prose, 1), self._actions)))
-        self.setLayout(column(Card("", self.lead, controls, (Split(self.table, lower, (1, 1), stacked=True), 1))))
+        self.setLayout(column(cards))
+        self._found: Runner[Found] = self.runner(self.lead, self.table, self.summary, self.swaps, self.spells)
+
+    def _ask_for_a_kit(self) -> None:
+        self.terms.ask_for_a_kit(self.hero)
+        self.wanted.setChecked(True)
+        self.invalidate()
+
+    def _tick(self, name: str, counts: bool) -> None:
+        self._ticks[name] = counts
+        self.invalidate()
+
+    def _insist(self, names: tuple[str, ...]) -> None:
+        self._ticks |= dict.fromkeys(names, True)
+        self.invalidate()
+
+    def _dress(self, label: str, *first: Action) -> None:
+        if (outfit := self.table.selected) and not self.is_busy:
+            self.document.apply(Several(label, (*first, WearOutfit(tuple(outfit.worn)))))
 
     def _wear(self) -> None:
-        if (outfit := self.table.selected) and not self.is_busy:
-            self.document.apply(WearOutfit(tuple(outfit.worn)))
+        self._dress("wear an outfit")
 
     def _keep(self) -> None:
         if outfit := self.table.selected:
-            steps = (DuplicateLoadout(f"AC {number(outfit.ac)}"), WearOutfit(tuple(outfit.worn)))
-            self.document.apply(Several("add a best outfit", steps))
+            self._dress("add a best outfit", DuplicateLoadout(f"AC {number(outfit.ac)}"))
 
-    def _demands(self) -> Demands:
-        hero = self.hero
-        granted = {name for row in hero.catalog.armour for name in (row.grants, *row.also_grants) if name}
-        require = self.require.offer(properties_in_order(frozenset(granted)))
-        locked = self.locked.offer(hero.catalog.armour_slots, hero.rules.gear.stuck_slots(hero), "held by a curse")
-        return Demands(tuple(require), self.min_mc.value(), self.max_weight.value() or None, frozenset(locked))
+    def _make_stage(self) -> None:
+        if self._shown:
+            name = "Ascension kit" if self._shown.request.demands.jewellery else "Best outfit"
+            self._dress("add a stage", DuplicateLoadout(name), SetStageLevel(self._shown.hero.level))
+
+    def reset_controls(self) -> None:
+        self._ticks, self._shown = {}, None
+        self.wanted.setChecked(False)
+        self.terms.reset()
+
+    def _request(self) -> Request:
+        plan, hero, ticks = self.plan, self.hero, self._ticks
+        usual = tuple(name for name in spells_to_count(plan, self.wanted) if ticks.get(name, True))
+        insisted = tuple(name for name, counts in ticks.items() if counts and name in hero.catalog.spells)
+        catalogue = self.terms.catalogue(hero)
+        demands = self.terms.demands(plan, hero, is_for_later=bool(catalogue and catalogue.level))
+        return Request(usual, insisted, demands, catalogue)
 
     def refresh(self) -> None:
-        hero, whole, harmful = self.hero, self.source.value, self.harmful.isChecked()
-        self.harmful.setVisible(whole)
-        names = self.spells.offer(sorted(hero.catalog.spells, key=lambda name: (name not in self.plan.spells, name)))
-        spells = [hero.catalog.spells[name] for name in names or self.plan.spells]
-        own, demands = [entry.item for entry in self.plan.wardrobe], self._demands()
-        found = self._found.answer(_search, lasting_hero(hero), own, spells, demands, whole=whole, harmful=harmful)
-        if not found and self._found.has_answered:
-            self._actions.setEnabled(False)
-            return
-        front, empty = (found.front, "No outfit meets your demands.") if found else ([], "Searching…")
-        chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
-        self.table.show_table(outfits.front_table(hero, front, empty, has_spells=bool(spells)), chosen)
-        worst_now = max((hero.rules.failure.fail_or_cost(hero, spell) for spell in spells), default=0) if front else 0
-        self.chart.show_chart(outfits.front_chart(hero, front, chosen, worst_now, empty))
-        self.prose.show_prose(outfits.outfit_prose(hero, chosen) if chosen else [])
-        self._actions.setEnabled(chosen is not None)
+        found = self._found.answer(find_outfits, lasting_loadouts(self.plan), self._request())
         if found:
-            self.lead.show_say(outfits.front_lead(hero, front, found.obstacles, len(spells)))
-        else:
-            self.lead.say("Searching…", Tone.DIM)
+            self._show(found)
+        elif not self._found.has_answered:
+            self.lead.show_text("Searching…", Tone.DIM)
+            for widget in (self._chosen, self._checklist, self._chart_fold):
+                widget.hide()
+
+    def _show(self, found: Found) -> None:
+        self._shown, front = found, found.front
+        chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
+        self.lead.show_text(outfits.front_lead(found))
+        self.left_out.show_text(outfits.left_out_note(found))
+        self.table.show_table(outfits.front_table(found), chosen)
+        self._chart_fold.setVisible(len(front) > 1)
+        self._show_chosen()
+
+    def _show_chosen(self, _outfit: object = None) -> None:
+        found, outfit = self._shown, self.table.selected
+        if found is None:
+            return
+        every, typed = found.hero.catalog.spells, self.search.text()
+        own = [name for name in (*found.counted, *found.hopeless, *self.plan.spells, *self._ticks) if name in every]
+        names = sorted(every if typed.strip() else set(own), key=lambda name: (every[name].level, name))
+        self.spells.show_table(outfits.spells_table(found, outfit, names, self.plan.spells).matching(typed))
+        self._chosen.setVisible(outfit is not None)
+        self._checklist.setVisible(outfit is not None)
+        if outfit is None:
+            return
+        chosen = outfits.ChosenOutfit(found, outfit)
+        self.chart.show_chart(outfits.front_chart(found, outfit))
+        self.summary.show_text(chosen.summary())
+        self.warning.show_text(chosen.warning(), Tone.WARN)
+        self.swaps.show_table(swaps := chosen.swaps_table())
+        self.swaps.setVisible(bool(swaps.records))
+        self.checklist.show_chips(chosen.checklist())
+        self._stage_button.setVisible(found.request.catalogue is not None)
+        self._stage_button.setText(f"Make it a stage from XL {found.hero.level}")

@@ -1,4 +1,4 @@
-"""What the character owns."""
+"""What the character owns, and what putting one thing on would do."""
 
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT
@@ -6,42 +6,58 @@ from planner.character.plan import Belonging
 from planner.gui.dialogs.item_details import edit_belonging
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
+from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
+from planner.gui.widgets.cards import Card, CardLayout, across
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Enchantment, button
-from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.remark import Remark
 from planner.planning.actions.gear import AddItem, ChangeItem, OwnItem, PutOn, RemoveItem
+from planner.planning.actions.unidentified import rule_in, rule_out
+from planner.reports.armour.wardrobe import Fitting, wardrobe_lead, wardrobe_table
 from planner.reports.choices import catalogue_for
 from planner.reports.offer import Choice, Offer, plain_offer
-from planner.reports.outfits import wardrobe_table
-from planner.reports.wording import counted
+from planner.reports.tones import Tone
+from planner.reports.wording import capitalised, item_name
 
 
 class Wardrobe(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._id: int | None = None
-        self.lead = lead_line("Wardrobe summary")
         self.add = Picker("Add an item", self._add, [Choice("Add an item…", None)], offer=self._offer, width=10)
-        self.enchantment = Enchantment(
-            "Enchantment of the item", (-MAX_ENCHANTMENT, MAX_ENCHANTMENT), self._enchant, sample="+10"
-        )
+        self.wanted = wanted_tick(self.control_changed)
+        self.tools = Flow(self.wanted, self.add)
+        self.lead = Remark("Wardrobe summary", lead=True)
         self.table = DataTable("Wardrobe", self._select, self._own)
-        self._of_the_item = [
-            field("Enchantment", self.enchantment),
+
+        self.name = Remark("The chosen item", lead=True)
+        self.summary = Remark("What it would do")
+        self.doubt = Remark("How to find out")
+        self.candidates = DataTable("What it can be", on_tick=self._rule, sortable=False, whole=True)
+        self.spells = DataTable("Spells with the item", sortable=False, whole=True)
+        limits = (-MAX_ENCHANTMENT, MAX_ENCHANTMENT)
+        self.enchantment = Enchantment("Enchantment of the item", limits, self._enchant, sample="+10")
+        self._put_on_button = button("Put it on", self._put_on, primary=True)
+        controls = Flow(
+            self._put_on_button,
             button("Details…", lambda: edit_belonging(self, document, self.table.selected.id)),
-            button("Put it on", self._put_on),
             button("Remove", self._remove, tip="From the wardrobe and from every loadout."),
-        ]
-        self.setLayout(column(Card("", self.lead, Flow(self.add, *self._of_the_item), (self.table, 1))))
+            field("Enchantment", self.enchantment),
+        )
+        parts = (self.name, self.summary, self.doubt, controls, self.candidates, self.spells)
+        self._item_card = Card("", *parts, None, scrolls=True)
+        self.setLayout(column(CardLayout(across((Card("", self.lead, (self.table, 1)), 5), (self._item_card, 3)))))
 
     def _offer(self) -> Offer:
-        slots = (*self.hero.catalog.armour_slots, "amulet", "ring", "wielded")
-        return plain_offer(
-            "Item", [Choice(item.name, item) for slot in slots for item in catalogue_for(self.hero, slot)]
-        )
+        """Every item by its name, and then every look that unidentified armour can have."""
+        hero, catalog = self.hero, self.hero.catalog
+        slots = (*catalog.armour_slots, "amulet", "ring", "wielded")
+        choices = [Choice(item.name, item) for slot in slots for item in catalogue_for(hero, slot)]
+        looks = [Item(appearance=look) for look in sorted(catalog.appearances)]
+        unsure = [item for item in looks if hero.piece(item).guessed and hero.piece(item).slot in catalog.armour_slots]
+        return plain_offer("Item", choices + [Choice(item_name(item), item) for item in unsure])
 
     def _add(self, item: Item | None) -> None:
         if item and self.document.apply(AddItem(item)):
@@ -54,6 +70,10 @@ class Wardrobe(Panel):
     def _own(self, entry: Belonging, owned: bool) -> None:
         self.document.apply(OwnItem(entry.id, owned))
 
+    def _rule(self, name: str, is_possible: bool) -> None:
+        rule = rule_in if is_possible else rule_out
+        self.document.apply(rule(self.hero.catalog, self.table.selected.item, [name]))
+
     def _enchant(self, enchantment: int) -> None:
         self.document.apply(ChangeItem(self.table.selected.id, "enchantment", enchantment))
 
@@ -63,12 +83,26 @@ class Wardrobe(Panel):
     def _remove(self) -> None:
         self.document.apply(RemoveItem(self.table.selected.id))
 
+    def reset_controls(self) -> None:
+        self._id = None
+        self.wanted.setChecked(False)
+
     def refresh(self) -> None:
-        wardrobe = self.plan.wardrobe
-        entry = next((entry for entry in wardrobe if entry.id == self._id), wardrobe[0] if wardrobe else None)
-        owned = sum(each.owned for each in wardrobe)
-        self.lead.say(f"You own {counted(owned, 'item')}. Pickers and the search use them, and what you are trying on.")
-        self.table.show_table(wardrobe_table(self.plan, self.hero), entry)
-        self.enchantment.show_value(entry.item.enchantment if entry else 0)
-        for widget in self._of_the_item:
-            widget.setEnabled(entry is not None)
+        plan, hero = self.plan, self.hero
+        entry = next((entry for entry in plan.wardrobe if entry.id == self._id), next(iter(plan.wardrobe), None))
+        spells = [hero.catalog.spells[name] for name in spells_to_count(plan, self.wanted)]
+        self.lead.show_text(wardrobe_lead(plan, hero))
+        self.table.show_table(wardrobe_table(plan, hero), entry)
+        self._item_card.setVisible(entry is not None)
+        if entry is None:
+            return
+        fitting = Fitting(plan, hero, entry, spells)
+        self.name.show_text(capitalised(item_name(entry.item)))
+        self.summary.show_text(fitting.summary())
+        self.doubt.show_text(fitting.doubt(), Tone.WARN)
+        self.enchantment.show_value(entry.item.enchantment)
+        self._put_on_button.setVisible(not fitting.is_on)
+        self.candidates.show_table(fitting.candidates_table())
+        self.spells.show_table(fitting.spells_table())
+        for view in (self.candidates, self.spells):
+            view.setVisible(bool(view.rows.table.records))

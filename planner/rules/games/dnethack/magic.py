@@ -161,6 +161,8 @@ class Failure(FailureRules):
             traits.append("heavy shield")
         if in_straitjacket(piece) or (piece.slot == Slot.SHIELD and piece.cursed and hero.rules.gear.welded(hero)):
             traits.append("tied hands")
+        if piece.slot == Slot.AMULET and "null magic" in piece.grants:
+            traits.append("null magic")
         return traits
 
 

@@ -1,5 +1,7 @@
 """Gear, attributes, AC and MC in Fourk."""
 
+from collections.abc import Hashable
+
 from planner.catalog.records import Slot
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
@@ -37,6 +39,9 @@ class Armour(ArmourRules):
             tally.add("rings of protection", rings)
         elif hero.wears("cloak of protection"):
             tally.add("cloak of protection", 1)
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        return [(piece.name, piece.enchantment)] if piece.name == "ring of protection" else []
 
     def cancellation_parts(self, hero: Hero, piece: Piece) -> tuple[int, ...]:
         return piece.row.mc, int(piece.name == "cloak of protection")

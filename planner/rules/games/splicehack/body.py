@@ -3,6 +3,7 @@
 from planner.catalog.records import Slot
 from planner.rules.games.shared.body import MaterialArmour, ShunsSilver
 from planner.rules.hero import Hero
+from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
 
@@ -20,5 +21,5 @@ class Armour(MaterialArmour):
     def hero_ac(self, hero: Hero, tally: Tally) -> None:
         tally.add(f"wielded {hero.wielded.label}", -hero.wielded.weapon.ac)
 
-    def protection_mc(self, hero: Hero) -> int:
-        return 2 if hero.in_slot(Slot.AMULET) else 1
+    def strengthens_protection(self, piece: Piece) -> bool:
+        return piece.slot == Slot.AMULET

@@ -1,0 +1,32 @@
+"""Spells that no outfit can save. Counting one would make every outfit look equally bad."""
+
+from collections.abc import Sequence
+
+from planner.advice.jobs import Job
+from planner.advice.outfits.search import Demands, best_outfits
+from planner.advice.unidentified import figure_assuming
+from planner.catalog.item import Item
+from planner.catalog.records import Spell
+from planner.rules.hero import Hero
+
+HOPELESS_FAIL = 75
+# Where spells never fail: the multiple of its least cost that wastes as much Pw as that Fail does.
+HOPELESS_MULTIPLE = 100 // (100 - HOPELESS_FAIL)
+
+
+def _is_hopeless(hero: Hero, spell: Spell, figure: int) -> bool:
+    rules = hero.rules.failure
+    return figure >= (HOPELESS_FAIL if rules.can_fail else HOPELESS_MULTIPLE * rules.best_possible(hero, spell))
+
+
+def hopeless_spells(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[str]]:
+    """Only locked slots count against a spell, so that the price of any other demand stays in view."""
+    free = demands._replace(require=(), min_mc=0, max_weight=None)
+    hopeless = []
+    for spell in spells:
+        yield
+        if _is_hopeless(hero, spell, figure_assuming(hero, spell, demands.assume)):
+            front = yield from best_outfits(hero, items, [spell], free)
+            if _is_hopeless(hero, spell, front[-1].worst):
+                hopeless.append(spell.name)
+    return hopeless

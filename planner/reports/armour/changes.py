@@ -1,0 +1,87 @@
+"""One way of dressing against another: figures as ranges, and what changes between the two."""
+
+from collections.abc import Sequence
+
+from planner.advice.unidentified import Bounds, Ranges
+from planner.catalog.records import Spell
+from planner.reports.defence import VITAL, properties_in_order
+from planner.reports.prose import Paragraph, lead
+from planner.reports.spans import Span
+from planner.reports.spell_table import fail_cell
+from planner.reports.table import Cell
+from planner.reports.tones import Tone
+from planner.reports.unidentified import figure_range
+from planner.reports.wording import change_tone, listed, signed
+from planner.rules.hero import Hero
+
+_UNUSABLE_FAIL = 90
+
+
+def spell_cell(ranges: Ranges, spell: Spell, before: Ranges | None = None) -> Cell:
+    """The spell's Fail or cost, which is a range if a piece is unidentified, and its change from `before`."""
+    hero, bounds = ranges.hero, ranges.figure(spell)
+    cell = fail_cell(hero, spell, bounds.most)
+    if bounds.varies:
+        cell = cell._replace(text=figure_range(hero, bounds))
+    change = exact_change(before.figure(spell), bounds) if before else 0
+    if not change:
+        return cell
+    # The change carries the colour, so that a Fail which has fallen is not shown in red alone.
+    return Cell(cell.text, cell.key, chips=(Span(signed(change), change_tone(change)),))
+
+
+def exact_change(before: Bounds, after: Bounds) -> int:
+    """0 where either is a range, which then speaks for itself."""
+    return 0 if before.varies or after.varies else after.most - before.most
+
+
+def property_chips(before: Hero, after: Hero) -> list[Span]:
+    lost = properties_in_order(before.properties - after.properties)
+    gained = properties_in_order(after.properties - before.properties)
+    return [
+        *(Span(f"loses {name}", Tone.BAD if name in VITAL else Tone.WARN) for name in lost),
+        *(Span(f"gains {name}", Tone.GOOD) for name in gained),
+    ]
+
+
+def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell], against: str = "") -> Paragraph:
+    """What is won and what is lost, as in "Mithril gives 4 better AC, but 5 spells become unusable." """
+    gains, losses = [], []
+    if change := exact_change(before.ac, after.ac):
+        (gains if change < 0 else losses).append(f"gives {abs(change)} {'better' if change < 0 else 'worse'} AC")
+    elif before.ac != after.ac:
+        best, worst = before.ac.most - after.ac.least, after.ac.most - before.ac.least
+        gains += [f"may give up to {best} better AC"] * (best > 0)
+        losses += [f"may give up to {worst} worse AC"] * (worst > 0)
+    had, has = before.hero.properties, after.hero.properties
+    gains += [f"adds {listed(properties_in_order(has - had), 3)}"] if has - had else []
+    losses += [f"loses {listed(properties_in_order(had - has), 3)}"] if had - has else []
+    better, worse = _spell_changes(before, after, spells)
+    parts = [listed(gains + better), listed(losses + worse)]
+    if not any(parts):
+        return lead(f"{subject} changes neither your AC nor your spells{against}.")
+    text = f"{subject} {', but '.join(filter(None, parts))}{against}."
+    return lead(text, Tone.BAD if (had - has) & set(VITAL) else Tone.PLAIN)
+
+
+def _spell_changes(before: Ranges, after: Ranges, spells: Sequence[Spell]) -> tuple[list[str], list[str]]:
+    can_fail = after.hero.rules.failure.can_fail
+    groups: dict[tuple[bool, str], list[str]] = {}
+    for spell in spells:
+        old, new = before.figure(spell), after.figure(spell)
+        if old == new:
+            continue
+        is_worse = new.most > old.most or (new.most == old.most and new.least > old.least)
+        if not is_worse:
+            effect = "more reliable" if can_fail else "cheaper"
+        elif can_fail and old.most < _UNUSABLE_FAIL <= new.most:
+            effect = "unusable"
+        else:
+            effect = "less reliable" if can_fail else "dearer"
+        verb = "may make" if old.varies or new.varies else "makes"
+        groups.setdefault((is_worse, f"{verb} {{}} {effect}"), []).append(spell.name)
+    better: list[str] = []
+    worse: list[str] = []
+    for (is_worse, words), names in groups.items():
+        (worse if is_worse else better).append(words.format(names[0] if len(names) == 1 else f"{len(names)} spells"))
+    return better, worse

@@ -1,0 +1,200 @@
+"""Loadouts side by side."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from planner.advice.unidentified import Bounds, Ranges, forms_of
+from planner.catalog.records import Slot, Spell
+from planner.character.items import slot_of
+from planner.character.plan import Plan
+from planner.character.scales import ATTRIBUTES, from_scale
+from planner.planning.present import hero_in
+from planner.reports.armour.changes import exact_change, spell_cell, verdict
+from planner.reports.chart import STEPS, Series
+from planner.reports.defence import VITAL, properties_in_order
+from planner.reports.failure import by_level
+from planner.reports.prose import Paragraph, lead
+from planner.reports.spans import Span
+from planner.reports.table import Cell, Table, words_column
+from planner.reports.tones import Tone
+from planner.reports.unidentified import outfit_doubt
+from planner.reports.wording import NONE, capitalised, change_tone, item_name, signed, span
+from planner.rules.hero import Hero
+
+_WIELDED, _LEVEL = "wielded", "level"
+
+
+class LineKind(Enum):
+    PIECE = auto()
+    OVERRIDE = auto()  # A level, attribute or skill in which some loadout differs.
+    AC = auto()
+    MC = auto()
+    WEIGHT = auto()
+    PROPERTY = auto()
+    SPELL = auto()
+
+
+class Line(NamedTuple):
+    """A row of the comparison."""
+
+    kind: LineKind
+    name: str
+
+
+class Comparison:
+    """Each loadout's hero is made only when its column is looked at."""
+
+    def __init__(self, plan: Plan, hero: Hero, baseline: int, spells: Sequence[str] = ()) -> None:
+        self.plan, self.baseline, self._hero = plan, baseline, hero
+        self.spells = [hero.catalog.spells[name] for name in spells]
+        self._items = plan.items_by_id()
+        self._ranges = {plan.active: Ranges(hero)}
+
+    def ranges(self, index: int) -> Ranges:
+        if index not in self._ranges:
+            plan, loadout = self.plan, self.plan.loadouts[index]
+            if plan.looking_at or plan.is_later_stage(loadout):
+                hero = hero_in(plan, loadout)
+            else:
+                hero = Hero(plan.dressed(loadout, self._items), self._hero.catalog, self._hero.rules)
+            self._ranges[index] = Ranges(hero)
+        return self._ranges[index]
+
+    def hero(self, index: int) -> Hero:
+        return self.ranges(index).hero
+
+    @property
+    def other(self) -> int:
+        """The loadout that the summary sets against the baseline."""
+        active = self.plan.active
+        return active if active != self.baseline else (active + 1) % len(self.plan.loadouts)
+
+    def lines(self) -> list[Line]:
+        loadouts, hero = self.plan.loadouts, self._hero
+        outfits = {(loadout.worn, loadout.wielded) for loadout in loadouts}
+        everywhere = set.intersection(*(set(worn) for worn, _ in outfits))
+        anywhere = {id_ for worn, _ in outfits for id_ in worn}
+        slots = {slot_of(hero.catalog, self._items[id_]) for id_ in anywhere - everywhere}
+        differing = [slot for slot in (*hero.catalog.armour_slots, Slot.AMULET, Slot.RING, Slot.FACE) if slot in slots]
+        held = {wielded for _, wielded in outfits}
+        overridden = [_LEVEL] if any(loadout.level is not None for loadout in loadouts) else []
+        overridden += sorted({name for loadout in loadouts for name in (*loadout.attributes, *loadout.skills)})
+        granted = hero.properties.union(
+            *(hero.piece(self._items[id_]).grants for id_ in anywhere),
+            *(hero.held(self._items[id_]).grants for id_ in held if id_ is not None),
+        )
+        return [
+            *(Line(LineKind.PIECE, slot) for slot in (*differing, *[_WIELDED] * (len(held) > 1))),
+            *(Line(LineKind.OVERRIDE, name) for name in overridden),
+            Line(LineKind.AC, "AC"),
+            Line(LineKind.MC, "MC"),
+            Line(LineKind.WEIGHT, "Weight"),
+            *(Line(LineKind.PROPERTY, name) for name in properties_in_order(granted)),
+            *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
+        ]
+
+    def table(self) -> Table[Line]:
+        columns = [words_column("", self._title, "disintegration resistance")]
+        for index, loadout in enumerate(self.plan.loadouts):
+            notes = [f"XL {loadout.from_level}"] * self.plan.is_later_stage(loadout)
+            notes += ["baseline"] * (index == self.baseline and len(self.plan.loadouts) > 1)
+            title = f"{loadout.name} ({', '.join(notes)})" if notes else loadout.name
+            column = words_column(title, partial(self._cell, index), "+1 dwarvish mithril-coat", stretch=True)
+            columns.append(replace(column, current=index == self.plan.active))
+        return Table("Loadouts side by side", columns, self.lines(), heading=self._heading)
+
+    def _heading(self, line: Line) -> str:
+        if line.kind is LineKind.SPELL:
+            return self._hero.rules.failure.headline
+        return "Differences" if line.kind in (LineKind.PIECE, LineKind.OVERRIDE) else "Defence"
+
+    def _title(self, line: Line) -> Cell:
+        if line.kind is LineKind.SPELL:
+            return Cell(line.name, chips=() if line.name in self.plan.spells else (Span("wanted", Tone.ACCENT),))
+        if line.kind is LineKind.OVERRIDE and line.name == _LEVEL:
+            return Cell("XL")
+        return Cell(capitalised(line.name))
+
+    def _cell(self, index: int, line: Line) -> Cell:
+        own, base = self.ranges(index), self.ranges(self.baseline)
+        match line.kind:
+            case LineKind.AC:
+                return _figure_cell(base.ac, own.ac, _ac_chip)
+            case LineKind.MC:
+                return _figure_cell(base.mc, own.mc, lambda change: Span(signed(change), change_tone(-change)))
+            case LineKind.WEIGHT:
+                return _figure_cell(_weight(base), _weight(own), _weight_chip)
+            case LineKind.PROPERTY:
+                return _property_cell(line.name, base.hero, own.hero)
+            case LineKind.SPELL:
+                return spell_cell(own, own.hero.catalog.spells[line.name], base)
+        text = _describe(own.hero, line)
+        if index != self.baseline and text == _describe(base.hero, line):
+            return Cell("the same", tone=Tone.DIM, tip=text)
+        return Cell(text or "nothing", tone=Tone.PLAIN if text else Tone.DIM, tip=text)
+
+    def summary(self) -> Paragraph:
+        loadouts = self.plan.loadouts
+        if len(loadouts) == 1:
+            return lead("Add a loadout and change its armour on the sheet, to see the two side by side.")
+        subject = f"Next to “{loadouts[self.baseline].name}”, “{loadouts[self.other].name}”"
+        return verdict(subject, self.ranges(self.baseline), self.ranges(self.other), self.spells)
+
+    def doubt(self) -> str:
+        """What unidentified pieces may do in the two loadouts of the summary, and how to find out."""
+        now = self.hero(self.baseline)
+        for index in (self.other, self.baseline):
+            if text := outfit_doubt(self.ranges(index), self.spells, now):
+                return f"In “{self.plan.loadouts[index].name}”, something is unidentified. {text}"
+        return ""
+
+    def charted(self) -> list[int]:
+        """The loadouts to draw, the active one first."""
+        return list(dict.fromkeys([self.plan.active, self.baseline, *range(len(self.plan.loadouts))]))
+
+    def line_for(self, index: int, spell: Spell) -> Series:
+        """An unidentified piece is drawn at its worst."""
+        ranges, name = self.ranges(index), self.plan.loadouts[index].name
+        name += ", at worst" if ranges.figure(spell).varies else ""
+        return Series(name, by_level(ranges.worst_caster(spell), spell), STEPS, selected=index == self.plan.active)
+
+
+def _weight(ranges: Ranges) -> Bounds:
+    weights = [[form.weight for form in forms_of(ranges.hero, piece)] for piece in ranges.hero.armour]
+    return Bounds(sum(map(min, weights)), sum(map(max, weights)))
+
+
+def _ac_chip(change: int) -> Span:
+    return Span(f"{abs(change)} {'better' if change < 0 else 'worse'}", change_tone(change))
+
+
+def _weight_chip(change: int) -> Span:
+    return Span(signed(change), Tone.WARN if change > 0 else Tone.GOOD)
+
+
+def _figure_cell(before: Bounds, after: Bounds, chip: Callable[[int], Span]) -> Cell:
+    change = exact_change(before, after)
+    return Cell(span(*after), after.most, chips=(chip(change),) if change else ())
+
+
+def _property_cell(name: str, before: Hero, after: Hero) -> Cell:
+    had, has = name in before.properties, name in after.properties
+    if had == has:
+        return Cell("✓") if has else Cell(NONE, tone=Tone.DIM)
+    if has:
+        return Cell("gained", tone=Tone.GOOD, chip=True)
+    return Cell("lost", tone=Tone.BAD if name in VITAL else Tone.WARN, chip=True)
+
+
+def _describe(hero: Hero, line: Line) -> str:
+    if line.kind is LineKind.PIECE:
+        pieces = [hero.wielded] if line.name == _WIELDED else [piece for piece in hero.worn if piece.slot == line.name]
+        return ", ".join(item_name(piece.item) for piece in pieces if piece)
+    if line.name == _LEVEL:
+        return str(hero.level)
+    if line.name in ATTRIBUTES:
+        return str(from_scale(line.name, hero.rules.attributes.base(hero, line.name)))
+    return hero.build.skills.get(line.name, "unskilled").title()

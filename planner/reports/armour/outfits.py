@@ -1,0 +1,198 @@
+"""The best outfits, and what the chosen one would change."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from planner.advice.outfits.hopeless import HOPELESS_FAIL, HOPELESS_MULTIPLE
+from planner.advice.outfits.request import Found
+from planner.advice.outfits.search import JEWELLERY, Outfit
+from planner.advice.unidentified import Assume, Ranges, figure_assuming
+from planner.reports.armour.changes import spell_cell, verdict
+from planner.reports.chart import DOTS, Chart, Mark, Series
+from planner.reports.defence import VITAL, uncounted_warning
+from planner.reports.prose import Paragraph, lead, phrase
+from planner.reports.spans import Span
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.tones import Tone
+from planner.reports.unidentified import outfit_doubt
+from planner.reports.wording import capitalised, fail_text, item_name, listed, number, span
+from planner.rules.hero import Hero
+
+# What players look for in an ascension kit. A game's checklist has those that its armour or jewellery can give.
+_CHECKLIST = (
+    *VITAL,
+    "life saving",
+    "speed",
+    "free action",
+    "drain resistance",
+    "slow digestion",
+    "telepathy",
+    "displacement",
+    "flying",
+    "poison resistance",
+    "fire resistance",
+    "cold resistance",
+    "shock resistance",
+    "sleep resistance",
+    "disintegration resistance",
+)
+
+
+class Swap(NamedTuple):
+    """What comes off in one slot, and what goes on."""
+
+    slot: str
+    off: str
+    on: str
+
+
+def swaps(hero: Hero, outfit: Outfit) -> list[Swap]:
+    before, after = Counter(hero.build.worn), Counter(outfit.worn)
+    found = []
+    for slot in (*hero.catalog.armour_slots, *JEWELLERY):
+        off, on = (
+            ", ".join(item_name(item) for item in items.elements() if hero.piece(item).slot == slot)
+            for items in (before - after, after - before)
+        )
+        found += [Swap(slot, off, on)] if off or on else []
+    return found
+
+
+def front_table(found: Found) -> Table[Outfit]:
+    hero = found.hero
+
+    @cache
+    def ranges(outfit: Outfit) -> Ranges:
+        return Ranges(hero.changed(worn=outfit.worn))
+
+    def worst(outfit: Outfit) -> Cell:
+        spells = [hero.catalog.spells[name] for name in found.counted]
+        hardest = max(spells, key=lambda spell: ranges(outfit).figure(spell).most)
+        return spell_cell(ranges(outfit), hardest)._replace(key=outfit.worst, tip=f"That of {hardest.name}")
+
+    def changes(outfit: Outfit) -> Cell:
+        text = ", ".join(swap.on or f"no {swap.slot}" for swap in swaps(hero, outfit))
+        return Cell(text, tip=text) if text else Cell("nothing: you wear this now", tone=Tone.DIM)
+
+    columns: list[Column[Outfit]] = [
+        Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),
+        *([Column(f"Worst {hero.rules.failure.headline}", worst, "10–100%")] if found.counted else []),
+        Column("MC", lambda o: Cell(span(*ranges(o).mc), o.mc), "1–3"),
+        Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
+        words_column("What changes", changes, "leather armor, robe", stretch=True),
+    ]
+    return Table("Best outfits", columns, found.front, "No outfit has all that you ask for.")
+
+
+def _ac_sample(found: Found) -> str:
+    is_unsure = any(found.hero.piece(item).guessed for outfit in found.front for item in outfit.worn)
+    return "−12 to −10" if is_unsure else "−30"
+
+
+def front_chart(found: Found, chosen: Outfit | None) -> Chart:
+    hero, rules, assume = found.hero, found.hero.rules.failure, found.request.demands.assume
+    now = max((figure_assuming(hero, hero.catalog.spells[name], assume) for name in found.counted), default=0)
+    series = Series("best outfits", [(o.ac, o.worst) for o in found.front], DOTS, selected=True, labelled=False)
+    marks = [Mark(hero.ac, now, "now"), *([Mark(chosen.ac, chosen.worst, "chosen")] if chosen else [])]
+    title, y_label = f"AC against the worst {rules.headline}", f"Worst {rules.headline}"
+    return Chart(title, "AC (lower is better)", y_label, [series] if found.front else [], rules.unit, marks=marks)
+
+
+def front_lead(found: Found) -> Paragraph:
+    hero, front = found.hero, found.front
+    if not front:
+        together = " together" if len(found.obstacles) > 1 else ""
+        return lead(f"Nothing fits: no outfit gives {listed(found.obstacles)}{together}.", Tone.BAD)
+    safest, hardest = front[-1], front[0]
+    if not found.counted:
+        return lead(f"With no spell to count, the best AC is {number(hardest.ac)}.")
+    worst = fail_text(hero, safest.worst)
+    if not hero.rules.failure.can_fail:
+        casting = f"no spell costing more than {worst}"
+    else:
+        casting = f"no spell above {worst} Fail" if safest.worst else "every spell at 0% Fail"
+    text = f"You can have AC {number(safest.ac)} with {casting}."
+    if len(front) > 1:
+        text += f" AC {number(hardest.ac)} takes the worst to {fail_text(hero, hardest.worst)}."
+    return lead(text)
+
+
+def left_out_note(found: Found) -> Paragraph:
+    """Its link gives the names of the hopeless spells."""
+    if not found.hopeless:
+        return Paragraph("")
+    it = "it" if len(found.hopeless) == 1 else "them"
+    can_fail = found.hero.rules.failure.can_fail
+    limit = f"{HOPELESS_FAIL}% Fail" if can_fail else f"{HOPELESS_MULTIPLE} times the least cost"
+    text = f"Left out: {listed(found.hopeless, 4)}. No outfit brings {it} below {limit}. "
+    return phrase(text, Span(f"Count {it} anyway", action=tuple(found.hopeless)), tone=Tone.DIM)
+
+
+class ChosenOutfit:
+    """One outfit of the search, against what the loadout has on."""
+
+    def __init__(self, found: Found, outfit: Outfit) -> None:
+        self._found, self._outfit, hero = found, outfit, found.hero
+        self._before, self._after = Ranges(hero), Ranges(hero.changed(worn=outfit.worn))
+        self._spells = [hero.catalog.spells[name] for name in found.counted]
+
+    def summary(self) -> Paragraph:
+        if not swaps(self._found.hero, self._outfit):
+            return lead("You wear this outfit now.")
+        return verdict("This outfit", self._before, self._after, self._spells)
+
+    def swaps_table(self) -> Table[Swap]:
+        def item(text: str, tone: Tone) -> Cell:
+            return Cell(text or "nothing", tone=tone if text else Tone.DIM, tip=text)
+
+        columns: list[Column[Swap]] = [
+            words_column("Slot", lambda swap: Cell(capitalised(swap.slot), tone=Tone.DIM), "Amulet"),
+            words_column("Put on", lambda swap: item(swap.on, Tone.PLAIN), "+4 gray dragon scale mail", stretch=True),
+            words_column("Take off", lambda swap: item(swap.off, Tone.DIM), "+1 robe of power", stretch=True),
+        ]
+        return Table("What changes", columns, swaps(self._found.hero, self._outfit))
+
+    def warning(self) -> str:
+        hero = self._found.hero
+        texts = [each.text for each in uncounted_warning(hero) if isinstance(each, Paragraph)]
+        if doubt := outfit_doubt(self._after, self._spells, hero):
+            is_cautious = self._found.request.demands.assume is Assume.WORST
+            assumed = "the worst case" if is_cautious else "that unidentified pieces are the plainest kind"
+            texts.insert(0, f"{doubt} The search assumes {assumed}.")
+        return " ".join(texts)
+
+    def checklist(self) -> list[Span]:
+        """What the outfit and the hero's other gear have, and then what they lack."""
+        hero, has = self._found.hero, self._after.hero.properties
+        wanted = [name for name in _CHECKLIST if name in has | properties_on_offer(hero, jewellery=True)]
+        had = [*(name for name in wanted if name in has), *sorted(has - set(wanted))]
+        return [
+            *(Span(f"✓ {name}", Tone.GOOD) for name in had),
+            *(Span(f"✗ {name}", Tone.BAD if name in VITAL else Tone.DIM) for name in wanted if name not in has),
+        ]
+
+
+def properties_on_offer(hero: Hero, *, jewellery: bool) -> frozenset[str]:
+    rows = hero.catalog.wearables.values() if jewellery else hero.catalog.armour
+    return frozenset(name for row in rows for name in (row.grants, *row.also_grants) if name)
+
+
+def spells_table(found: Found, outfit: Outfit | None, names: Sequence[str], known: Collection[str]) -> Table[str]:
+    """Each spell now and in the outfit, with a tick if the search counts it."""
+    hero, spells = found.hero, found.hero.catalog.spells
+    before, after = Ranges(hero), outfit and Ranges(hero.changed(worn=outfit.worn))
+
+    def title(name: str) -> Cell:
+        is_counted = name in found.counted
+        tip = "Left out, because no outfit saves it." if name in found.hopeless else ""
+        tone = Tone.PLAIN if is_counted or name in known else Tone.DIM
+        return Cell(name, tone=tone, checked=is_counted, tip=tip)
+
+    columns: list[Column[str]] = [
+        words_column("Spell", title, "MM detect monsters", stretch=True, tip="The search counts the ticked spells."),
+        Column("Now", lambda name: spell_cell(before, spells[name]), "10–100%"),
+        Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, "10–100%"),
+    ]
+    return Table("Spells to count", columns, names, "Search for a spell, and tick it to count it.")

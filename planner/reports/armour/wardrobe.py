@@ -1,0 +1,125 @@
+"""What the character owns, and what putting one thing on would do."""
+
+from collections.abc import Callable, Sequence
+
+from planner.advice.unidentified import Ranges, forms_of, supposing
+from planner.catalog.errors import InputError
+from planner.catalog.records import Spell
+from planner.character.items import candidates_of, is_identified, slot_of
+from planner.character.plan import Belonging, Plan
+from planner.planning.actions.gear import PutOn
+from planner.planning.present import hero_in
+from planner.reports.armour.changes import spell_cell, verdict
+from planner.reports.prose import Paragraph, lead
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.tones import Tone
+from planner.reports.unidentified import outfit_doubt
+from planner.reports.wording import counted, item_name, sentence, span
+from planner.rules.hero import Hero
+from planner.rules.piece import Piece
+
+
+def wardrobe_lead(plan: Plan, hero: Hero) -> str:
+    owned = [entry for entry in plan.wardrobe if entry.owned]
+    unsure = sum(len(candidates_of(hero.catalog, entry.item)) > 1 for entry in owned)
+    text = f"You own {counted(len(owned), 'item')}"
+    return text + (f", of which {unsure} {'is' if unsure == 1 else 'are'} unidentified." if unsure else ".")
+
+
+def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
+    armour = hero.rules.armour
+
+    def name(entry: Belonging) -> Cell:
+        text = item_name(entry.item)
+        return Cell(text, checked=entry.owned, badge="" if entry.owned else "trying on", tip=text)
+
+    def figure(of: Callable[[Piece], int]) -> Callable[[Belonging], Cell]:
+        def cell(entry: Belonging) -> Cell:
+            piece = hero.piece(entry.item)
+            if piece.slot not in hero.catalog.armour_slots:
+                return BLANK
+            values = [of(form) for form in forms_of(hero, piece)]
+            return Cell(span(min(values), max(values)), min(values))
+
+        return cell
+
+    def worn_in(entry: Belonging) -> Cell:
+        text = ", ".join(loadout.name for loadout in plan.loadouts if entry.id in loadout.ids)
+        return Cell(text, tone=Tone.DIM, tip=text)
+
+    tip = "Ticked items are yours. The rest are only tried on, and go when no loadout has them."
+    columns: list[Column[Belonging]] = [
+        words_column("Item", name, "MM +0 cloak of magic resistance", stretch=True, tip=tip),
+        words_column("Slot", lambda entry: Cell(slot_of(hero.catalog, entry.item) or "hand"), "amulet"),
+        Column("AC", figure(lambda piece: armour.ac_given(hero, piece)), "1–3", tip="How much it improves your AC."),
+        Column("MC", figure(lambda piece: armour.mc_given(hero, piece)), "1–3"),
+        Column("Weight", figure(lambda piece: piece.weight), "10–30"),
+        words_column("In loadouts", worn_in, "Now, Mithril", stretch=True),
+    ]
+    return Table("Wardrobe", columns, plan.wardrobe, "The wardrobe is empty. Add what you own.")
+
+
+class Fitting:
+    """The active loadout with one thing from the wardrobe put on."""
+
+    def __init__(self, plan: Plan, hero: Hero, entry: Belonging, spells: Sequence[Spell]) -> None:
+        self._item, self._spells = entry.item, spells
+        self.is_on = entry.id in plan.loadout.ids
+        self._is_held = slot_of(hero.catalog, entry.item) is None
+        gear = hero.rules.gear
+        self._obstacle = gear.obstacle(hero, hero.held(entry.item) if self._is_held else hero.piece(entry.item))
+        self._before = self._after = Ranges(hero)
+        if not self.is_on:
+            try:
+                self._after = Ranges(hero_in(PutOn(entry.id).apply(plan).plan))
+            except InputError as error:
+                self._obstacle = str(error).rstrip(".")
+
+    def summary(self) -> Paragraph:
+        if self._obstacle:
+            return lead(sentence(self._obstacle), Tone.WARN)
+        if self.is_on:
+            return lead("This is in your loadout now.")
+        return verdict(f"{'Wielding' if self._is_held else 'Wearing'} this", self._before, self._after, self._spells)
+
+    def doubt(self) -> str:
+        return outfit_doubt(self._after, self._spells, self._before.hero)
+
+    def spells_table(self) -> Table[Spell]:
+        """Only the spells that would change."""
+        before, after = self._before, self._after
+        columns: list[Column[Spell]] = [
+            words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True),
+            Column("Now", lambda spell: spell_cell(before, spell), "10–100%"),
+            Column("With it", lambda spell: spell_cell(after, spell), "10–100% "),
+        ]
+        changed = [spell for spell in self._spells if before.figure(spell) != after.figure(spell)]
+        return Table("Spells with the item", columns, changed)
+
+    def candidates_table(self) -> Table[str]:
+        """All that has the item's look, ticked unless it is ruled out, with the figures that each would give."""
+        hero, item, after = self._after.hero, self._item, self._after
+        left = candidates_of(hero.catalog, item)
+        every = () if is_identified(item) else hero.catalog.items_that_look(item.appearance or "")
+        telling = max(self._spells, key=lambda spell: _width(after, spell), default=None)
+
+        def supposed(name: str) -> Ranges:
+            return Ranges(supposing(hero, item, name))
+
+        def title(name: str) -> Cell:
+            return Cell(name, tone=Tone.PLAIN if name in left else Tone.DIM, checked=name in left, tip=name)
+
+        columns: list[Column[str]] = [
+            words_column("It can be", title, "MM gauntlets of dexterity", stretch=True, tip="Untick what it cannot be."),
+            Column("AC", lambda name: Cell(span(*supposed(name).ac)), "−10"),
+        ]
+        if telling and _width(after, telling):
+            spell = telling
+            heading = f"{hero.rules.failure.headline} of\n{spell.name}"
+            columns.append(Column(heading, lambda name: spell_cell(supposed(name), spell), "10–100%"))
+        return Table("What it can be", columns, every if len(every) > 1 else ())
+
+
+def _width(ranges: Ranges, spell: Spell) -> int:
+    least, most = ranges.figure(spell)
+    return most - least
