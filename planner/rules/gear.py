@@ -12,7 +12,9 @@ from planner.rules.piece import NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Pie
 
 COVERED_BY: dict[str, tuple[Slot, ...]] = {Slot.SUIT: (Slot.CLOAK,), Slot.SHIRT: (Slot.CLOAK, Slot.SUIT)}
 _AMULET = "Amulet of Yendor"
-_HARMFUL_GRANTS = frozenset({"fumbling", "slowness", "stunned", "hallucination", "levitation", "strangulation", "restful sleep", "null magic"})
+_HARMFUL_GRANTS = frozenset(
+    {"fumbling", "slowness", "stunned", "hallucination", "levitation", "strangulation", "restful sleep", "null magic"}
+)
 _HARMFUL_NAMES = frozenset(
     {
         "amulet of change",

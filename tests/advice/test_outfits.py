@@ -9,7 +9,16 @@ from hypothesis import given, settings
 from planner.advice.jobs import finish
 from planner.advice.outfits.hopeless import hopeless_spells
 from planner.advice.outfits.parts import Measure, PartOutfit, no_worse, undressed
-from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue, catalogue_jewellery, jewels, obstacles, open_jewellery
+from planner.advice.outfits.search import (
+    Demands,
+    best_outfits,
+    candidates,
+    catalogue,
+    catalogue_jewellery,
+    jewels,
+    obstacles,
+    open_jewellery,
+)
 from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
 from planner.character.checks import ring_slots
@@ -83,6 +92,7 @@ def by_trying_all(wearer, items, spells, demands):
     return front
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=30)
 @given(chance=chances)
@@ -143,6 +153,7 @@ def test_a_spell_is_hopeless_only_if_no_outfit_saves_it():
     assert finish(hopeless_spells(wizard, [Item("robe")], spells, Demands())) == ["finger of death"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_traits_name_every_way_in_which_pieces_act_together(game):
     """What the search relies on: within one set of traits AC adds up, and lower costs never give a worse figure."""

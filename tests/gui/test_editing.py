@@ -143,8 +143,8 @@ def test_a_lost_magic_resistance_stands_out(player):
     player.press("Ctrl+D")
     player.pick("Cloak", "nothing")
     player.open(Side.COMPARE)
-    assert player.rows("Loadouts side by side")["magic resistance"]["What if"] == "✗ LOST"
-    assert "LOSES magic resistance" in player.read("Comparison summary")
+    assert player.rows("Loadouts side by side")["Magic resistance"]["What if"] == "lost"
+    assert "loses magic resistance" in player.read("Comparison summary")
 
 
 def test_ticking_by_keyboard_keeps_the_row_in_place(player):
@@ -178,8 +178,8 @@ def test_one_click_applies_advice(start):
 def test_best_outfit(start):
     player = start(example())
     player.open(Side.BEST_OUTFIT)
-    player.choose_from_menu("Require", "reflection")
-    assert list(player.rows("Best outfits")) == ["−14", "−12", "−11"]
+    player.choose_from_menu("Must have", "reflection")
+    assert list(player.rows("Best outfits")) == ["−11", "−12", "−13", "−14"]
     player.select("Best outfits", "−12")
     player.click("Make it a loadout")
     assert (player.document.plan.loadout.name, player.read("AC")) == ("AC −12", "AC −12")

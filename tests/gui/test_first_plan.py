@@ -24,8 +24,9 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     player.press("F2")
     player.open(Side.COMPARE)
     compared = player.rows("Loadouts side by side")
-    assert list(compared["suit"].values())[1:] == ["robe of power", "elven mithril-coat"]
-    assert (compared["AC"]["Mithril"], compared["fireball"]["Mithril"]) == ("4  (−4)", "85%  (+85)")
+    assert list(compared["Suit"].values())[1:] == ["robe of power", "elven mithril-coat"]
+    assert (compared["AC"]["Mithril"], compared["fireball"]["Mithril"]) == ("4", "85%")
+    assert "gives 4 better AC, but makes" in player.read("Comparison summary")
 
     player.pick("Loadout", "Now")
     player.tab("Spells")

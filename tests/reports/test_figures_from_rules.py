@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from planner.character.plan import Book, plan_of
+from planner.reports.armour.wardrobe import wardrobe_table
 from planner.reports.books import books_table
-from planner.reports.outfits import wardrobe_table
 from planner.reports.reference import about_game
 from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.games import ruleset

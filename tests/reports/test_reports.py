@@ -1,5 +1,3 @@
-from types import SimpleNamespace
-
 import pytest
 from hypothesis import given, settings
 
@@ -7,15 +5,17 @@ from planner.advice.casting.improve import advise
 from planner.advice.combat.fight import fight
 from planner.advice.jobs import finish
 from planner.advice.memory.schedule import follow
+from planner.advice.outfits.request import Request, find_outfits
+from planner.advice.outfits.search import Demands
 from planner.catalog.item import BUC
 from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.planning.present import hero_in, known_spells
 from planner.reports import books, casting, effects, failure, improve, light, memory, sleep
+from planner.reports.armour.outfits import ChosenOutfit
 from planner.reports.defence import defence_prose
 from planner.reports.other_games import two_games_table
-from planner.reports.outfits import outfit_prose
-from planner.reports.prose import Grid
+from planner.reports.prose import Grid, Paragraph
 from planner.reports.spell_table import spell_table
 from planner.reports.wording import percent
 from planner.rules.targets import Target
@@ -116,7 +116,8 @@ def test_advice_on_armour_warns_where_it_gives_more_than_ac(game):
     wizard = hero(game, worn=["plate mail"])
     spell = wizard.catalog.spells["finger of death"]
     advice = improve.advice_prose(wizard, spell, 0, finish(advise(wizard, spell, (), 0)))
-    outfit = outfit_prose(wizard, SimpleNamespace(worn=()))
+    found = finish(find_outfits(plan_of(wizard.build), Request((), (), Demands())))
+    outfit = [Paragraph(ChosenOutfit(found, found.front[0]).warning())]
     for prose in (defence_prose(wizard), advice, outfit):
         assert ("damage reduction" in text_of(prose)) == game.endswith("dnethack")
 

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
-from planner.rules.piece import Piece
+from planner.rules.piece import NOTHING, Piece
 from planner.rules.working import Tally
 
 
@@ -99,7 +99,7 @@ class Measure:
         )
 
     def jewel(self, slot: str, piece: Piece, place: int = 0) -> PartOutfit:
-        """An amulet, or the ring on finger number `place`. It adds nothing to the armour's weight, penalty or own MC."""
+        """An amulet, or the ring on finger number `place`. It has no armour weight, penalty or MC of its own."""
         part, empty = self.part(slot, piece), self.part(slot, NOTHING)
         burdens = len(part.costs) - len(self._attributes)
         return part._replace(

@@ -118,7 +118,9 @@ def best_outfits(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], dem
     return (yield from _front(measure.bare, outfits, spells, demands))
 
 
-def _sets_of_rings(hero: Hero, measure: Measure, rings: list[Piece], demands: Demands, required: int) -> Job[list[PartOutfit]]:
+def _sets_of_rings(
+    hero: Hero, measure: Measure, rings: list[Piece], demands: Demands, required: int
+) -> Job[list[PartOutfit]]:
     """The sets worth wearing. Each ring that goes on or comes off counts as one change."""
     worn = Counter(piece.item for piece in hero.worn if piece.slot == Slot.RING)
     room = ring_slots(hero.race)

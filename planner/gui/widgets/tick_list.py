@@ -26,7 +26,7 @@ class TickList(QPushButton):
         """Those of `names` that are ticked. The `forced` ones always are, for the reason given."""
         self._names, self._forced, self._why = names, forced, why
         chosen = [name for name in names if name in self.ticked or name in forced]
-        summary = str(len(chosen)) if len(chosen) > 1 else chosen[0] if chosen else self._for_none
+        summary = f"{chosen[0]} and {len(chosen) - 1} more" if len(chosen) > 2 else ", ".join(chosen) or self._for_none
         self.setText(menu_text(f"{self.accessibleName()}: {summary}"))
         return chosen
 

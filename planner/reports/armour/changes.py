@@ -44,9 +44,10 @@ def property_chips(before: Hero, after: Hero) -> list[Span]:
     ]
 
 
-def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell], against: str = "") -> Paragraph:
+def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell]) -> Paragraph:
     """What is won and what is lost, as in "Mithril gives 4 better AC, but 5 spells become unusable." """
-    gains, losses = [], []
+    gains: list[str] = []
+    losses: list[str] = []
     if change := exact_change(before.ac, after.ac):
         (gains if change < 0 else losses).append(f"gives {abs(change)} {'better' if change < 0 else 'worse'} AC")
     elif before.ac != after.ac:
@@ -59,29 +60,34 @@ def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell]
     better, worse = _spell_changes(before, after, spells)
     parts = [listed(gains + better), listed(losses + worse)]
     if not any(parts):
-        return lead(f"{subject} changes neither your AC nor your spells{against}.")
-    text = f"{subject} {', but '.join(filter(None, parts))}{against}."
+        return lead(f"{subject} changes neither AC, properties nor spells.")
+    text = f"{subject} {', but '.join(filter(None, parts))}."
     return lead(text, Tone.BAD if (had - has) & set(VITAL) else Tone.PLAIN)
 
 
 def _spell_changes(before: Ranges, after: Ranges, spells: Sequence[Spell]) -> tuple[list[str], list[str]]:
     can_fail = after.hero.rules.failure.can_fail
-    groups: dict[tuple[bool, str], list[str]] = {}
+    groups: dict[tuple[bool, str, str], list[str]] = {}
     for spell in spells:
         old, new = before.figure(spell), after.figure(spell)
         if old == new:
             continue
         is_worse = new.most > old.most or (new.most == old.most and new.least > old.least)
         if not is_worse:
-            effect = "more reliable" if can_fail else "cheaper"
+            effect = "more reliable" if can_fail else "cost less"
         elif can_fail and old.most < _UNUSABLE_FAIL <= new.most:
             effect = "unusable"
         else:
-            effect = "less reliable" if can_fail else "dearer"
+            effect = "less reliable" if can_fail else "cost more"
         verb = "may make" if old.varies or new.varies else "makes"
-        groups.setdefault((is_worse, f"{verb} {{}} {effect}"), []).append(spell.name)
+        groups.setdefault((is_worse, verb, effect), []).append(spell.name)
     better: list[str] = []
     worse: list[str] = []
-    for (is_worse, words), names in groups.items():
-        (worse if is_worse else better).append(words.format(names[0] if len(names) == 1 else f"{len(names)} spells"))
+    verbs: dict[bool, str] = {}
+    for (is_worse, verb, effect), names in groups.items():
+        phrases = worse if is_worse else better
+        is_repeated = phrases and verb == verbs[is_worse]
+        verbs[is_worse] = verb
+        which = names[0] if len(names) == 1 else f"{len(names)} spells"
+        phrases.append(f"{which} {effect}" if is_repeated else f"{verb} {which} {effect}")
     return better, worse

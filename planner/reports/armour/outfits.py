@@ -83,7 +83,7 @@ def front_table(found: Found) -> Table[Outfit]:
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
         words_column("What changes", changes, "leather armor, robe", stretch=True),
     ]
-    return Table("Best outfits", columns, found.front, "No outfit has all that you ask for.")
+    return Table("Best outfits", columns, found.front[::-1], "No outfit has all that you ask for.")
 
 
 def _ac_sample(found: Found) -> str:
@@ -110,9 +110,9 @@ def front_lead(found: Found) -> Paragraph:
         return lead(f"With no spell to count, the best AC is {number(hardest.ac)}.")
     worst = fail_text(hero, safest.worst)
     if not hero.rules.failure.can_fail:
-        casting = f"no spell costing more than {worst}"
+        casting = f"no ticked spell costing more than {worst}"
     else:
-        casting = f"no spell above {worst} Fail" if safest.worst else "every spell at 0% Fail"
+        casting = f"no ticked spell above {worst} Fail" if safest.worst else "every ticked spell at 0% Fail"
     text = f"You can have AC {number(safest.ac)} with {casting}."
     if len(front) > 1:
         text += f" AC {number(hardest.ac)} takes the worst to {fail_text(hero, hardest.worst)}."
@@ -152,7 +152,7 @@ class ChosenOutfit:
             words_column("Put on", lambda swap: item(swap.on, Tone.PLAIN), "+4 gray dragon scale mail", stretch=True),
             words_column("Take off", lambda swap: item(swap.off, Tone.DIM), "+1 robe of power", stretch=True),
         ]
-        return Table("What changes", columns, swaps(self._found.hero, self._outfit))
+        return Table("What changes", columns, swaps(self._found.hero, self._outfit), "Nothing changes.")
 
     def warning(self) -> str:
         hero = self._found.hero

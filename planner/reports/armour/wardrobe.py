@@ -7,7 +7,7 @@ from planner.catalog.errors import InputError
 from planner.catalog.records import Spell
 from planner.character.items import candidates_of, is_identified, slot_of
 from planner.character.plan import Belonging, Plan
-from planner.planning.actions.gear import PutOn
+from planner.planning.actions.gear import PutOn, RemoveItem
 from planner.planning.present import hero_in
 from planner.reports.armour.changes import spell_cell, verdict
 from planner.reports.prose import Paragraph, lead
@@ -44,8 +44,9 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
         return cell
 
     def worn_in(entry: Belonging) -> Cell:
-        text = ", ".join(loadout.name for loadout in plan.loadouts if entry.id in loadout.ids)
-        return Cell(text, tone=Tone.DIM, tip=text)
+        names = [loadout.name for loadout in plan.loadouts if entry.id in loadout.ids]
+        is_in_all = len(names) == len(plan.loadouts) > 1
+        return Cell("all" if is_in_all else ", ".join(names), tone=Tone.DIM, tip=", ".join(names))
 
     tip = "Ticked items are yours. The rest are only tried on, and go when no loadout has them."
     columns: list[Column[Belonging]] = [
@@ -60,16 +61,18 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
 
 
 class Fitting:
-    """The active loadout with one thing from the wardrobe put on."""
+    """The active loadout with one thing from the wardrobe, and without it."""
 
     def __init__(self, plan: Plan, hero: Hero, entry: Belonging, spells: Sequence[Spell]) -> None:
-        self._item, self._spells = entry.item, spells
+        self._item, self._spells, self._now = entry.item, spells, hero
         self.is_on = entry.id in plan.loadout.ids
         self._is_held = slot_of(hero.catalog, entry.item) is None
         gear = hero.rules.gear
         self._obstacle = gear.obstacle(hero, hero.held(entry.item) if self._is_held else hero.piece(entry.item))
         self._before = self._after = Ranges(hero)
-        if not self.is_on:
+        if self.is_on:
+            self._before = Ranges(hero_in(RemoveItem(entry.id).apply(plan).plan))
+        else:
             try:
                 self._after = Ranges(hero_in(PutOn(entry.id).apply(plan).plan))
             except InputError as error:
@@ -79,18 +82,18 @@ class Fitting:
         if self._obstacle:
             return lead(sentence(self._obstacle), Tone.WARN)
         if self.is_on:
-            return lead("This is in your loadout now.")
+            return verdict("You have this on. It", self._before, self._after, self._spells)
         return verdict(f"{'Wielding' if self._is_held else 'Wearing'} this", self._before, self._after, self._spells)
 
     def doubt(self) -> str:
-        return outfit_doubt(self._after, self._spells, self._before.hero)
+        return outfit_doubt(self._after, self._spells, self._now)
 
     def spells_table(self) -> Table[Spell]:
         """Only the spells that would change."""
         before, after = self._before, self._after
         columns: list[Column[Spell]] = [
             words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True),
-            Column("Now", lambda spell: spell_cell(before, spell), "10–100%"),
+            Column("Without", lambda spell: spell_cell(before, spell), "10–100%"),
             Column("With it", lambda spell: spell_cell(after, spell), "10–100% "),
         ]
         changed = [spell for spell in self._spells if before.figure(spell) != after.figure(spell)]
@@ -110,7 +113,9 @@ class Fitting:
             return Cell(name, tone=Tone.PLAIN if name in left else Tone.DIM, checked=name in left, tip=name)
 
         columns: list[Column[str]] = [
-            words_column("It can be", title, "MM gauntlets of dexterity", stretch=True, tip="Untick what it cannot be."),
+            words_column(
+                "It can be", title, "MM gauntlets of dexterity", stretch=True, tip="Untick what it cannot be."
+            ),
             Column("AC", lambda name: Cell(span(*supposed(name).ac)), "−10"),
         ]
         if telling and _width(after, telling):

@@ -26,7 +26,7 @@ from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 from planner.reports.wording import number
 
-_CHECKLIST_NOTE = "From what you wear, wield and carry. What you were born with or have eaten is not counted."
+_CHECKLIST_NOTE = "Only items count here, not intrinsics."
 
 
 class BestOutfit(Panel):
@@ -36,7 +36,7 @@ class BestOutfit(Panel):
         self._shown: Found | None = None
         self.terms = OutfitTerms(self.control_changed)
         self.wanted = wanted_tick(self.control_changed)
-        self.tools = Flow(self.wanted, button("Plan an ascension kit", self._ask_for_a_kit))
+        self.tools = Flow(self.wanted, self.terms.jewellery, button("Plan an ascension kit", self._ask_for_a_kit))
 
         self.lead = Remark("Best outfit summary", lead=True)
         self.left_out = Remark("Spells left out", on_action=self._insist)
@@ -47,11 +47,11 @@ class BestOutfit(Panel):
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
 
         self.summary = Remark("The chosen outfit")
-        self.swaps = DataTable("What changes", sortable=False, whole=True)
+        self.swaps = DataTable("What changes", sortable=False)
         self.warning = Remark("Outfit warning")
         self._stage_button = button("Make it a stage", self._make_stage, primary=True)
         self._buttons = Flow(self._stage_button, button("Wear it", self._wear), button("Make it a loadout", self._keep))
-        self._chosen = Card("The selected outfit", self.summary, self.warning, self._buttons, self.swaps, None)
+        self._chosen = Card("The selected outfit", self.summary, self.warning, self._buttons, (self.swaps, 1))
 
         self.spells = DataTable("Spells to count", on_tick=self._tick)
         self.search = Search("Search all spells", self._show_chosen, self.spells)
@@ -61,8 +61,9 @@ class BestOutfit(Panel):
 
         terms, chosen, checklist = Card("", self.terms), self._chosen, self._checklist
         cards = CardLayout(
-            down((terms, 0), across((down(front, (chosen, 0)), 3), (down(spells, (checklist, 0)), 2))),
+            down((terms, 0), across(down(front, spells), down(chosen, (checklist, 0)))),
             wide=down((terms, 0), across((front, 4), (down(chosen, (checklist, 0)), 4), (spells, 3))),
+            narrow=down(terms, front, chosen, spells, checklist),
         )
         self.setLayout(column(cards))
         self._found: Runner[Found] = self.runner(self.lead, self.table, self.summary, self.swaps, self.spells)
@@ -143,8 +144,7 @@ class BestOutfit(Panel):
         self.chart.show_chart(outfits.front_chart(found, outfit))
         self.summary.show_text(chosen.summary())
         self.warning.show_text(chosen.warning(), Tone.WARN)
-        self.swaps.show_table(swaps := chosen.swaps_table())
-        self.swaps.setVisible(bool(swaps.records))
+        self.swaps.show_table(chosen.swaps_table())
         self.checklist.show_chips(chosen.checklist())
         self._stage_button.setVisible(found.request.catalogue is not None)
         self._stage_button.setText(f"Make it a stage from XL {found.hero.level}")

@@ -23,11 +23,14 @@ _MOST_ASSUMED = 20
 
 class OutfitTerms(Flow):
     def __init__(self, on_change: Callable[[object], None]) -> None:
-        sources = [Choice("my wardrobe", False), Choice("the whole catalogue", True)]
+        sources = [Choice("my wardrobe", False), Choice("the catalogue", True)]
         cases = [Choice("the worst case", Assume.WORST), Choice("the plainest kind", Assume.PLAINEST)]
         self.source = Picker("Search in", on_change, sources, width=10, tip="The catalogue has all the game's armour.")
         self.enchantment = Enchantment("Enchantment to assume", (0, _MOST_ASSUMED), on_change, sample="+9")
-        self.level = Number("Level to plan for", (1, MAX_LEVEL), on_change, lowest="now", tip="With your Path's skills.")
+        self.level = Number(
+            "Level to plan for", (1, MAX_LEVEL), on_change, lowest="now", tip="With your Path's skills."
+        )
+        # The page puts this one beside its switch.
         self.jewellery = tick("Amulet and rings too", on_change, tip="Let the search choose them as well.")
         self.harmful = tick("Harmful pieces too", on_change, tip="Such as the dunce cap and fumble boots.")
         self.require = TickList("Must have", "nothing", on_change)
@@ -35,7 +38,7 @@ class OutfitTerms(Flow):
         self.min_mc = Number("Least MC", (0, 5), on_change, sample="5", lowest="any")
         self.max_weight = Number("Most weight", (0, 9_999), on_change, sample="999", lowest="any")
         self.max_weight.setSingleStep(10)
-        self.assume = Picker("Unidentified pieces are", on_change, cases, width=9)
+        self.assume = Picker("Unidentified pieces are", on_change, cases, width=10.5)
         self._of_catalogue = (field("Enchanted to", self.enchantment), field("At XL", self.level), self.harmful)
         self._assume_field = field("Unidentified: assume", self.assume)
         super().__init__(
@@ -46,7 +49,6 @@ class OutfitTerms(Flow):
             field("MC at least", self.min_mc),
             field("Weight at most", self.max_weight),
             self._assume_field,
-            self.jewellery,
             self.harmful,
         )
 
