@@ -69,7 +69,7 @@ def plan_from(text: str) -> tuple[Plan, list[str]]:
     from planner.game_text import import_text  # Large, and seldom needed.
 
     imported = import_text(text)
-    return imported.plan, [*imported.readings[0].assumed, *map(str, imported.readings[0].differences)]
+    return imported.plan, [*imported.interpretations[0].assumed, *map(str, imported.interpretations[0].differences)]
 
 
 class Opened(NamedTuple):

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from planner.advice.jobs import finish
 from planner.character.plan import Plan
-from planner.game_text.importing import import_screens, update_plan
+from planner.game_text.importing import AnotherHero, import_screens, update_plan
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver.given import IDENTITY
 from planner.game_text.solver.joining import outdated
 from planner.game_text.solver.updating import at_the_present, ticked
 from planner.planning.actions.base import Action
+from planner.planning.actions.character import SetIdentity
+from planner.planning.actions.unidentified import SetCandidates
 
 
 def new_plan(screens: Screens, game: str | None = None) -> Plan:
@@ -22,6 +24,21 @@ def reworked(plan: Plan, *, trusts_edits: bool = False) -> Plan:
     if not plan.shown:
         return plan
     return replace(finish(update_plan(plan, Screens(), trusts_edits=trusts_edits)).plan, active=plan.active)
+
+
+def with_guesses_renewed(action: Action, before: Plan, after: Plan) -> Plan:
+    """Where the player's action has settled something that was a guess, all that rested on it is worked out again."""
+    guessed = before.worked_out.guessed if before.worked_out else ()
+    if isinstance(action, SetCandidates):
+        return reworked(after)
+    if not isinstance(action, SetIdentity) or action.field not in guessed:
+        return after
+    if action.field != "game":
+        return reworked(after)
+    try:
+        return replace(finish(update_plan(before, Screens(), action.value)).plan, active=before.active)
+    except AnotherHero:  # The screens cannot be of that game, so the player is only seeing how the hero would do there.
+        return after
 
 
 class AddScreens(Action, frozen=True):

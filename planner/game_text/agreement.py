@@ -18,8 +18,8 @@ from planner.game_text.facts.gathering import Facts
 from planner.game_text.result import Check
 from planner.game_text.screens.seen import Menu
 from planner.game_text.solver.account import checks_of
-from planner.game_text.solver.given import edited_keys
-from planner.game_text.solver.updating import at_the_present, facts_in
+from planner.game_text.solver.given import edited_keys, game_loadout
+from planner.game_text.solver.updating import agreed, at_the_present, facts_in
 from planner.planning import edits
 from planner.planning.actions.base import Action, Several
 from planner.planning.actions.character import SetStat
@@ -49,6 +49,8 @@ class Agreement(NamedTuple):
     turn: int | None
     checks: tuple[Check, ...]  # Of the figures that the game has shown of the hero as they are now.
     unseen: tuple[Unseen, ...]
+    loadout: int | None  # The place of the one that is dressed as in the game.
+    is_from_edits: bool  # It matched, until the player changed the card.
 
     @property
     def differences(self) -> tuple[Check, ...]:
@@ -60,7 +62,10 @@ def agreement(plan: Plan) -> Agreement | None:
     if not plan.shown:
         return None
     facts = _facts(plan)
-    return Agreement(plan.shown.turn, tuple(checks_of(facts, _hero(at_the_present(plan)))), tuple(_unseen(plan, facts)))
+    checks, notes = tuple(checks_of(facts, _hero(at_the_present(plan)))), plan.worked_out
+    differs = not all(check.agrees for check in checks)
+    is_from_edits = bool(differs and notes and agreed(facts, notes))
+    return Agreement(plan.shown.turn, checks, tuple(_unseen(plan, facts)), game_loadout(plan), is_from_edits)
 
 
 def likeliest_causes(plan: Plan) -> list[Cause]:

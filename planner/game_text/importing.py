@@ -76,9 +76,9 @@ def update_plan(plan: Plan, screens: Screens, game: str | None = None, *, trusts
 
 def as_json(result: Import) -> dict[str, Any]:
     """What `spell-planner import` prints."""
-    best, *others = result.readings
+    best, *others = result.interpretations
     alternatives = [f"These fit the text too: {'; '.join(other.label for other in others)}."] if others else []
-    hero = hero_in(best.plan)
+    hero = hero_in(replace(best.plan, looking_at=None))
     worn = [replace(p.item, candidates=candidates_of(hero.catalog, p.item)) if p.guessed else p.item for p in hero.worn]
     return {
         "build": build_to_json(replace(hero.build, worn=tuple(worn))),
@@ -96,12 +96,13 @@ def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[I
     if update.screens != Screens() and not choice.facts.holds_character:
         raise InputError(_NO_CHARACTER)
     fitter, fits = yield from solve(update, game)
-    whole = facts_in(update.shown, game)
+    whole, unread = facts_in(update.shown, game), tuple(account.what_was_not(choice.facts))
+    banner = banner_in(update.screens.signs)
     interpretations = []
     for fit in fits:
         plan = plan_of_fit(update, fitter, fit, fits[0])
         assumed = (*choice.remarks, *account.assumptions(fitter, fit))
-        checks = tuple(account.checks_of(whole, hero_in(plan)))
+        checks = tuple(account.checks_of(whole, hero_in(replace(plan, looking_at=None))))
         interpretations.append(Interpretation(account.label_of(fitter, fit), plan, assumed, checks))
         yield
     return Import(
@@ -110,9 +111,11 @@ def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[I
         updates=update.plan is not None,
         other_hero=other_hero,
         guessed=account.guessed_identity(fitter),
-        readings=tuple(interpretations),
+        interpretations=tuple(interpretations),
         read=tuple(account.what_was_read(choice.facts)),
-        unread=(*account.what_was_not(choice.facts), *account.missing_pages(whole)),
+        unread=(*unread, *account.missing_pages(whole)),
+        unread_count=len(unread),
+        stands_in=" ".join(choice.remarks[:1]) if banner and not banner.games else "",
     )
 
 

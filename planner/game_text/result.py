@@ -14,6 +14,11 @@ class Check(NamedTuple):
     computed: str
 
     @property
+    def kind(self) -> str:
+        """Such as "Fail" of "Fail of sleep", for the player to read."""
+        return self.name.partition(" of ")[0]
+
+    @property
     def agrees(self) -> bool:
         return self.printed == self.computed
 
@@ -23,7 +28,7 @@ class Check(NamedTuple):
 
 @dataclass(frozen=True)
 class Interpretation:
-    label: str  # What sets it apart from the other readings.
+    label: str  # What sets it apart from the others.
     plan: Plan
     assumed: tuple[str, ...]
     checks: tuple[Check, ...]  # Of Fail and AC, and of any attribute that differs.
@@ -37,13 +42,15 @@ class Interpretation:
 class Import:
     game: str
     game_is_named: bool  # The text's own banner says which it is.
-    updates: bool  # The readings are of the open plan, and not of a new character.
+    updates: bool  # The interpretations are of the open plan, and not of a new character.
     other_hero: str  # Why they are not, where there was an open plan.
     guessed: tuple[str, ...]  # Those of "role" and "race" that the text leaves open.
-    readings: tuple[Interpretation, ...]  # The likeliest first.
+    interpretations: tuple[Interpretation, ...]  # The likeliest first.
     read: tuple[str, ...]
     unread: tuple[str, ...]
+    unread_count: int  # Without the pages that are only missing so far.
+    stands_in: str  # Where the text is of a game that the planner lacks: whose rules are used for it.
 
     @property
     def plan(self) -> Plan:
-        return self.readings[0].plan
+        return self.interpretations[0].plan

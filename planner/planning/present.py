@@ -27,6 +27,12 @@ def hero_in(plan: Plan, loadout: Loadout | None = None) -> Hero:
     return hero.changed(spells={name: memory_left(hero, spells[name], r)[0] for name, r in plan.spells.items()})
 
 
+def hero_in_game(plan: Plan) -> Hero:
+    """Dressed as the game last showed, as against in whatever is being tried on. It has no spells."""
+    notes = plan.worked_out
+    return hero_of(notes.hero if notes and notes.hero.game == plan.character.game else plan.dressed(plan.loadout))
+
+
 def known_spells(hero: Hero) -> list[Spell]:
     return [hero.catalog.spells[name] for name in hero.build.spells]
 

@@ -1,12 +1,12 @@
 """Refusing nonsense in what a plan keeps of the game's screens."""
 
-from collections.abc import Iterable, Sized
+from collections.abc import Callable, Iterable, Sized
 
 from msgspec.structs import replace
 
 from planner.catalog.errors import InputError, check_range, quoted
 from planner.catalog.item import BUC
-from planner.character.build import MAX_ENCHANTMENT, MAX_MEMORY, MAX_TURN
+from planner.character.build import MAX_ENCHANTMENT, MAX_MEMORY, MAX_TURN, Build
 from planner.character.checks import check_attributes
 from planner.character.plan import Plan
 from planner.character.scales import ATTRIBUTES, SKILL_LEVELS, STRENGTH_25
@@ -18,7 +18,7 @@ _MOST_NAMES = 1_000
 _LARGEST_NUMBER = 10**10
 
 
-def check_shown(plan: Plan) -> Plan:
+def check_shown(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
     _check_looks(plan.looks, "looks")
     _check_count(plan.unidentified_books, "unidentified_books", MAX_LINES)
     for index, book in enumerate(plan.unidentified_books):
@@ -26,7 +26,7 @@ def check_shown(plan: Plan) -> Plan:
         _check_among([book.buc], BUC, f"unidentified_books[{index}].buc")
     if plan.shown:
         _check_screens(plan.shown)
-    return replace(plan, worked_out=plan.worked_out and _checked_notes(plan.worked_out))
+    return replace(plan, worked_out=plan.worked_out and _checked_notes(plan.worked_out, check_build))
 
 
 def _check_screens(shown: Shown) -> None:
@@ -60,20 +60,20 @@ def _check_screens(shown: Shown) -> None:
     _check_among(ranks, SKILL_LEVELS, "shown.skills")
 
 
-def _checked_notes(notes: WorkedOut) -> WorkedOut:
-    """Names in these are only compared, or looked up among a game's own, so any will do."""
+def _checked_notes(notes: WorkedOut, check_build: Callable[[Build], Build]) -> WorkedOut:
     for key in ("typed", "guessed", "identified"):
         _check_count(getattr(notes, key), f"worked_out.{key}", _MOST_NAMES)
     settled = notes.settled
     _check_looks(settled.looks, "worked_out.settled.looks")
     _check_count(settled.skills, "worked_out.settled.skills", MAX_LINES)
     _check_among(settled.skills.values(), SKILL_LEVELS, "worked_out.settled.skills")
-    _check_among(notes.hero.skills.values(), SKILL_LEVELS, "worked_out.hero.skills")
-    check_attributes(notes.hero.attributes, "worked_out.hero.attributes")
-    for field, protection in (("settled", settled.protection or 0), ("hero", notes.hero.protection)):
-        check_range(f"worked_out.{field}.protection", protection, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
+    check_range("worked_out.settled.protection", settled.protection or 0, -MAX_ENCHANTMENT, MAX_ENCHANTMENT)
+    try:
+        hero = check_build(notes.hero)
+    except InputError as error:
+        raise InputError(f"worked_out.hero: {error}") from None
     attributes = check_attributes(settled.attributes, "worked_out.settled.attributes")
-    return replace(notes, settled=replace(settled, attributes=attributes))
+    return replace(notes, hero=hero, settled=replace(settled, attributes=attributes))
 
 
 def _check_looks(looks: dict[str, tuple[str, ...]], field: str) -> None:

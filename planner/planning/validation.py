@@ -84,7 +84,7 @@ def check_plan(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
     if plan.shown or plan.worked_out or plan.looks or plan.unidentified_books:
         from planner.planning.shown_checks import check_shown  # A plan that has met no game starts without it.
 
-        plan = check_shown(plan)
+        plan = check_shown(plan, check_build)
     if plan.target:
         plan = replace(plan, target=check_target(catalog, plan.target))
     return replace(plan, loadouts=loadouts, path=check_path(catalog, plan.path), looking_at=None)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from planner.advice.unidentified import Bounds, Case, Ranges, supposing
+from planner.catalog.item import Item
 from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
+from planner.planning.present import known_spells
 from planner.reports.wording import capitalised, fail_text, listed, number, span
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
@@ -87,6 +89,24 @@ def can_be(hero: Hero, piece: Piece) -> str:
     """Such as "It can be a robe or a robe of power." """
     names = candidates_of(hero.catalog, piece.item)
     return f"{'They' if piece.slot in _PAIRS else 'It'} can be {_one_of(piece, names, most=8)}."
+
+
+def effects_of_candidates(hero: Hero, slot: str | None, forms: Sequence[Item]) -> list[str]:
+    """For each thing that an item can be: AC, the known spell that it matters most to, and what it grants."""
+    heroes = [hero.with_slot(slot, form) if slot else hero.changed(wielded=form) for form in forms]
+    pieces = [hero.piece(form) if slot else hero.held(form) for form in forms]
+    columns = [[hero.rules.failure.fail_or_cost(each, spell) for each in heroes] for spell in known_spells(hero)]
+    figures, spell = max(
+        zip(columns, known_spells(hero), strict=True), key=lambda pair: max(pair[0]) - min(pair[0]), default=([], None)
+    )
+    ac_varies = len({each.ac for each in heroes}) > 1
+    effects = []
+    for index, (each, piece) in enumerate(zip(heroes, pieces, strict=True)):
+        parts = [f"AC {number(each.ac)}"] if ac_varies else []
+        if spell and len(set(figures)) > 1:
+            parts.append(f"{spell.name} {fail_text(hero, figures[index])}")
+        effects.append(", ".join([*parts, *sorted(piece.grants)]))
+    return effects
 
 
 def _not_on(pieces: Sequence[Piece], now: Hero) -> list[Piece]:

@@ -77,8 +77,8 @@ def risk_tone(p: float) -> Tone:
     return Tone.GOOD if p <= 0 else Tone.WARN if p < 0.25 else Tone.BAD
 
 
-def item_name(item: Item, *, enchantment: bool = True) -> str:
-    """Much as the inventory has it."""
+def item_name(item: Item, *, enchantment: bool = True, unidentified: bool = True) -> str:
+    """Much as the inventory has it. Without `unidentified`, a look is not marked as one."""
     words = [
         item.buc if item.buc != "uncursed" else "",
         ("", "eroded", "very eroded", "thoroughly eroded")[item.erosion],
@@ -89,6 +89,7 @@ def item_name(item: Item, *, enchantment: bool = True) -> str:
         item.material,
         item.name,
         "of " + listed(item.properties) if item.properties else "",
-        "" if not item.appearance else f"({item.appearance})" if item.item else "(unidentified)",
+        f"({item.appearance})" if item.appearance and item.item else "",
+        "(unidentified)" if unidentified and not item.item else "",
     ]
     return " ".join(filter(None, words))

@@ -28,10 +28,22 @@ def check_for_game(build: Build, rules: Ruleset) -> Build:
 
 def warnings(hero: Hero) -> list[str]:
     return [
+        *oddities(hero),
+        *map(_of_the_unidentified, (piece for piece in (*hero.worn, hero.wielded) if piece.guessed)),
+    ]
+
+
+def oddities(hero: Hero) -> list[str]:
+    """The warnings but for those of unidentified pieces, for where their figures are shown as ranges."""
+    return [
         *_of_the_body(hero),
         *(text for piece in hero.worn for text in _of_a_piece(hero, piece)),
         *_of_the_hand(hero),
     ]
+
+
+def _of_the_unidentified(piece: Piece) -> str:
+    return f"Not exact: the unidentified {piece.label} is taken as {piece.name}, the plainest thing it can be."
 
 
 def _of_the_body(hero: Hero) -> Iterator[str]:
@@ -57,8 +69,6 @@ def _of_a_piece(hero: Hero, piece: Piece) -> Iterator[str]:
     gear, item = hero.rules.gear, piece.item
     if obstacle := gear.obstacle(hero, piece):
         yield f"The game would not let you wear the {piece.label}: {obstacle}."
-    if piece.guessed:
-        yield f"Not exact: the unidentified {piece.label} is taken as {piece.name}, the plainest thing it can be."
     for key in GAME_ITEM_KEYS:
         value = getattr(item, key)
         if value and key not in gear.item_keys and value != piece.usual.name:
@@ -75,8 +85,6 @@ def _of_the_hand(hero: Hero) -> Iterator[str]:
     wielded = hero.wielded
     if not wielded:
         return
-    if wielded.guessed:
-        yield f"Not exact: the unidentified {wielded.label} is taken as a {wielded.name}, and may be another kind."
     if misfit := hero.rules.gear.misfit(hero, wielded):
         yield f"The game would not let you wield the {wielded.label}: {misfit}."
     if not wielded.weapon.name and not wielded.artifact.name and (meant := _misspelt(hero.catalog.game, wielded.name)):

@@ -60,7 +60,7 @@ def test_a_sample_imports_as_labelled(path: Path, told: bool) -> None:
 
 @every_sample
 def test_every_reading_matches_the_game_and_can_be_saved(path: Path) -> None:
-    for reading in import_text(path.read_text(encoding="utf-8")).readings:
+    for reading in import_text(path.read_text(encoding="utf-8")).interpretations:
         assert reading.differences == ()
         assert read_plan(parse_json(write_plan(reading.plan).decode()))[0] == reading.plan
 

@@ -13,11 +13,11 @@ WIZARD = played("slashem-0.0.7-wizard-elf")
 
 
 def worn(text: str, reading: int = 0) -> tuple[Item, ...]:
-    return hero_in(import_text(text).readings[reading].plan).build.worn
+    return hero_in(import_text(text).interpretations[reading].plan).build.worn
 
 
 def test_skills_come_from_the_fail_column() -> None:
-    reading = import_text(re.sub(r".*\[.*\n", "", WIZARD)).readings[0]
+    reading = import_text(re.sub(r".*\[.*\n", "", WIZARD)).interpretations[0]
     assert reading.differences == ()
     assert reading.plan.character.skills["attack"] == "expert"
     assert any("attack is Expert" in line for line in reading.assumed)
@@ -49,7 +49,7 @@ def test_ac_that_no_piece_explains_is_protection() -> None:
 def test_an_unknown_enchantment_comes_from_ac_and_protection_is_offered_too() -> None:
     text = played("nethack-3.6-wizard-elf").replace("+2 ring of protection", "ring of protection")
     assert Item("ring of protection", enchantment=2, buc="blessed") in worn(text)
-    assert [reading.plan.character.protection for reading in import_text(text).readings] == [0, 2]
+    assert [reading.plan.character.protection for reading in import_text(text).interpretations] == [0, 2]
 
 
 def test_ac_tells_whether_a_line_that_is_cut_off_was_worn() -> None:
@@ -60,7 +60,7 @@ def test_ac_tells_whether_a_line_that_is_cut_off_was_worn() -> None:
 
 def test_a_figure_that_no_reading_gives_is_reported() -> None:
     text = WIZARD.replace("body       36%", "body       37%")
-    (check,) = import_text(text).readings[0].differences
+    (check,) = import_text(text).interpretations[0].differences
     assert check == ("Fail of haste self", "37%", "36%")
     assert import_as_json(text, None)["unread"] == [str(check)]
 
@@ -76,7 +76,7 @@ BEYOND_STAND_INS = re.compile("^dnethack-wizard|^notnotdnethack-healer|^evilhack
 def test_the_figures_are_met_without_the_inventory(name: str) -> None:
     inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*%)")
     text = "\n".join(line for line in played(name).splitlines() if not inventory.search(line))
-    reading = import_text(text, label_of(PLAYED / f"{name}.txt")["game"]).readings[0]
+    reading = import_text(text, label_of(PLAYED / f"{name}.txt")["game"]).interpretations[0]
     assert reading.checks
     assert reading.differences == () or BEYOND_STAND_INS.search(name)
     assert not any(entry.owned for entry in reading.plan.wardrobe)
@@ -90,6 +90,6 @@ def test_the_figures_identify_a_wielded_staff(fail: int, staff: str | None) -> N
         "Weapons\na - a staff (weapon in hands)\nArmor\nb - a leather armor\n(end)\n\n"
         f"a - magic missile  2  attack  {fail}%\n"
     )
-    reading = import_text(text, "sporkhack").readings[0]
+    reading = import_text(text, "sporkhack").interpretations[0]
     assert reading.differences == ()
     assert hero_in(reading.plan).build.wielded.item == staff

@@ -31,7 +31,7 @@ def test_a_status_line_changes_its_own_figures_and_ages_the_spells(plan: Plan) -
 
 
 def test_an_ac_that_the_plans_armour_does_not_give_is_shown_and_not_explained_away(plan: Plan) -> None:
-    reading = import_text(STATUS.replace("AC:-18", "AC:-20"), into=plan).readings[0]
+    reading = import_text(STATUS.replace("AC:-18", "AC:-20"), into=plan).interpretations[0]
     assert reading.differences == (("AC", "-20", "-18"),)
     assert reading.plan.character.protection == 0
 

@@ -41,7 +41,9 @@ class Given:
 
 def game_loadout(plan: Plan) -> int | None:
     """The place of the loadout that is dressed as in the game. One with figures of its own is a hope, not the hero."""
-    present = [index for index, loadout in enumerate(plan.loadouts) if not loadout.overrides]
+    present = [
+        index for index, loadout in enumerate(plan.loadouts) if not (loadout.overrides or plan.is_later_stage(loadout))
+    ]
     named = [index for index in present if plan.worked_out and plan.loadouts[index].name == plan.worked_out.loadout]
     return next(iter([*named, *(index for index in present if index == plan.active), *present]), None)
 

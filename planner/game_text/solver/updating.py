@@ -94,7 +94,9 @@ def at_the_present(plan: Plan) -> Plan:
     """With a loadout active that is the character as it is now, and not as it is meant to become."""
     place = game_loadout(plan)
     if place is None:
-        return add_loadout(plan, replace(plan.loadout, name="Now", level=None, attributes={}, skills={}))
+        return add_loadout(
+            plan, replace(plan.loadout, name="Now", level=None, from_level=None, attributes={}, skills={})
+        )
     return replace(plan, active=place)
 
 
@@ -125,7 +127,7 @@ def begin(plan: Plan | None, screens: Screens, *, trusts_edits: bool = False) ->
     earlier = facts_in(old, game) if plan.shown else None
     edited, shows = edited_keys(plan), shown_keys(facts_of(screens, game))
     typed = edited.union(notes.typed if notes else ()) - (shows & GEAR)
-    disagreed = bool(earlier and notes and not _agrees(earlier, notes))
+    disagreed = bool(earlier and notes and not agreed(earlier, notes))
     is_redressed = bool(edited & typed & GEAR) and not trusts_edits
     if is_redressed:  # The old figures say nothing of what the player has only tried on.
         old = without_gear_figures(outdated(old))
@@ -139,10 +141,11 @@ def begin(plan: Plan | None, screens: Screens, *, trusts_edits: bool = False) ->
     return Update(plan, screens, shown, typed, typed - shows - GEAR, settled, earlier, recalls)
 
 
-def _agrees(facts: Facts, notes: WorkedOut) -> bool:
+def agreed(facts: Facts, notes: WorkedOut) -> bool:
+    """Whether the hero as last worked out gave the figures that the game had shown."""
     if notes.hero.game != facts.catalog.game:
         return True
-    return all(check.agrees for check in account.checks_of(facts, hero_of(checked(notes.hero))))
+    return all(check.agrees for check in account.checks_of(facts, hero_of(notes.hero)))
 
 
 def _settled(plan: Plan, notes: WorkedOut, *, had_ac: bool) -> Settled:

@@ -7,13 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
 from planner.catalog.item import BUC, Item
-from planner.character.items import slot_of
+from planner.character.items import is_identified, slot_of
+from planner.gui.dialogs.candidates import Candidates
 from planner.gui.document.document import Document
 from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.labels import lead_line
 from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.planning.actions.gear import ChangeItem, OwnItem
+from planner.planning.actions.unidentified import SetCandidates
 from planner.reports.offer import Choice
 from planner.reports.wording import item_name
 
@@ -37,6 +39,9 @@ class ItemDetails(QDialog):
         self._form = QFormLayout()
         self.pickers: dict[str, Picker] = {}
         item = self._item
+        self._is_unidentified = (
+            not is_identified(item) and len(document.hero.catalog.items_that_look(item.appearance or "")) > 1
+        )
         for key in self._choices():
             name = {"buc": "B/U/C", "item": "Identified as", "appearance": "Appearance"}.get(key, key.capitalize())
             self.pickers[key] = Picker(name, partial(self._set, key), width=15)
@@ -54,7 +59,9 @@ class ItemDetails(QDialog):
         owned.setEnabled(any(id_ in loadout.ids for loadout in document.plan.loadouts))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(self._title, self._form, owned, buttons, margin=0.7))
+        candidates = [Candidates(document, id_)] if self._is_unidentified else []
+        document.changed.connect(self._refresh)
+        self.setLayout(column(self._title, *candidates, self._form, owned, buttons, margin=0.7))
         self._refresh()
 
     @property
@@ -69,11 +76,10 @@ class ItemDetails(QDialog):
     def _choices(self) -> dict[str, list[Choice]]:
         catalog, item = self._document.hero.catalog, self._item
         choices = {"buc": choices_of(BUC), "erosion": _EROSION}
-        if item.appearance and (not item.item or "item" in self.pickers):
-            choices["item"] = [
-                Choice("not identified yet", None),
-                *choices_of(catalog.items_that_look(item.appearance)),
-            ]
+        if self._is_unidentified:
+            choices = {
+                "item": [Choice("not known", None), *choices_of(catalog.items_that_look(item.appearance or ""))]
+            } | choices
         artifacts = [a.name for a in catalog.artifacts.values() if item.item in (a.item, *a.items)]
         if artifacts:
             choices["artifact"] = [Choice("none", None), *choices_of(artifacts)]
@@ -81,10 +87,16 @@ class ItemDetails(QDialog):
             # Quality comes and goes with the material, so its row is always there.
             if (values := self._values(key)) or (key == "quality" and key in self._document.hero.rules.gear.item_keys):
                 choices[key] = [Choice(unset, None), *choices_of(values)]
-        return {key: values for key, values in choices.items() if key != "appearance" or "item" not in choices}
+        return {key: values for key, values in choices.items() if key != "appearance" or not self._is_unidentified}
 
     def _set(self, key: str, value: Any) -> None:
-        self._document.apply(ChangeItem(self._id, key, value))
+        if key == "item":  # It holds for everything of that look.
+            look = self._item.appearance or ""
+            self._document.apply(
+                SetCandidates(look, (value,) if value else self._document.hero.catalog.items_that_look(look))
+            )
+        else:
+            self._document.apply(ChangeItem(self._id, key, value))
         self._refresh()
 
     def _set_property(self, name: str, has: bool) -> None:
@@ -94,6 +106,9 @@ class ItemDetails(QDialog):
         self._document.apply(OwnItem(self._id, owned))
 
     def _refresh(self) -> None:
+        if self._id not in self._document.plan.items_by_id():
+            self.reject()
+            return
         item, choices = self._item, self._choices()
         self._title.say(item_name(item))
         for key, picker in self.pickers.items():

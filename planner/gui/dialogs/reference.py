@@ -42,6 +42,12 @@ def show_defence(parent: QWidget, document: Document) -> None:
     _show(parent, "How AC and MC add up", HeroProse(document, "AC and MC working", defence_prose), 30, 28)
 
 
+def show_prose(parent: QWidget, title: str, prose: Prose) -> None:
+    view = ProseView(title)
+    view.show_prose(prose)
+    _show(parent, title, view, 40, 28)
+
+
 def show_about(parent: QWidget, document: Document) -> None:
     prose: Prose = [
         lead(f"Spell Planner {__version__}"),

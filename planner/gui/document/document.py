@@ -114,6 +114,10 @@ class Document(QObject):
         try:
             action = action.scoped(self.plan, own_figures=self.own_figures)
             plan, dropped = action.apply(self.plan)
+            if plan.shown:
+                from planner.game_text.actions import with_guesses_renewed
+
+                plan = with_guesses_renewed(action, self.plan, plan)
         except InputError as error:
             self.noticed.emit(str(error), Tone.BAD)
             self.unchanged.emit()

@@ -66,7 +66,8 @@ class SlotRow:
         self._id = id_
         if (item, enchantable) != self._shown:
             self._shown = (item, enchantable)
-            self.picker.show_only(Choice(item_name(item, enchantment=False) if item else "–", item))
+            name = item_name(item, enchantment=False, unidentified=False) if item else "–"
+            self.picker.show_only(Choice(name, item))
             self.enchantment.show_value(item.enchantment if item else 0)
             self.enchantment.setVisible(enchantable)
             self.details.setVisible(item is not None)
@@ -109,7 +110,12 @@ class _Slots(Panel):
             enchantable = bool(piece) and (piece.row.enchantable or bool(piece.item.properties))
             row.show(held, piece.item if piece else None, enchantable=enchantable)
             word = hindrances.word(piece)
-            row.show_hindrance(word, hindrances.sentence(piece) if word else "")
+            sentence = hindrances.sentence(piece) if word else ""
+            if piece.guessed:
+                from planner.reports.unidentified import can_be
+
+                word, sentence = word or "?", f"{can_be(hero, piece)} {sentence}".strip()
+            row.show_hindrance(word, sentence)
 
 
 class Armour(_Slots):

@@ -13,7 +13,7 @@ from planner.reports.defence import properties_in_order
 from planner.reports.offer import Choice
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
-from planner.reports.wording import number
+from planner.reports.wording import number, span
 
 
 class LoadoutBar(Panel):
@@ -85,8 +85,14 @@ class Defence(Panel):
 
     def refresh(self) -> None:
         hero = self.hero
-        self.ac.show_figure(number(hero.ac))
-        self.mc.show_figure(str(hero.mc))
+        ac, mc = (hero.ac, hero.ac), (hero.mc, hero.mc)
+        if any(piece.guessed for piece in hero.worn):
+            from planner.advice.unidentified import Ranges
+
+            ranges = Ranges(hero)
+            ac, mc = ranges.ac, ranges.mc
+        self.ac.show_figure(span(*ac))
+        self.mc.show_figure(span(*mc))
         self.weight.show_figure(number(hero.weight))
         chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.properties)]
         # A condition changes the figures, so it must not go unseen while its tick box is folded away.

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
 
 from planner.gui.document.document import Document
 from planner.gui.sheet.attributes import Attributes
+from planner.gui.sheet.game_line import GameLine
 from planner.gui.sheet.gear import Armour, Jewellery
 from planner.gui.sheet.identity import Identity
 from planner.gui.sheet.loadout import Defence, LoadoutBar
@@ -37,7 +38,7 @@ class Sheet(Card):
         self._other_skills_start_open = _OTHER_SKILLS in open_sections
         is_open = any(key in open_sections for key in (*_THE_REST, _OTHER_SKILLS))
         self.rest = Disclosure("Rings, conditions, other skills", self._make_the_rest, is_open=is_open)
-        hero = column(Identity(document), Vitals(document), Attributes(document), spacing=0.35)
+        hero = column(Identity(document), Vitals(document), Attributes(document), GameLine(document), spacing=0.35)
         gear = column(self.loadouts, Defence(document), Armour(document), AmuletTick(document), spacing=0.25)
         self._columns.addLayout(column(hero, gear, None, spacing=0.6))
         self._columns.addLayout(column(SpellSkills(document), self.rest, None, spacing=0.35))

@@ -12,18 +12,19 @@ from planner.formats.plan_file import SUFFIX, write_plan
 from planner.formats.share_code import write_share_code
 from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
+from planner.gui.shell.clipboard import clipboard_text, selected_text
+from planner.gui.shell.pasting import Pasting
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets import prompts
 from planner.opening import Opened, is_game_text, open_file, plan_from
-from planner.planning.actions.importing import ImportPlan, ReplaceCharacter
 from planner.reports.tones import Tone
 
 SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwrite"
 
 
 class Files:
-    def __init__(self, window: QWidget, document: Document, recent: RecentFiles) -> None:
-        self._window, self._document, self._recent = window, document, recent
+    def __init__(self, window: QWidget, document: Document, recent: RecentFiles, pasting: Pasting) -> None:
+        self._window, self._document, self._recent, self._pasting = window, document, recent, pasting
 
     def _folder(self) -> Path:
         return next((path.parent for path in self._recent.paths()), Path.home())
@@ -54,7 +55,7 @@ class Files:
     def open(self, path: Path, *, as_copy: bool = False) -> None:
         try:
             if is_game_text(text := texts.read_text(path)):
-                self._import(text)
+                self._pasting.take(text)
                 return
             if not self._document.is_saved:
                 open_file(path)  # So that a bad file is refused before any question.
@@ -69,32 +70,29 @@ class Files:
             self._recent.add(path)
 
     def paste(self) -> None:
-        text = QGuiApplication.clipboard().text()
-        if text.strip():
-            self.take_text(text)
+        """From the clipboard, or if that holds no character, from what is highlighted in the terminal."""
+        texts = [text for text in (clipboard_text(), selected_text()) if text.strip()]
+        if texts:
+            self.take_text(*texts)
         else:
             self._document.noticed.emit("The clipboard is empty. Copy your game's screen, then paste here.", Tone.WARN)
 
-    def take_text(self, text: str) -> None:
-        try:
-            if is_game_text(text):
-                self._import(text)
-                return
-            plan, assumed = plan_from(text)
-        except InputError as error:
-            self._document.noticed.emit(f"That text could not be used. {error}", Tone.BAD)
+    def take_text(self, *texts: str) -> None:
+        """The first of them that holds a character."""
+        errors = []
+        for text in texts:
+            try:
+                if is_game_text(text):
+                    self._pasting.take(text)
+                    return
+                plan, assumed = plan_from(text)
+            except InputError as error:
+                errors.append(error)
+                continue
+            if self.may_discard():
+                self._document.open_with_notes(Opened(plan, assumed, None), saved=False)
             return
-        if self.may_discard():
-            self._document.open_with_notes(Opened(plan, assumed, None), saved=False)
-
-    def _import(self, text: str) -> None:
-        from planner.gui.dialogs.import_preview import ImportDialog
-
-        dialog = ImportDialog(text, self._document.plan, self._window)
-        if dialog.exec() and (dialog.updates_open_plan or self.may_discard()):
-            plan = dialog.plan()
-            self._document.apply(ImportPlan(plan) if dialog.updates_open_plan else ReplaceCharacter(plan))
-        dialog.deleteLater()
+        self._document.noticed.emit(f"That text could not be used. {errors[0]}", Tone.BAD)
 
     # Out
 

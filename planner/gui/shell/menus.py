@@ -13,6 +13,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.sheet.loadout import LoadoutBar
 from planner.gui.shell.appearance import Appearance
+from planner.gui.shell.clipboard import ClipboardReader
 from planner.gui.shell.pages import PAGES
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.widgets.data_table import DataTable
@@ -33,6 +34,7 @@ class Commands(Protocol):
     document: Document
     appearance: Appearance
     recent: RecentFiles
+    clipboard: ClipboardReader
     loadouts: LoadoutBar
 
     @property
@@ -136,6 +138,10 @@ class Menus:
         menu.addActions([self.undo, self.redo])
         menu.addSeparator()
         self.paste = _add(menu, "&Paste from the Game, or a Share Code", lambda: window.files.paste(), Key.Paste)
+        reading = menu.addAction("Read the &Clipboard Whenever I Come Back")
+        reading.setCheckable(True)
+        reading.setChecked(window.clipboard.reads_on_activation)
+        reading.toggled.connect(window.clipboard.set_reads_on_activation)
         self.for_fields = [self.undo, self.redo, self.paste]
         _add(menu, "&Find", window.focus_search, Key.Find)
 

@@ -1,9 +1,10 @@
-"""The banner for a character that the game would not normally allow."""
+"""The banner for a character that the game would not normally allow, or whose gear leaves a figure in doubt."""
 
 from planner.gui.document.document import Document
 from planner.gui.widgets.notice import Notice
+from planner.planning.present import hero_in_game, known_spells
 from planner.reports.tones import Tone
-from planner.rules.legality import warnings
+from planner.rules.legality import oddities
 
 
 class Warnings(Notice):
@@ -13,4 +14,11 @@ class Warnings(Notice):
         document.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        self.say("   ".join(f"⚠ {text}" for text in warnings(self._document.hero)), Tone.WARN)
+        hero = self._document.hero
+        texts = oddities(hero)
+        if any(piece.guessed for piece in (*hero.worn, hero.wielded)):
+            from planner.advice.unidentified import Ranges
+            from planner.reports.unidentified import outfit_doubt
+
+            texts += filter(None, [outfit_doubt(Ranges(hero), known_spells(hero), hero_in_game(self._document.plan))])
+        self.say("   ".join(f"⚠ {text}" for text in texts), Tone.WARN)

@@ -13,8 +13,11 @@ from planner.gui.document.document import Document
 from planner.gui.sheet.sheet import Sheet
 from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
+from planner.gui.shell.clipboard import ClipboardReader
+from planner.gui.shell.disagreement import Disagreement
 from planner.gui.shell.menus import Menus
 from planner.gui.shell.pages import PageArea, saved_place
+from planner.gui.shell.pasting import Pasting
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
@@ -56,7 +59,12 @@ class MainWindow(QMainWindow):
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
         pages.above.addWidget(self.recovery_notice)
+        self.pasting = Pasting(document, lambda: self.files.may_discard())
+        self.clipboard = ClipboardReader(self, settings, self.pasting, lambda text: self.files.take_text(text))
         pages.below.addWidget(self.notice)
+        pages.below.addWidget(self.pasting)
+        pages.below.addWidget(disagreement := Disagreement(document))
+        disagreement.refresh()
         pages.below.addWidget(warnings := Warnings(document))
         warnings.refresh()
         self._splitter = SheetSplitter(self.sheet, pages, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
@@ -78,7 +86,7 @@ class MainWindow(QMainWindow):
     def files(self) -> "Files":
         from planner.gui.shell.files import Files
 
-        return Files(self, self.document, self.recent)
+        return Files(self, self.document, self.recent, self.pasting)
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero

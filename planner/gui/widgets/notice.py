@@ -1,6 +1,6 @@
 """A message on a toned banner, which never blocks the window."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QPainter, QPaintEvent
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.inputs import button, small_button
 from planner.gui.widgets.labels import Words
-from planner.gui.widgets.layouts import clear, gap, row
+from planner.gui.widgets.layouts import Flow, clear, column, gap, row
 from planner.gui.widgets.painting import fill_rounded
 from planner.gui.widgets.theme import colours, em
 from planner.reports.tones import Tone
@@ -21,13 +21,22 @@ def raise_alert(widget: QWidget, text: str) -> None:
 
 
 class Notice(QWidget):
-    def __init__(self, name: str, *, closable: bool = True, heavy: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        closable: bool = True,
+        heavy: bool = False,
+        buttons_below: bool = False,
+        on_close: Callable[[], object] | None = None,
+    ) -> None:
         super().__init__()
         self.words = Words(name, most_lines=5, heavy=heavy)
         self._tone = Tone.PLAIN
         self._buttons = row()
-        close = [small_button("✕", f"Close the {name.lower()}", self.hide)] if closable else []
-        layout = row((self.words, 1), self._buttons, *close)
+        close = [small_button("✕", f"Close the {name.lower()}", on_close or self.hide)] if closable else []
+        self._below = column(self.words, spacing=0.35) if buttons_below else None
+        layout = row((self.words if self._below is None else self._below, 1), self._buttons, *close)
         upright = gap(0.3 if closable else 0.6)
         layout.setContentsMargins(gap(0.75), upright, gap(0.4), upright)
         self.setLayout(layout)
@@ -43,12 +52,22 @@ class Notice(QWidget):
         self._tone = tone
         self.words.say(text, tone if tone in (Tone.BAD, Tone.WARN) else Tone.PLAIN)
         clear(self._buttons, self)
-        for label, action in (actions or {}).items():
-            self._buttons.addWidget(button(label, action))
+        self._show_buttons([button(label, action) for label, action in (actions or {}).items()])
         self.setVisible(bool(text))
         self.update()
         if is_news:
             raise_alert(self.words, text)
+
+    def _show_buttons(self, buttons: Sequence[QWidget]) -> None:
+        if self._below is None:
+            for each in buttons:
+                self._buttons.addWidget(each)
+            return
+        for old in self.findChildren(Flow):
+            self._below.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self._below.addWidget(Flow(*buttons, spacing=0.4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -1,0 +1,47 @@
+"""Whether the card matches the game, and what the game has not shown yet."""
+
+from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
+from planner.gui.widgets.labels import Sentence
+from planner.gui.widgets.layouts import column, gap
+from planner.reports.prose import Paragraph, phrase
+from planner.reports.spans import Span
+from planner.reports.tones import Tone
+
+
+class GameLine(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._match, self._unseen = Sentence(on_action=self.act), Sentence()
+        self._match.setObjectName("Match with the game")
+        self._unseen.setObjectName("Not seen yet")
+        self._unseen.setToolTip("Press that key in the game, copy the screen and paste it here.")
+        layout = column(self._match, self._unseen, spacing=0)
+        layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        match, unseen = self._lines() if self.plan.shown else (Paragraph(""), "")
+        self._match.show_text(match)
+        self._unseen.show_text(unseen, Tone.DIM)
+        self._match.setVisible(bool(match.text))
+        self._unseen.setVisible(bool(unseen))
+
+    def _lines(self) -> tuple[Paragraph, str]:
+        from planner.game_text import describing
+        from planner.game_text.actions import UseWhatWasShown
+        from planner.game_text.agreement import agreement
+
+        standing = agreement(self.plan)
+        assert standing
+        when, unseen = describing.on_turn(standing), describing.not_seen(standing)
+        if standing.loadout != self.plan.active:
+            return Paragraph("A what-if: the game's gear is in another loadout", Tone.DIM), unseen
+        if standing.is_from_edits:
+            back = Span("Go back", action=UseWhatWasShown())
+            return phrase("Changed since you saw the game. ", back, tone=Tone.DIM), unseen
+        if standing.differences:
+            return Paragraph(f"⚠ Differs from the game{when}", Tone.WARN), unseen
+        if standing.checks:
+            return Paragraph(f"✓ Matches the game{when}", Tone.GOOD), unseen
+        return Paragraph(f"From the game{when}, not checked yet", Tone.DIM), unseen
