@@ -126,6 +126,7 @@ def test_heading_rows_keep_their_records_and_are_stepped_over(qtbot, qtmodeltest
     QTest.keyClick(view, Qt.Key.Key_Return)
     assert chosen == pressed == [4]
     qtmodeltester.check(model, force_py=True)
+    qtmodeltester._cleanup()
 
 
 def test_the_names_of_lines_do_not_overlap():
