@@ -78,13 +78,13 @@ def _likeliest_game(screens: Screens, named: tuple[str, ...], open_game: str | N
     for game in sorted(handicaps, key=handicaps.__getitem__):
         if handicaps[game] >= best_score or misfits[game] >= least + 2 * _CLEARLY_WORSE:
             continue
-        score = handicaps[game] + (yield from _strain(candidates[game]))
+        score = handicaps[game] + (yield from _cost_of_fitting(candidates[game]))
         if score < best_score:
             best, best_score = game, score
     return candidates[best]
 
 
-def _strain(facts: Facts) -> Job[float]:
+def _cost_of_fitting(facts: Facts) -> Job[float]:
     """How much has to be supposed for this game to give the printed figures."""
     fitter = yield from fitter_for(facts, None)
     fit = (yield from search(fitter, GLANCE))[0]

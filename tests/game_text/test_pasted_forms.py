@@ -67,6 +67,7 @@ def what_it_shows(text):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize(
     "name",
@@ -81,6 +82,7 @@ def test_the_form_that_the_text_came_in_does_not_matter(name, form):
     assert what_it_shows(FORMS[form](played(name))) == what_it_shows(played(name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("damaged", "clean"),
     [("mail-wrapped-72.txt", "slashem-0.0.7-wizard-elf"), ("markdown-escaped.txt", "nethack-5.0-ranger-dumplog")],

@@ -44,7 +44,7 @@ class Facts:
     skills: Skills = field(default_factory=dict)
     skill_caps: Skills = field(default_factory=dict)
     unread: list[str] = field(default_factory=list)
-    misfit: float = 0
+    misfit: float = 0  # Grows with each thing in the text that this game would not have printed.
 
     @property
     def holds_character(self) -> bool:
@@ -55,7 +55,7 @@ class Facts:
     def lists_all_skills(self) -> bool:
         return Menu.SKILLS in self.screens.whole
 
-    def object_to(self, weight: int, sentence: str) -> None:
+    def note_misfit(self, weight: int, sentence: str) -> None:
         self.misfit += weight
         self.unread.append(sentence)
 
@@ -92,7 +92,9 @@ def _read_identity(facts: Facts) -> None:
     first = screens.descriptions[0] if screens.descriptions else ""
     names_race = bool(first) and not catalog.roles.find(first)
     if (names_race and not facts.race) or (screens.descriptions and not facts.roles):
-        facts.object_to(_STRANGE_NAME, f"“{', '.join(screens.descriptions)}”: not a race and role of {catalog.title}.")
+        facts.note_misfit(
+            _STRANGE_NAME, f"“{', '.join(screens.descriptions)}”: not a race and role of {catalog.title}."
+        )
     if screens.title and not screens.polymorphed:
         race, ranked = _race_and_roles_titled(catalog, screens.title)
         facts.race = facts.race or race
@@ -132,8 +134,8 @@ def _roles_titled(catalog: Catalog, name_and_title: str) -> list[str]:
     titles = {role.name: _titles(catalog, role) for role in catalog.roles.values()}
     exact = [role for role, ranks in titles.items() if any(title in ranks for title in shown)]
     # A long name leaves room for only the start of the rank.
-    stump = shown[-1] if len(shown[-1]) > 2 else "\0"
-    return exact or [role for role, ranks in titles.items() if any(rank.startswith(stump) for rank in ranks)]
+    cut_rank = shown[-1] if len(shown[-1]) > 2 else "\0"
+    return exact or [role for role, ranks in titles.items() if any(rank.startswith(cut_rank) for rank in ranks)]
 
 
 def _read_numbers(facts: Facts) -> None:
@@ -166,13 +168,13 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
     catalog = facts.catalog
     spell = next(filter(None, map(catalog.spells.find, endings(row.words))), None)
     if spell is None:
-        facts.object_to(_STRANGE_NAME, f"The spell “{row.words}”: {catalog.title} has none of that name.")
+        facts.note_misfit(_STRANGE_NAME, f"The spell “{row.words}”: {catalog.title} has none of that name.")
         return
     if spell.school[:4] != row.school[:4]:  # A role can have a school of its own for a spell.
         for_roles = (catalog.for_role(role).spells[spell.name] for role in facts.roles or catalog.roles)
         spell = next((own for own in for_roles if own.school[:4] == row.school[:4]), spell)
     if spell.level != row.level or spell.school[:4] != row.school[:4]:
-        facts.object_to(
+        facts.note_misfit(
             _STRANGE_NAME,
             f"{spell.name} is printed as level {row.level} {row.school}, "
             f"but in {catalog.title} it is level {spell.level} {spell.school}.",

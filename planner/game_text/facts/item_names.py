@@ -18,7 +18,7 @@ from planner.rules.gear import GearRules
 _DAMAGE = ("rusty", "burnt", "corroded", "rotted", "cracked", "fractured", "deteriorated", "tattered")
 _DEGREES = {"very": 2, "thoroughly": 3}
 # Adjectives that no rule reads.
-_IDLE = re.compile(
+_HARMLESS_WORD = re.compile(
     r"an?|the|some|your|greased|fixed|tempered|[a-z]+proof|poisoned|drugged|partly|eaten|used|empty|diluted|wet|moist"
     r"|magical|invisible|locked|unlocked|broken|unpaid|carved|stolen"
 )
@@ -29,10 +29,12 @@ _FILLER = re.compile(r"\b(?:pairs?|sets?) of | containing [0-9]+ items?$")
 _PLURAL = re.compile(r"s(?= of | labeled |$)")
 _UNIDENTIFIED = re.compile(r" (?:wand|potion|gem)$|^scroll labeled ")
 _MOST_WORDS = 20
-_SHORTEST_STUMP = 6
+_SHORTEST_CUT_NAME = 6
 
 
 class Thing(NamedTuple):
+    """A line of the inventory, and the item that it is in one game."""
+
     entry: Entry
     item: Item
     printed: frozenset[str]  # The keys of the item that the phrase gave.
@@ -61,7 +63,7 @@ def thing_of(catalog: Catalog, gear: GearRules, entry: Entry) -> Thing:
         found = Item(appearance=catalog.appearances.find(name) or slot)
     item = _as_named(catalog, found, entry.named) or found
     if item is None:
-        item = _untabled(entry, name, several=keys.get("count", 1) > 1)
+        item = _outside_the_tables(entry, name, several=keys.get("count", 1) > 1)
         return Thing(entry, replace(item, **keys), frozenset(keys), False, "")
     return Thing(entry, replace(item, **keys), frozenset(keys), True, ignored)
 
@@ -78,7 +80,7 @@ def _note_state(words: list[str], keys: dict[str, Any]) -> bool:
     elif word in _DAMAGE or (word in _DEGREES and words[1:2] and words[1] in _DAMAGE):
         keys["erosion"] = max(keys.get("erosion", 0), _DEGREES.get(word, 1))
     else:
-        return bool(_IDLE.fullmatch(word))
+        return bool(_HARMLESS_WORD.fullmatch(word))
     return True
 
 
@@ -91,7 +93,7 @@ def _unidentified_book(entry: Entry, words: list[str]) -> Thing:
     return Thing(entry, Item(appearance=look, **keys), frozenset(keys), False, "")
 
 
-def _untabled(entry: Entry, lower: str, *, several: bool) -> Item:
+def _outside_the_tables(entry: Entry, lower: str, *, several: bool) -> Item:
     """Something that no rule knows, such as a corpse, under its printed name."""
     start = entry.phrase.lower().rfind(lower)
     name = entry.phrase[start : start + len(lower)] if start >= 0 and not entry.phrase.isupper() else lower
@@ -143,8 +145,8 @@ def _find_loosely(
     catalog: Catalog, gear: GearRules, words: list[str], keys: dict[str, Any], *, cut: bool
 ) -> tuple[Item | None, str]:
     """The item in a phrase that has more to it than a table's name, and the words passed over."""
-    if cut and len(stump := fold(" ".join(words))) >= _SHORTEST_STUMP:
-        whole = [name for name in (*catalog.wearables, *catalog.appearances) if fold(name).startswith(stump)]
+    if cut and len(cut_name := fold(" ".join(words))) >= _SHORTEST_CUT_NAME:
+        whole = [name for name in (*catalog.wearables, *catalog.appearances) if fold(name).startswith(cut_name)]
         if len(whole) == 1:
             return _find(catalog, whole[0]), ""
     # Magical properties follow the name, after an "of".

@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.item import Item
+from planner.catalog.records import Slot, WeaponKind
 from planner.character.items import slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.game_text.facts.item_names import Thing, thing_of
 from planner.game_text.screens.seen import Screens, Use
 from planner.rules.ruleset import Ruleset
 
-_HEADING_OF_SLOT = {"ring": "rings", "amulet": "amulets", "face": "tools"}
+_HEADING_OF_SLOT: dict[str, str] = {Slot.RING: "rings", Slot.AMULET: "amulets", Slot.FACE: "tools"}
 _SLING_STONES = ("rock", "flint")
 _BLINDS = ("blindfold", "towel")
 # Blank paper and the Book of the Dead look the same in every game.
@@ -38,7 +39,7 @@ class Pack:
     artifacts: list[str] = field(default_factory=list)
     conditions: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
-    recognised: int = 0
+    recognised: int = 0  # Lines that name something in this game's tables.
     strange: int = 0  # Lines that this game would not have printed.
 
 
@@ -48,7 +49,7 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
     for entry in screens.entries:
         thing = thing_of(catalog, rules.gear, entry)
         pack.recognised += thing.known
-        _note_gaps(catalog, pack, thing)
+        _note_what_is_not_understood(catalog, pack, thing)
         _note_book(catalog, pack, thing)
         _note_missile(catalog, pack, thing)
         if thing.item.name == "Amulet of Yendor":
@@ -70,7 +71,7 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
     return pack
 
 
-def _note_gaps(catalog: Catalog, pack: Pack, thing: Thing) -> None:
+def _note_what_is_not_understood(catalog: Catalog, pack: Pack, thing: Thing) -> None:
     entry = thing.entry
     if thing.ignored:
         pack.unread.append(f"“{thing.ignored}” in “{entry.text}”: taken as a plain {thing.item.name}.")
@@ -119,7 +120,7 @@ def _note_missile(catalog: Catalog, pack: Pack, thing: Thing) -> None:
         pack.missiles.insert(0, counted)
     elif thing.entry.heading == "gems" and weapon.name not in _SLING_STONES:
         return
-    elif weapon.kind in ("ammo", "missile") or (weapon.stacks and "count" in thing.printed):
+    elif weapon.kind in (WeaponKind.AMMO, WeaponKind.MISSILE) or (weapon.stacks and "count" in thing.printed):
         pack.missiles.append(counted)
 
 
@@ -129,10 +130,10 @@ def _wear(catalog: Catalog, pack: Pack, thing: Thing) -> None:
         pack.conditions.append("lenses")
         pack.artifacts += filter(None, [thing.item.artifact])
     elif slot is not None:
-        rivals = [other for other in pack.worn if slot_of(catalog, other.item) == slot]
-        if len(rivals) >= (_MOST_RINGS if slot == "ring" else 1):
-            pack.worn.remove(rivals[0])
-            pack.unread.append(f"“{rivals[0].entry.text}”: a later line fills the same slot.")
+        in_slot = [other for other in pack.worn if slot_of(catalog, other.item) == slot]
+        if len(in_slot) >= (_MOST_RINGS if slot == Slot.RING else 1):
+            pack.worn.remove(in_slot[0])
+            pack.unread.append(f"“{in_slot[0].entry.text}”: a later line fills the same slot.")
         pack.worn.append(thing)
     elif _covers_eyes(thing):
         pack.unread.append(f"“{thing.entry.text}”: the planner does not model blindness.")
@@ -145,7 +146,7 @@ def _carry(catalog: Catalog, pack: Pack, thing: Thing) -> None:
     item, slot = thing.item, slot_of(catalog, thing.item)
     if item.artifact and catalog.artifacts[item.artifact].carried:
         pack.artifacts.append(item.artifact)
-    launches = any(catalog.weapons[name].kind == "launcher" for name in _weapon_names(catalog, item))
+    launches = any(catalog.weapons[name].kind == WeaponKind.LAUNCHER for name in _weapon_names(catalog, item))
     if slot in catalog.armour_slots and thing.entry.cut:
         pack.perhaps_worn.append(thing)
     elif slot in catalog.armour_slots or launches or item.item in catalog.wearables:
