@@ -149,6 +149,14 @@ class Catalog:
         names = {name for row in self.wearables.values() for name in (row.grants, *row.also_grants) if name}
         return tuple(sorted(names.union(*(a.equipped + a.carried for a in self.artifacts.values()))))
 
+    @cached_property
+    def intrinsics(self) -> tuple[str, ...]:
+        """All that a hero may have without an item."""
+        names = {name for kind in self.attack_kinds.values() for name in kind.stopped_by}
+        names |= {name for row in self.roles.values() for name in row.innate}
+        names |= {name for row in self.races.values() for name in row.innate}
+        return tuple(sorted(names.union(self.properties)))
+
     def items_that_look(self, appearance: str) -> tuple[str, ...]:
         """Every item that an unidentified one of this look, or of this kind, can be."""
         names = [name for look in self.looks if appearance in look.appearances for name in look.items]

@@ -66,6 +66,12 @@ class Race(Record, frozen=True, kw_only=True):
     cannot_wear: tuple[str, ...] = ()
     cannot_wear_items: tuple[str, ...] = ()
     species: tuple[str, ...] = ()
+    innate: dict[str, int] = {}  # Properties, and the XL from which the hero has each.
+    techniques: dict[str, int] = {}
+    weight: int = 0  # Of its body.
+    dr: dict[str, int] = {}  # Natural damage reduction, by part of the body.
+    hates: tuple[str, ...] = ()
+    traits: tuple[str, ...] = ()
 
 
 class Casting(Struct, frozen=True):
@@ -90,6 +96,7 @@ class Role(Record, frozen=True, kw_only=True):
     wizardly: bool = False
     priestly: bool = False
     spell_schools: dict[str, str] = {}  # Spells that are in another school for this role.
+    innate: dict[str, int] = {}
     techniques: dict[str, int] = {}
 
 
@@ -142,6 +149,7 @@ class Spell(Record, frozen=True, kw_only=True):
     ink: tuple[int, int]
     related: str | None = None
     related_skill: str | None = None
+    unwritable: bool = False
 
 
 class Wearable(Record, frozen=True, kw_only=True):
@@ -167,6 +175,8 @@ class Wearable(Record, frozen=True, kw_only=True):
     bracers: bool = False
     bulky: bool = False
     robe: bool = False
+    dr: int = 0
+    covers: tuple[str, ...] = ()  # The parts of the body that its DR protects.
 
 
 class Material(Record, frozen=True, kw_only=True):
@@ -178,6 +188,7 @@ class Material(Record, frozen=True, kw_only=True):
     hard: bool = False
     defence: int = 1
     flat_ac: int = 0
+    flat_dr: int = 0
 
 
 class Artifact(Record, frozen=True, kw_only=True):
@@ -261,6 +272,11 @@ class Monster(Record, frozen=True, kw_only=True):
     growth: tuple[int, int] = (0, 0)  # In FIQHack, its HP at level 1 and its figure for each further level.
     hit_die: int = 8
     fixed_hp: int | None = None
+    alignment: str = "neutral"
+    accuracy: float = 1  # To-hit for each level.
+    to_hit: int = 0
+    damage_bonus: int = 0
+    attack_levels: tuple[int, ...] = ()  # The level that it needs for each attack, where any needs one.
     spell_dr: int = 0  # Comes off a beam's damage.
     left_out: tuple[str, ...] = ()  # The questions and spells that the rules get wrong for it.
 

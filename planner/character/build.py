@@ -1,5 +1,7 @@
 """A character at one moment: everything that a rule may read."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from planner.catalog.catalog import DEFAULT_GAME, Catalog
@@ -13,6 +15,7 @@ MAX_TURN = 100_000_000
 MAX_MEMORY = 1_000_000
 MAX_POINTS = 99_999
 MAX_ENCHANTMENT = 127
+MAX_HEALTHSTONES = 999
 
 # The least and most of each plain number in a build.
 RANGES = {
@@ -23,9 +26,32 @@ RANGES = {
     "max_pw": (0, MAX_POINTS),
     "nutrition": (-9_999, MAX_POINTS),
     "protection": (-MAX_ENCHANTMENT, MAX_ENCHANTMENT),
+    "spell_protection": (0, MAX_ENCHANTMENT),
     "luck": (-13, 13),
     "turn": (0, MAX_TURN),
 }
+
+
+class Burden(StrEnum):
+    """From the lightest load to the heaviest."""
+
+    UNENCUMBERED = "unencumbered"
+    BURDENED = "burdened"
+    STRESSED = "stressed"
+    STRAINED = "strained"
+    OVERTAXED = "overtaxed"
+    OVERLOADED = "overloaded"
+
+
+BURDENS = tuple(burden.value for burden in Burden)
+
+
+class Healthstones(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How many of each kind are carried."""
+
+    blessed: int = 0
+    uncursed: int = 0
+    cursed: int = 0
 
 
 class Build(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -49,6 +75,10 @@ class Build(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     max_pw: int = 0
     nutrition: int = 900
     protection: int = 0
+    spell_protection: int = 0  # The points of AC from a protection spell that is running.
+    burden: str = Burden.UNENCUMBERED.value
+    intrinsics: tuple[str, ...] = ()  # Properties gained for good, as by eating.
+    healthstones: Healthstones = Healthstones()
     luck: int = 0
     turn: int = 1
     conditions: tuple[str, ...] = ()

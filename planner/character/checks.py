@@ -10,7 +10,16 @@ from planner.catalog.item import BUC, Item
 from planner.catalog.names import choose, fold
 from planner.catalog.profile import ALIGNMENTS, GENDERS, Profile
 from planner.catalog.records import Attributes, Skills
-from planner.character.build import FOREVER, MAX_MEMORY, RANGES, Build, carried_names, profile_of
+from planner.character.build import (
+    BURDENS,
+    FOREVER,
+    MAX_HEALTHSTONES,
+    MAX_MEMORY,
+    RANGES,
+    Build,
+    carried_names,
+    profile_of,
+)
 from planner.character.items import check_item, check_worn, slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.character.scales import ATTRIBUTES, RANKS, SKILL_LEVELS, from_scale, to_scale
@@ -39,6 +48,9 @@ def check_build(build: Build) -> Build:
     )
     for field, (low, high) in RANGES.items():
         check_range(field, getattr(build, field), low, high)
+    for buc in BUC:
+        check_range(f"healthstones.{buc}", getattr(build.healthstones, buc), 0, MAX_HEALTHSTONES)
+    gained = (choose("intrinsics", "property", name, catalog.intrinsics) for name in dict.fromkeys(build.intrinsics))
     skills = check_skills(catalog, build.skills, "skills")
     _check_caps(catalog, build, skills)
     if len(build.worn) > MAX_WORN:
@@ -55,6 +67,8 @@ def check_build(build: Build) -> Build:
         wielded=build.wielded and check_item(catalog, build.wielded, "wielded"),
         alternate=build.alternate and check_item(catalog, build.alternate, "alternate"),
         carried=tuple(dict.fromkeys(carried)),
+        burden=choose("burden", "burden", build.burden, BURDENS),
+        intrinsics=tuple(dict.fromkeys(gained)),
         conditions=tuple(dict.fromkeys(build.conditions)),
         spells={check_spell(catalog, name, turns): turns for name, turns in build.spells.items()},
     )

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from planner.catalog.catalog import DEFAULT_GAME
-from planner.character.build import Build
+from planner.character.build import Build, Burden
 from planner.character.checks import catalog_for, check_build
 from planner.formats.shapes import convert, expect_object
 from planner.planning.starting import DEFAULT_ROLE, starting_build
@@ -52,5 +52,6 @@ def read_build(raw: object, field: str = "build") -> tuple[Build, list[str]]:
 def build_to_json(build: Build) -> dict[str, Any]:
     """Without the keys that hold nothing."""
     whole: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(build))
-    unset = [key for key in ("protection", "luck") if not whole[key]]
+    unset = [key for key in ("protection", "spell_protection", "luck") if not whole[key]]
+    unset += ["burden"] if build.burden == Burden.UNENCUMBERED else []
     return {key: value for key, value in whole.items() if value not in (None, [], {}) and key not in unset}

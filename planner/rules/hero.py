@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from planner.catalog.catalog import UNTABLED_SKILLS, Catalog
 from planner.catalog.item import Item
 from planner.catalog.records import Slot
-from planner.character.build import Build, carried_names, profile_of
+from planner.character.build import BURDENS, Build, Burden, carried_names, profile_of
 from planner.character.checks import skill_caps
 from planner.character.scales import RANKS
 from planner.rules.piece import NOTHING, Piece
@@ -100,8 +100,21 @@ class Hero:
     def equipped_grants(self, name: str) -> bool:
         return name in self.wielded.grants or any(name in piece.grants for piece in self.worn)
 
+    def burden_reaches(self, burden: Burden) -> bool:
+        """Whether the hero's load is that heavy, or heavier."""
+        return BURDENS.index(self.build.burden) >= BURDENS.index(burden)
+
     @property
     def properties(self) -> frozenset[str]:
+        return self.item_properties | self.intrinsics
+
+    @property
+    def intrinsics(self) -> frozenset[str]:
+        """What the hero has for good: by role or race at this level, or gained as by eating."""
+        return self.rules.intrinsics.innate(self).union(self.build.intrinsics)
+
+    @property
+    def item_properties(self) -> frozenset[str]:
         """All that is granted by what is worn, wielded and carried."""
         carried = [self.catalog.artifacts[name] for name in carried_names(self.build)]
         carried.append(self.held(self.build.alternate).artifact)

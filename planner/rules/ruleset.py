@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from planner.rules.failure import FailureRules
     from planner.rules.gear import GearRules
     from planner.rules.growth import GrowthRules
+    from planner.rules.intrinsics import IntrinsicRules
     from planner.rules.light import LightRules
     from planner.rules.memory import MemoryRules
     from planner.rules.monster_multishot import MonsterMultishotRules
@@ -57,6 +58,7 @@ class Ruleset:
     failure: Topic[FailureRules] = Topic("failure.FailureRules")
     gear: Topic[GearRules] = Topic("gear.GearRules")
     growth: Topic[GrowthRules] = Topic("growth.GrowthRules")
+    intrinsics: Topic[IntrinsicRules] = Topic("intrinsics.IntrinsicRules")
     light: Topic[LightRules] = Topic("light.LightRules")
     memory: Topic[MemoryRules] = Topic("memory.MemoryRules")
     monster_multishot: Topic[MonsterMultishotRules] = Topic("monster_multishot.MonsterMultishotRules")

@@ -1,0 +1,24 @@
+"""The properties that a role or race gives by level (attrib.c, adjabil)."""
+
+from planner.rules.hero import Hero
+
+
+class IntrinsicRules:
+    """A role's or race's properties come from its row, and from `by_role` and `by_race` where the rows have none."""
+
+    lists_all = False  # Whether every resistance that a role or race gives is known. If not, the player sets them.
+    by_role: dict[str, dict[str, int]] = {}
+    by_race: dict[str, dict[str, int]] = {}
+    can_be_partial = False  # A resistance from eating comes a share at a time.
+
+    def levels(self, hero: Hero) -> dict[str, int]:
+        """Each property that this hero has or will have, and the XL at which it comes."""
+        role, race = hero.profile.role, hero.profile.race
+        levels: dict[str, int] = {}
+        for given in (role.innate, race.innate, self.by_role.get(role.name, {}), self.by_race.get(race.name, {})):
+            for name, level in given.items():
+                levels[name] = min(level, levels.get(name, level))
+        return levels
+
+    def innate(self, hero: Hero) -> frozenset[str]:
+        return frozenset([name for name, level in self.levels(hero).items() if hero.level >= level])
