@@ -131,14 +131,10 @@ def _note_spells(life: Life, screens: Screens, *, is_whole: bool) -> bool:
     if life.sheet.polymorphed:  # Its Fail is that of another form.
         return False
     menu = MenuMoment([row._replace(page=None) for row in screens.spells], is_whole, life.sheet.copy())
-    is_news = not life.menus or _fail_shown(menu) != _fail_shown(life.menus[-1])
-    is_repeat = bool(life.menus) and _fail_shown(life.menus[-1]) <= _fail_shown(menu)
+    is_news = not life.menus or menu.fail_shown != life.menus[-1].fail_shown
+    is_repeat = bool(life.menus) and life.menus[-1].fail_shown <= menu.fail_shown
     life.menus = [*life.menus[: -1 if is_repeat else None], menu][-_MOST_MENUS_KEPT:]
     return is_news and is_whole
-
-
-def _fail_shown(menu: MenuMoment) -> set[tuple[str, int | None]]:
-    return {(row.words, row.percent if row.cost is None else row.cost) for row in menu.rows}
 
 
 def _note_pack(life: Life, screens: Screens, *, is_whole: bool) -> None:

@@ -89,6 +89,11 @@ class MenuMoment(Struct):
     is_whole: bool
     sheet: HeroSheet
 
+    @property
+    def fail_shown(self) -> set[tuple[str, int | None]]:
+        """Each spell with its Fail, or its cost where the game shows that."""
+        return {(row.words, row.percent if row.cost is None else row.cost) for row in self.rows}
+
     def screens(self) -> Screens:
         screens = self.sheet.screens()
         screens.spells = list(self.rows)
