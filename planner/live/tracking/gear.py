@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from planner.catalog.item import Item
+from planner.catalog.records import Wearable
 from planner.character.items import candidates_of, slot_of, wearable_of
 from planner.character.shown import MAX_LINES, PackLine
 from planner.game_text.facts.item_names import thing_of
@@ -20,6 +21,9 @@ from planner.live.tracking.signs import PROMPTS, Said, Sign
 _IN_USE = re.compile(r" \((?:being |worn|embedded|on (?:left|right) |weapon in|wielded|tethered)[^()]*\)")
 _ENCHANTMENT = re.compile(r"(?<= )[-+]\d{1,3}(?= )")
 _ARTICLE = re.compile(r"^(?:an?|the) ")
+_BEFORE_NAME = re.compile(
+    r"^(?:(?:an?|the|blessed|uncursed|cursed|greased|very|thoroughly|rusty|burnt|corroded|rotted) )+"
+)
 _WORN = " (being worn)"
 # The words by which a message names a slot.
 _SLOTS = {
@@ -42,9 +46,12 @@ class Dressing(Struct):
 
 
 class Enchanting(Struct):
+    """A piece whose enchantment the next change in AC will tell."""
+
     key: str
     ac: int | None
     turn: int
+    is_put_on: bool = False  # Its own points are part of the change.
 
 
 class GearChanges(Struct):
@@ -97,14 +104,15 @@ class GearChanges(Struct):
 
     def finish(self, life: Life) -> None:
         if self.dressing and self.dressing.is_done:
-            _finish_dressing(life, self.dressing)
+            if key := _finish_dressing(life, self.dressing):
+                _finish_enchanting(life, Enchanting(key, self.dressing.ac, life.turn, is_put_on=True))
             self.dressing = None
         if self.enchanting:
             _finish_enchanting(life, self.enchanting)
             self.enchanting = None
 
     def _wear_named(self, life: Life, words: str) -> None:
-        offered = self.dressing.letters if self.dressing else None
+        offered, ac = (self.dressing.letters, self.dressing.ac) if self.dressing else (None, None)
         self.dressing = None
         item, pack, items = _item(life, words), life.sheet.pack, life.items()
         alike = [key for key, (other, _) in items.items() if _could_be_same(life, item, other)]
@@ -123,6 +131,7 @@ class GearChanges(Struct):
             text = f"a {shown[0]} {name}" if shown and not _ENCHANTMENT.search(words) else words
             pack[spare[0]] = replace(pack[spare[0]], text=text)
         _put_on(life, spare[0])
+        self.enchanting = Enchanting(spare[0], ac, life.turn, is_put_on=True)
 
 
 def _item(life: Life, words: str) -> Item:
@@ -131,6 +140,11 @@ def _item(life: Life, words: str) -> Item:
 
 def _name(line: PackLine) -> str:
     return entry_of(line).phrase
+
+
+def _could_be(life: Life, item: Item) -> list[Wearable]:
+    table = life.catalog.wearables
+    return [table[name] for name in candidates_of(life.catalog, item) if name in table]
 
 
 def _could_be_same(life: Life, one: Item, other: Item) -> bool:
@@ -153,6 +167,7 @@ def _find_worn(life: Life, words: str) -> str | None:
 
 def _set_aside(life: Life, key: str, text: str | None = None) -> None:
     line = life.sheet.pack[key]
+    life.sheet.attributes_are_old = not life.sheet.status_has_attributes
     life.sheet.pack[key] = replace(line, text=_IN_USE.sub("", text or line.text))
 
 
@@ -164,6 +179,7 @@ def _put_on(life: Life, key: str) -> None:
         if use is Use.WORN and slot not in (None, "ring") and slot_of(life.catalog, item) == slot:
             _set_aside(life, other)
     pack[key] = replace(pack[key], text=_IN_USE.sub("", pack[key].text) + _WORN)
+    life.sheet.attributes_are_old = not life.sheet.status_has_attributes
     life.log(Kind.PUT_ON, _name(pack[key]))
 
 
@@ -210,7 +226,7 @@ def _lose(life: Life, words: str, *, is_theft: bool) -> None:
             life.log(Kind.ITEM_LOST, _name(line))
 
 
-def _finish_dressing(life: Life, dressing: Dressing) -> None:
+def _finish_dressing(life: Life, dressing: Dressing) -> str | None:
     """The marked piece, or the only one offered that has a delay, a free slot and the right change in AC."""
     catalog, items, pack = life.catalog, life.items(), life.sheet.pack
     taken = {slot_of(catalog, item) for item, use in items.values() if use is Use.WORN}
@@ -218,14 +234,14 @@ def _finish_dressing(life: Life, dressing: Dressing) -> None:
 
     def has_delay_and_room(key: str) -> bool:
         row = wearable_of(catalog, items[key][0]) if key in items else None
-        delays = (catalog.wearables[name].delay for name in candidates_of(catalog, items[key][0])) if row else ()
+        delays = (piece.delay for piece in _could_be(life, items[key][0])) if row else ()
         return key not in pack or (row is not None and row.slot not in taken and any(delays))
 
     def fits_ac(key: str) -> bool:
         if key not in items or ac is None or dressing.ac is None or not _ENCHANTMENT.search(pack[key].text):
             return True
         item = items[key][0]
-        points = (catalog.wearables[name].ac for name in candidates_of(catalog, item))
+        points = (piece.ac for piece in _could_be(life, item))
         return any(dressing.ac - ac == base + item.enchantment - min(item.erosion, base) for base in points)
 
     keys = dressing.letters or list(pack)
@@ -235,17 +251,29 @@ def _finish_dressing(life: Life, dressing: Dressing) -> None:
         keys = list(filter(fits_ac, keys))
     if len(keys) == 1 and keys[0] in items:
         _put_on(life, keys[0])
-    else:
-        life.sheet.whole.discard(Menu.INVENTORY)
-        life.log(Kind.PUT_ON_UNKNOWN)
+        return keys[0]
+    life.sheet.whole.discard(Menu.INVENTORY)
+    life.log(Kind.PUT_ON_UNKNOWN)
+    return None
 
 
 def _finish_enchanting(life: Life, enchanting: Enchanting) -> None:
     """The fall in AC is the amount."""
     line, ac = life.sheet.pack.get(enchanting.key), life.sheet.numbers.get("ac")
-    if line is None or ac is None or enchanting.ac is None or ac == enchanting.ac:
+    if line is None or ac is None:
         return
-    amount = enchanting.ac - ac
+    amount = 0 if enchanting.ac is None else enchanting.ac - ac
+    if enchanting.is_put_on and not _ENCHANTMENT.search(line.text):
+        item = _item(life, line.text)
+        points = {piece.ac for piece in _could_be(life, item)}
+        if life.signs.ac_tells_piece and len(points) == 1 and amount:
+            base = points.pop()
+            text = _BEFORE_NAME.sub(rf"\g<0>{amount - base + min(item.erosion, base):+} ", line.text, count=1)
+            life.sheet.pack[enchanting.key] = replace(line, text=re.sub(r"^an (?=[-+])", "a ", text))
+        else:
+            life.sheet.whole.discard(Menu.INVENTORY)
+    if enchanting.is_put_on or not amount:
+        return
     text = _ENCHANTMENT.sub(lambda shown: f"{int(shown[0]) + amount:+}", line.text, count=1)
     life.sheet.pack[enchanting.key] = replace(line, text=text)
     life.log(Kind.ENCHANTED, _name(life.sheet.pack[enchanting.key]))

@@ -94,6 +94,7 @@ def note_menu(life: Life, menu: OpenMenu, *, is_whole: bool) -> None:
         life.sheet.note_identity(menu.screens)
         if not life.sheet.polymorphed:
             life.sheet.attributes |= menu.screens.attributes
+            life.sheet.attributes_are_old &= not menu.screens.attributes
             life.sheet.base_attributes |= menu.screens.base_attributes
     if logged and not menu.is_logged:
         menu.is_logged = True

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from planner.character.shown import PackLine
 from planner.game_text.screens import item_lines
-from planner.game_text.screens.seen import Entry, Menu, Screens, SkillRow, SpellRow
+from planner.game_text.screens.seen import Entry, Menu, Screens, SkillRow, SpellRow, Use
 
 _OF_THE_FORM = ("level", "hp", "max_hp")
 
@@ -30,6 +30,8 @@ class HeroSheet(Struct):
     numbers: dict[str, int] = {}  # In another form, the level, HP and attributes stay those of the hero's own.
     attributes: dict[str, int] = {}
     base_attributes: dict[str, int] = {}
+    status_has_attributes: bool = True
+    attributes_are_old: bool = False  # Only ^X shows them, and gear has changed since.
     states: list[str] | None = None
     pack: dict[str, PackLine] = {}  # By letter. A piece whose letter is unknown has a longer key.
     classes: list[str] = []  # The classes of item that `pack` accounts for.
@@ -54,12 +56,23 @@ class HeroSheet(Struct):
             self.numbers |= {key: value for key, value in status.numbers.items() if key not in _OF_THE_FORM}
             return
         self.numbers |= status.numbers
+        self.status_has_attributes = bool(status.attributes)
+        self.attributes_are_old &= not status.attributes
         self.title = status.title or self.title
         self.abbreviated_race = status.abbreviated_race or self.abbreviated_race
         self.gender = status.gender or self.gender
         if status.attributes.items() - self.attributes.items():
             self.attributes |= status.attributes
             self.base_attributes = {}
+
+    def casts_like(self, other: "HeroSheet") -> bool:
+        """Whether the two have the same of all that Fail depends on."""
+
+        def essentials(sheet: HeroSheet) -> tuple[object, ...]:
+            in_use = {line.text for line in sheet.pack.values() if entry_of(line).use is not Use.PACKED}
+            return sheet.numbers.get("level"), sheet.numbers.get("ac"), sheet.attributes, sheet.skills, in_use
+
+        return essentials(self) == essentials(other)
 
     def screens(self) -> Screens:
         """All of it, as if it had just been pasted."""
@@ -97,6 +110,8 @@ class MenuMoment(Struct):
     def screens(self) -> Screens:
         screens = self.sheet.screens()
         screens.spells = list(self.rows)
+        if self.sheet.attributes_are_old:
+            screens.attributes = {}
         if self.is_whole:
             screens.whole.add(Menu.SPELLS)
         return screens
