@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("start", "edits", "pickers", "search", "others", "limits", "session", "echo")
+PARTS = ("start", "edits", "pickers", "search", "others", "limits", "session", "echo", "replay")
 
 
 def main():
@@ -27,7 +27,7 @@ def run(parts, home):
     from planner.gui.shell.app import application
     from planner.gui.shell.window import MainWindow
     from planner.planning.starting import starting_plan
-    from tests.benchmarks import editing, figures, hard_inputs, key_echo, searching, start_up
+    from tests.benchmarks import editing, figures, hard_inputs, key_echo, replaying, searching, start_up
 
     qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text))
     _app = application()
@@ -41,6 +41,7 @@ def run(parts, home):
         "others": searching.run_others,
         "limits": hard_inputs.run_limits,
         "echo": key_echo.run,
+        "replay": replaying.run,
         "session": lambda: editing.run_session(bench),
     }
     for part in parts:

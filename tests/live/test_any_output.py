@@ -68,7 +68,9 @@ def test_looking_and_restarting_at_any_byte_change_nothing(name):
 
 @pytest.mark.slow
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
-@given(st.sampled_from([*SHORT, "slashem-0.0.7-books", "fourk-screens", "nethack-5.0-two-lives"]), st.integers(0, 10**9))
+@given(
+    st.sampled_from([*SHORT, "slashem-0.0.7-books", "fourk-screens", "nethack-5.0-two-lives"]), st.integers(0, 10**9)
+)
 def test_damaged_output_gives_ranges_that_make_sense(name, seed):
     chance, data = random.Random(seed), bytearray(b"".join(frames_of(name)))
     for _ in range(chance.choice([1, 10, 200])):
