@@ -11,7 +11,7 @@ from pathlib import Path
 
 # The Qt wheels hold no licence texts, so copies are kept here.
 _KEPT_TEXTS = Path(__file__).resolve().parent / "licences"
-_DISTRIBUTIONS = ("msgspec", "numpy", "pyinstaller")
+_DISTRIBUTIONS = ("msgspec", "numpy", "pyavt", "pyinstaller")
 _WINDOWS_DISTRIBUTIONS = ("pywinpty",) if sys.platform == "win32" else ()
 
 _INDEX = """\

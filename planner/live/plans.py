@@ -42,7 +42,11 @@ class FollowGame(Action, frozen=True):
         for menu in view.menus:
             if _is_news(menu, view, plan.shown or Shown()):
                 plan = AddScreens(menu.screens(), game).change(plan)
-        plan = _with_spells(AddScreens(_new_screens(view, plan, game), game).change(plan), view)
+        plan = AddScreens(_new_screens(view, plan, game), game).change(plan)
+        # The present figures can have outdated the plan's menu, where the last one seen is still true.
+        if view.menus and _is_news(view.menus[-1], view, plan.shown or Shown()):
+            plan = AddScreens(view.menus[-1].screens(), game).change(plan)
+        plan = _with_spells(plan, view)
         return plan if view.game_is_certain else _with_game_guessed(plan)
 
 
@@ -63,7 +67,7 @@ def plan_of_view(view: HeroView) -> Plan:
 
 
 def _is_news(menu: MenuMoment, view: HeroView, shown: Shown) -> bool:
-    """Every cast shows the menu, and working the hero out again is slow, so one that says nothing new is passed over."""
+    """Every cast shows the menu, and working the hero out is slow, so one that says nothing new is passed over."""
     listing, turn = shown.listings.get(Menu.SPELLS), menu.sheet.numbers.get("turn")
     if listing is None:
         return True
