@@ -182,6 +182,13 @@ class FailureRules:
             self.piece_penalty(hero, piece, spell, tally)
         return [tally.value for tally in tallies]
 
+    def weapon_terms(self, hero: Hero, spell: Spell) -> tuple[int, int]:
+        """The two steps in which a weapon can favour one school. It is a quick way to tell that a weapon does not."""
+        penalty, success = SILENT.tally("", "", 0), SILENT.tally("", "", 0)
+        self.hero_penalty(hero, spell, penalty)
+        self.adjust_success(hero, spell, success)
+        return penalty.value, success.value
+
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         """What the piece does to Fail or cost beyond its `burdens`."""
         if piece.slot == Slot.SHIELD:

@@ -24,10 +24,17 @@ def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
         min(spells, key=lambda each: (each[0] == _HOPELESS, each[1].name not in known, abs(each[0] - _EVEN_ODDS)))
         for spells in schools.values()
     ]
+    if not probes:
+        return []
+    usual_terms = [failure.weapon_terms(bare, spell) for _, spell in probes]
+    usual, any_spell = min(probes, key=lambda each: abs(each[0] - _EVEN_ODDS))
 
     def gains(weapon: Item) -> tuple[int, int]:
         """For the known spells, and for all."""
         armed = hero.changed(wielded=weapon)
+        terms = [failure.weapon_terms(armed, spell) for _, spell in probes]
+        if terms == usual_terms and failure.fail_or_cost(armed, any_spell) == usual:
+            return 0, 0
         lowered = [(spell, max(now - failure.fail_or_cost(armed, spell), 0)) for now, spell in probes]
         return sum(gain for spell, gain in lowered if spell.name in known), sum(gain for _, gain in lowered)
 

@@ -27,9 +27,10 @@ _TWO_COLUMNS_FROM = 39  # In lines of text across.
 
 
 class Sheet(Card):
-    def __init__(self, document: Document, open_sections: list[str]) -> None:
+    def __init__(self, document: Document, open_sections: list[str], place: QSplitter) -> None:
         self._columns = column(spacing=0.6)
         super().__init__("", self._columns, None, scrolls=True)
+        place.insertWidget(0, self)  # While it is empty, since a move restyles every widget inside.
         self.setAccessibleName("Character sheet")
         self.body.setContentsMargins(gap(0.75), gap(0.6), gap(0.5), gap(0.3))
         self._document = document

@@ -11,13 +11,12 @@ _SHARE = 0.15
 
 
 class SheetSplitter(QSplitter):
-    def __init__(self, sheet: QWidget, pages: QWidget, dragged_width: int) -> None:
+    def __init__(self, pages: QWidget, dragged_width: int) -> None:
         """`dragged_width` is the sheet's, once the player has set it, and until then 0."""
         super().__init__()
         self.dragged_width = dragged_width
         self.setChildrenCollapsible(False)
         self.setHandleWidth(1)
-        self.addWidget(sheet)
         self.addWidget(pages)
         self.splitterMoved.connect(self._keep_width)
 

@@ -53,9 +53,11 @@ class MainWindow(QMainWindow):
         self.compact: CompactView | None = None
         self._orphan: Orphan | None = None
 
-        self.sheet = Sheet(document, saved_lines(settings, "sections") or [])
-        self.loadouts = self.sheet.loadouts
         self.pages = pages = PageArea(document)
+        self._splitter = SheetSplitter(pages, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
+        self.setCentralWidget(self._splitter)
+        self.sheet = Sheet(document, saved_lines(settings, "sections") or [], self._splitter)
+        self.loadouts = self.sheet.loadouts
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
         pages.above.addWidget(self.recovery_notice)
@@ -67,8 +69,6 @@ class MainWindow(QMainWindow):
         disagreement.refresh()
         pages.below.addWidget(warnings := Warnings(document))
         warnings.refresh()
-        self._splitter = SheetSplitter(self.sheet, pages, saved_number(settings, "sheet_width", (0, _WIDEST_SHEET)))
-        self.setCentralWidget(self._splitter)
         self.menus = Menus(self, self)
         self.setAcceptDrops(True)
 
