@@ -95,6 +95,7 @@ class Settled(_Stored, frozen=True):
     attributes: Attributes = {}
     skills: Skills = {}
     protection: int | None = None
+    race: str | None = None
 
 
 class WorkedOut(_Stored, frozen=True):

@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
 from planner.character.build import MAX_ENCHANTMENT
-from planner.character.items import candidates_of
+from planner.character.items import as_candidate, candidates_of
 from planner.character.plan import Plan
-from planner.character.scales import SKILL_LEVELS
+from planner.character.scales import SKILL_LEVELS, from_scale
 from planner.character.shown import Shown
 from planner.game_text.actions import Explain, UseWhatWasShown
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.result import Check
 from planner.game_text.screens.seen import Menu
 from planner.game_text.solver.account import checks_of
+from planner.game_text.solver.fitting import base_that_shows
 from planner.game_text.solver.given import edited_keys, game_loadout
 from planner.game_text.solver.updating import agreed, at_the_present, facts_in
 from planner.planning import edits
@@ -32,7 +33,8 @@ from planner.rules.hero import Hero
 
 MOST_CAUSES = 3
 _MOST_PIECES_TRIED = 60
-_LIKELY_ENCHANTING = 3
+_LIKELY_ENCHANTING, _LIKELY_ENCHANTMENT = 3, 5  # By one scroll; on a piece as it is found.
+_Possibility = tuple[str, Action, tuple[Action, ...]]
 
 
 class Unseen(NamedTuple):
@@ -82,7 +84,7 @@ def likeliest_causes(plan: Plan) -> list[Cause]:
             changed = _hero(action.apply(present).plan)
         except InputError:
             return False
-        return all(check.agrees for check in checks_of(facts, changed))
+        return all(check.agrees for check in checks_of(facts, _rebased(changed, facts)))
 
     causes = []
     notes = plan.worked_out
@@ -97,6 +99,13 @@ def likeliest_causes(plan: Plan) -> list[Cause]:
 
 def _hero(plan: Plan) -> Hero:
     return hero_of(plan.dressed(plan.loadout))
+
+
+def _rebased(hero: Hero, facts: Facts) -> Hero:
+    """With the base attributes that show as the game's do in this gear."""
+    bases = {name: base_that_shows(hero, name, shown, None) for name, shown in facts.screens.attributes.items()}
+    found = {name: from_scale(name, base) for name, base in bases.items() if base}
+    return hero.changed(attributes=hero.build.attributes | found)
 
 
 def _facts(plan: Plan) -> Facts:
@@ -130,7 +139,7 @@ def _unseen(plan: Plan, facts: Facts) -> Iterator[Unseen]:
         yield Unseen(" and ".join(guessed), "Ctrl+X")
 
 
-def _possible_causes(plan: Plan, hero: Hero, facts: Facts) -> Iterator[tuple[str, Action, tuple[Action, ...]]]:
+def _possible_causes(plan: Plan, hero: Hero, facts: Facts) -> Iterator[_Possibility]:
     """The likeliest first: its words, its edit, and what must also be so. That is worked out anew after the edit."""
     catalog, items = hero.catalog, plan.items_by_id()
     for piece in (piece for piece in (*hero.worn, hero.wielded) if piece.guessed):
@@ -140,18 +149,14 @@ def _possible_causes(plan: Plan, hero: Hero, facts: Facts) -> Iterator[tuple[str
                 Several("work out a piece", ()),
                 (SetCandidates(piece.item.name, (name,)),),
             )
-    spare = [entry for entry in plan.wardrobe if entry.owned and entry.id not in plan.loadout.ids]
-    for entry in spare[:_MOST_PIECES_TRIED]:
-        piece = hero.piece(entry.item)
-        for name in candidates_of(catalog, entry.item) if piece.row.name else ():
-            supposed = (SetCandidates(entry.item.name, (name,)),) if piece.guessed else ()
-            yield f"I put on the {piece.label}", PutOn(entry.id), supposed
+    yield from _pieces_put_on(plan, hero, facts, enchanted=False)
     for piece in hero.worn:
         position = [items[id_] for id_ in edits.ids_in_slot(plan, piece.slot)].index(piece.item)
         yield f"I took off the {piece.label}", SetSlot(piece.slot, None, position), ()
     for school in dict.fromkeys(listed.spell.school for listed in facts.spells.values()):
         for rank in SKILL_LEVELS[: hero.caps.get(school, 0) + 1]:
             yield f"I am {rank.title()} in {school}", SetSkill(school, rank), ()
+    yield from _pieces_put_on(plan, hero, facts, enchanted=True)
     gap = hero.ac - facts.numbers.get("ac", hero.ac)
     protection = hero.build.protection + gap
     if gap and 0 <= protection <= MAX_ENCHANTMENT:
@@ -159,3 +164,23 @@ def _possible_causes(plan: Plan, hero: Hero, facts: Facts) -> Iterator[tuple[str
     for id_ in plan.loadout.worn if 0 < abs(gap) <= _LIKELY_ENCHANTING else ():
         enchantment = items[id_].enchantment + gap
         yield f"{signed(enchantment)} on the {items[id_].name}", ChangeItem(id_, "enchantment", enchantment), ()
+
+
+def _pieces_put_on(plan: Plan, hero: Hero, facts: Facts, *, enchanted: bool) -> Iterator[_Possibility]:
+    """`enchanted` tries those whose enchantment the inventory does not show, at the one that would give the AC."""
+    hidden = {thing.item.name for thing in facts.pack.spare if "enchantment" not in thing.printed}
+    spare = [entry for entry in plan.wardrobe if entry.owned and entry.id not in plan.loadout.ids]
+    for entry in spare[:_MOST_PIECES_TRIED]:
+        item, piece = entry.item, hero.piece(entry.item)
+        if not piece.row.name or (enchanted and hidden.isdisjoint((item.name, item.appearance))):
+            continue
+        words = f"I put on the {piece.label}"
+        for name in candidates_of(hero.catalog, item):
+            supposed = (SetCandidates(item.name, (name,)),) if piece.guessed else ()
+            if not enchanted:
+                yield words, PutOn(entry.id), supposed
+                continue
+            ac = hero.with_slot(piece.slot, as_candidate(item, name)).ac
+            if 0 < abs(gap := ac - facts.numbers.get("ac", ac)) <= _LIKELY_ENCHANTMENT:
+                change = ChangeItem(entry.id, "enchantment", item.enchantment + gap)
+                yield words, Several(f"put on {item.name}", (PutOn(entry.id), change)), supposed

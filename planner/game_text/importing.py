@@ -16,7 +16,7 @@ from planner.game_text.facts.gathering import Facts, facts_of
 from planner.game_text.result import Import, Interpretation
 from planner.game_text.screens.recognition import banner_in, wording_misfits
 from planner.game_text.screens.scan import scan
-from planner.game_text.screens.seen import Screens
+from planner.game_text.screens.seen import Menu, Screens
 from planner.game_text.solver import account
 from planner.game_text.solver.store import screens_of
 from planner.game_text.solver.updating import Update, begin, facts_in, name_in, plan_of_fit, solve
@@ -93,7 +93,10 @@ def import_as_json(text: str, game: str | None) -> dict[str, Any]:
 
 def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[Import]:
     game = choice.facts.catalog.game
-    if update.screens != Screens() and not choice.facts.holds_character:
+    # The last page of an inventory may have nothing that the planner knows, and still completes the list.
+    pages = update.screens.pages.get(Menu.INVENTORY)
+    is_a_page = bool(update.screens.entries and pages and pages.total > 1)
+    if not (choice.facts.holds_character or is_a_page or update.screens == Screens()):
         raise InputError(_NO_CHARACTER)
     fitter, fits = yield from solve(update, game)
     whole, unread = facts_in(update.shown, game), tuple(account.what_was_not(choice.facts))

@@ -78,7 +78,7 @@ def risk_tone(p: float) -> Tone:
 
 
 def item_name(item: Item, *, enchantment: bool = True, unidentified: bool = True) -> str:
-    """Much as the inventory has it. Without `unidentified`, a look is not marked as one."""
+    """Much as the inventory has it. Without `unidentified`, nothing is said of its look."""
     words = [
         item.buc if item.buc != "uncursed" else "",
         ("", "eroded", "very eroded", "thoroughly eroded")[item.erosion],
@@ -89,7 +89,7 @@ def item_name(item: Item, *, enchantment: bool = True, unidentified: bool = True
         item.material,
         item.name,
         "of " + listed(item.properties) if item.properties else "",
-        f"({item.appearance})" if item.appearance and item.item else "",
+        f"({item.appearance})" if item.appearance and item.item and unidentified else "",
         "(unidentified)" if unidentified and not item.item else "",
     ]
     return " ".join(filter(None, words))

@@ -183,3 +183,23 @@ def test_a_guess_is_worked_out_again_when_the_player_types_what_it_rested_on():
 def test_another_heros_screens_are_refused(plan, text):
     with pytest.raises(AnotherHero):
         after(plan, text)
+
+
+def test_new_gear_does_not_change_the_guess_at_the_race():
+    elf = new_plan(screens_in(pack(*PACK) + status(intelligence=20)), GAME)
+    assert (
+        after(elf, status(200, ac=8, strength="18/**", intelligence=20)).character.race == elf.character.race == "elf"
+    )
+
+
+def test_a_cause_allows_for_an_enchantment_that_was_not_shown(plan):
+    differing = after(plan, status(200, ac=5, intelligence=21))
+    causes = {cause.words: cause.action for cause in likeliest_causes(differing)}
+    helmed = after(differing, causes["I put on the crested helmet"])
+    assert (hero_in(helmed).in_slot("helm").name, helmed.character.attributes["int"]) == ("helm of brilliance", 18)
+
+
+def test_a_last_page_with_nothing_known_on_it_completes_the_inventory():
+    pages = [pack(*PACK).replace("(end)", "Tools\n(1 of 2)"), " p - an uncursed bell\n (2 of 2)\n"]
+    for first, second in (pages, pages[::-1]):
+        assert after(new_plan(screens_in(first), GAME), second).shown.listings["inventory"].whole

@@ -33,6 +33,7 @@ class Given:
     typed: frozenset[str] = frozenset()
     settled: Settled = field(default_factory=Settled)
     identified: frozenset[str] = frozenset()
+    gear_is_old: bool = False  # The hero's AC has changed since the armour was listed.
 
     @property
     def build(self) -> Build | None:

@@ -33,6 +33,8 @@ class Hidden(Enum):
 _OTHER_ROLE, _ODD_IDENTITY = 0.5, 2.0
 # A race that is not the role's usual one. A rare race's own bonus to AC is less likely than a point of protection.
 _COMMON_RACES, _RARE_RACE = {"human": 0.3, "elf": 0.3, "dwarf": 0.32, "gnome": 0.34, "orc": 0.36}, 1.2
+# Than the one that earlier screens suggested. What old gear does not explain, new gear probably does.
+_CHANGED_RACE, _CHANGED_RACE_BY_OLD_GEAR = 2.0, 20.0
 _NAMED_ARMOUR, _NAMED_JEWEL, _BOOST = 1.2, 2.0, 1.4
 _TAKEN_OFF, _PUT_ON = 0.6, 1.5
 _A_STEP = 0.05
@@ -69,6 +71,8 @@ def identities(facts: Facts, given: Given) -> Unknown:
                 cost += _COMMON_RACES.get(race, _RARE_RACE)
             cost += _ODD_IDENTITY * (race not in profile.role.races)
             cost += _ODD_IDENTITY * (not facts.race and alignment not in (None, *profile.alignments))
+            if not facts.race and given.settled.race not in (None, race):
+                cost += _CHANGED_RACE_BY_OLD_GEAR if given.gear_is_old else _CHANGED_RACE
             caps = profile.skill_caps
             cost += sum(skill not in caps or RANKS[facts.skills[skill]] > RANKS[caps[skill]] for skill in trained) / 2
             options.append(Option(cost, names=(role, race)))

@@ -155,7 +155,9 @@ def _settled(plan: Plan, notes: WorkedOut, *, had_ac: bool) -> Settled:
     looks = looks_in(hero_of(plan.character).catalog, [*hero.worn, *filter(None, [hero.wielded])])
     attributes = hero.attributes if plan.shown and plan.shown.attributes else before.attributes
     skills = hero.skills if plan.shown and (plan.shown.spells or plan.shown.skills) else before.skills
-    return Settled(before.looks | looks, attributes, skills, hero.protection if had_ac else before.protection)
+    return Settled(
+        before.looks | looks, attributes, skills, hero.protection if had_ac else before.protection, hero.race
+    )
 
 
 def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
@@ -175,7 +177,7 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
     if update.shown.ac_is_newer:
         facts.numbers.pop("ac", None)
     _set_aside_typed_gear(facts, update.typed)
-    given = Given(plan, update.typed, update.settled, frozenset(identified))
+    given = Given(plan, update.typed, update.settled, frozenset(identified), update.shown.ac_is_newer)
     fitter = yield from fitter_for(facts, given)
     fits = yield from search(fitter, THOROUGH)
     if fits[0].distance and (rest := _without_odd_figures(facts, (yield from closest(fitter, THOROUGH)).hero)):

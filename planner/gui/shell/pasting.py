@@ -147,7 +147,8 @@ class Pasting(Panel):
             text += f" {counted(unread, 'thing')} in the text {'was' if unread == 1 else 'were'} not understood."
         if result.stands_in:
             text += f" {result.stands_in}"
-        self._say(text, Tone.WARN if unread or result.stands_in else Tone.GOOD, actions)
+        tone = Tone.PLAIN if result.interpretations[0].differences else Tone.GOOD
+        self._say(text, Tone.WARN if unread or result.stands_in else tone, actions)
 
     def _say(
         self, text: str, tone: Tone = Tone.PLAIN, actions: Mapping[str, Callable[[], object]] | None = None
