@@ -28,6 +28,12 @@ def lasting_loadouts(plan: Plan) -> Plan:
     )
 
 
+def lasting_with_spells(plan: Plan, hero: Hero) -> tuple[Plan, Hero]:
+    """As `lasting_loadouts` and `lasting_hero`, but the hero knows the same spells, each as if just learned."""
+    spells = dict.fromkeys(plan.spells, hero.rules.memory.learned)
+    return lasting_loadouts(plan), lasting_hero(hero).changed(spells=spells)
+
+
 def active_loadout_alone(plan: Plan) -> Plan:
     """With the spells, but no other loadouts, spare gear or books."""
     worn = tuple(entry for entry in plan.wardrobe if entry.id in plan.loadout.ids)

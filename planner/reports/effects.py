@@ -53,12 +53,8 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
     if prose and (parent := hero.rules.accuracy.borrowed_from(FigureKind.SPELL_EFFECT)):
         prose.append(inexact(f"this is {parent}'s rule, with only the changes known for this game."))
     if not prose:
-        elsewhere = spell.name in ("sleep", "light")
-        prose = [
-            lead(
-                "Its figures are on the Sleep & light tab." if elsewhere else "The planner has no dice for this spell."
-            )
-        ]
+        where = {"sleep": "The Monsters page has its figures.", "light": "Its reach is shown above."}
+        prose = [Paragraph(where.get(spell.name, "The planner has no dice for this spell."))]
     if (works := rules.takes_effect(hero, spell)) < 1:
         prose.append(Paragraph(f"Even when it is cast, it does its job only {percent(works)} of the time."))
     if by_skill := rules.by_skill.get(spell.name):

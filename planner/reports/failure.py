@@ -1,46 +1,12 @@
-"""Why a spell's Fail is what it is."""
+"""A spell's Fail or cost at each level."""
 
 from collections.abc import Sequence
 
-from planner.advice.outfits.parts import undressed
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import STEPS, Chart, Mark, Point, Series
-from planner.reports.prose import Paragraph, Prose, lead, working_grid
-from planner.reports.tones import Tone
-from planner.reports.wording import fail_text, listed, sentence
 from planner.rules.hero import Hero
-from planner.rules.working import Working
-
-
-def _other_causes(hero: Hero, spell: Spell, now: int) -> str:
-    stat, top = hero.rules.failure.stat(hero, spell), SKILL_LEVELS[hero.caps.get(spell.school, 0)]
-    improved = {
-        "XL": hero.changed(level=MAX_LEVEL),
-        stat.capitalize(): hero.changed(attributes=hero.build.attributes | {stat: 25}),
-        "skill": hero.with_skill(spell.school, top),
-    }
-    helping = [name for name, other in improved.items() if hero.rules.failure.fail_or_cost(other, spell) < now]
-    more = f"More {listed(helping, last='or')} would lower it." if helping else "See Improve."
-    return f"Your armour is not the cause. {more}" if hero.armour else more
-
-
-def why(hero: Hero, spell: Spell) -> Prose:
-    rules, working = hero.rules.failure, Working()
-    now = rules.fail_or_cost(hero, spell, working)
-    if now <= rules.best_possible(hero, spell):
-        return [
-            lead(f"{rules.headline} {fail_text(hero, now)}: it cannot be better.", Tone.GOOD),
-            working_grid(working),
-        ]
-    without = {piece.label: rules.fail_or_cost(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
-    hindering = [f"{fail_text(hero, value)} without the {label}" for label, value in without.items() if value < now]
-    bare = rules.fail_or_cost(undressed(hero), spell)
-    if bare < min(without.values(), default=now):
-        hindering.append(f"{fail_text(hero, bare)} with no armour")
-    cause = sentence(f"it would be {listed(hindering)}") if hindering else _other_causes(hero, spell, now)
-    return [lead(f"{rules.headline} {fail_text(hero, now)}."), Paragraph(cause), working_grid(working)]
 
 
 def by_level(hero: Hero, spell: Spell) -> list[Point]:

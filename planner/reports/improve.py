@@ -1,66 +1,13 @@
-"""Advice on one spell, and on skill slots."""
+"""Advice on skill slots."""
 
-from planner.advice.casting.changes import Train, action_for, price_of
-from planner.advice.casting.improve import Advice, Fix
+from planner.advice.casting.changes import Train
 from planner.advice.casting.previews import Baseline, Difference
-from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
-from planner.reports.defence import uncounted_warning
-from planner.reports.prose import LEAD, Grid, Paragraph, Prose, Row, head, heading, lead, notes
+from planner.reports.prose import LEAD, Grid, Paragraph, Prose, Row, head, lead, notes
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, change_tone, counted, fail_text, listed, sentence, signed
 from planner.rules.hero import Hero
-
-_MOST_SINGLES = 10
-
-
-def _offer(hero: Hero, spell: Spell, fix: Fix) -> Prose:
-    words = listed(change.words(hero) for change in fix.changes)
-    price = ", ".join(price_of(hero, spell, fix.changes))
-    return [
-        Paragraph(f"{fail_text(hero, fix.fail_or_cost)}: {words}", action=action_for(hero, fix.changes)),
-        *notes([price]),
-    ]
-
-
-def advice_prose(hero: Hero, spell: Spell, target: int, advice: Advice) -> Prose:
-    now, goal = hero.rules.failure.fail_or_cost(hero, spell), fail_text(hero, target)
-    prose: Prose
-    if now <= target:
-        return [lead(f"At {fail_text(hero, now)} it already meets the target.", Tone.GOOD)]
-    if advice.shortest:
-        prose = [
-            lead(f"{counted(len(advice.shortest.changes), 'change')} will reach {goal}."),
-            *_offer(hero, spell, advice.shortest),
-        ]
-    else:
-        best = advice.best_case
-        never = "can never" if advice.with_top_stat > target else "cannot, by ordinary means,"
-        prose = [
-            lead(
-                f"This {hero.role} {never} reach {goal}. The best case is {fail_text(hero, best.fail_or_cost)}.",
-                Tone.BAD,
-            )
-        ]
-        prose += _offer(hero, spell, best) if best.changes else []
-        if advice.with_top_stat < best.fail_or_cost:
-            stat = hero.rules.failure.stat(hero, spell).capitalize()
-            prose.append(Paragraph(f"With {stat} raised to 25 it would be {fail_text(hero, advice.with_top_stat)}."))
-    if advice.next_level:
-        prose.append(
-            Paragraph(
-                f"It next drops when you {advice.next_level.changes[0].words(hero)}, to "
-                f"{fail_text(hero, advice.next_level.fail_or_cost)}."
-            )
-        )
-    else:
-        prose.append(Paragraph("Levels alone will not lower it."))
-    others = [fix for fix in advice.singles if fix != advice.shortest]
-    if others or not advice.singles:
-        prose.append(heading("Single changes that help" if others else "No single change helps"))
-    prose += [block for fix in others[:_MOST_SINGLES] for block in _offer(hero, spell, fix)]
-    return prose + uncounted_warning(hero)
 
 
 def moves(hero: Hero, difference: Difference, most: int = 99) -> str:

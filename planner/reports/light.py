@@ -1,6 +1,5 @@
 """The light spell and the wand of light."""
 
-from planner.reports.casting import one_success
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
 from planner.reports.wording import counted, fail_text, percent, span
 from planner.rules.accuracy import FigureKind
@@ -19,7 +18,7 @@ def reach(glow: Glow) -> str:
 def _breaking(hero: Hero, charges: int) -> Prose:
     rules = hero.rules.light
     if not charges:
-        return [Paragraph("An empty wand next to never does anything.")]
+        return [Paragraph("Breaking an empty wand almost never does anything.")]
     result = rules.breaking(hero, charges)
     hurt = f"costs you {span(*result.hero_damage.span())} HP"
     if result.resisted:
@@ -58,7 +57,7 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
         *([Row(("Fail", fail_text(hero, failure.fail_or_cost(hero, spell)), ""))] if failure.can_fail else []),
         Row(("Charges when new", "", span(*wand.charges))),
         Row(("Base price", str(spell.price), str(wand.price))),
-        Row(("Share of books, or of wands", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),
+        Row(("How often it is found", percent(spell.abundance / 1000), percent(wand.abundance / 1000))),
     ]
     odds = rules.cursed_wand_explodes
     facts = [
@@ -73,7 +72,6 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
     return [
         *prose,
         Grid(rows),
-        *one_success(hero, spell),
         heading("Breaking the wand"),
         *_breaking(hero, charges),
         heading("Good to know"),

@@ -57,7 +57,7 @@ class Equip(Change, frozen=True):
         if self.item is None:
             return f"put away the {hero.wielded.label}" if held else f"take off the {hero.in_slot(self.slot).label}"
         bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
-        return f"{'wield' if held else 'wear'} {bonus}{self.label(hero)}"
+        return f"{'wield' if held else 'wear'} the {bonus}{self.label(hero).removeprefix('The ')}"
 
     def label(self, hero: Hero) -> str:
         return (hero.piece(self.item) if self.item and self.slot != "wielded" else hero.held(self.item)).label
@@ -87,7 +87,7 @@ class Train(Change, frozen=True):
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         rules, ranks, slots = hero.rules.skills, range(hero.rank(self.skill), self.rank), self.slots(hero)
         casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
-        return [_counted(slots, "skill slot"), f"up to {casts} casts of practice"]
+        return [_counted(slots, "skill slot"), f"up to {_counted(casts, 'cast')} of practice"]
 
     def effort(self, hero: Hero) -> float:
         return 3 * (self.rank - hero.rank(self.skill))
@@ -110,7 +110,7 @@ class Advance(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         levels = self.level - hero.level
-        return [_counted(levels, "level")]
+        return [_counted(levels, "more level")]
 
     def effort(self, hero: Hero) -> float:
         return 2.5 * (self.level - hero.level)
@@ -137,7 +137,7 @@ class RaiseAttribute(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         points = self._points(hero)
-        return [f"{_counted(points, 'point')} of {self.attribute.capitalize()}"]
+        return [f"{_counted(points, 'more point')} of {self.attribute.capitalize()}"]
 
     def effort(self, hero: Hero) -> float:
         return 4 * self._points(hero)
@@ -168,13 +168,13 @@ def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
     unowned = [change.label(hero) for change in gear if not change.owned]
-    price += [f"{label} not owned" if len(gear) > 1 else "not owned" for label in unowned]
+    price += [f"you have no {label}" if len(gear) > 1 else "you do not own it" for label in unowned]
     changed = {change.slot for change in gear}
     opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
     moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]
     if turns := sum(max(piece.row.delay, 1) for piece in moved):
-        price.append(f"about {_counted(turns, 'turn')}")
+        price.append(f"takes about {_counted(turns, 'turn')}")
     rules = hero.rules.gear
     if changed & rules.stuck_slots(hero) or ("wielded" in changed and rules.weapon_sticks(hero)):
-        price.append("uncurse first")
+        price.append("a curse must be lifted first")
     return price

@@ -14,6 +14,7 @@ from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.scales import to_scale
+from planner.planning.skill_slots import level_with_slots
 from planner.rules.hero import Hero
 
 # A piece that is not owned, and that raises the casting stat by its enchantment, is imagined at this.
@@ -34,7 +35,8 @@ class Advice(NamedTuple):
 
 
 class _Adviser:
-    def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item], assume: Assume) -> None:
+    def __init__(self, hero: Hero, spell: Spell, owned: Sequence[Item], assume: Assume, free_slots: int | None) -> None:
+        self._level_with = None if free_slots is None else level_with_slots(hero, free_slots)
         self.hero, self.spell, self.owned, self.assume = hero, spell, owned, assume
         self.stats = sorted(hero.rules.failure.attributes_read(hero, spell))
         self.now = self.fail_or_cost(hero)
@@ -42,8 +44,22 @@ class _Adviser:
     def fail_or_cost(self, hero: Hero) -> int:
         return figure_assuming(hero, self.spell, self.assume)
 
+    def _level_for(self, training: Train) -> int | None:
+        """The first at which the hero has the slots; None if there is none."""
+        return self._level_with(training.slots(self.hero)) if self._level_with else self.hero.level
+
+    def _with_level_for_slots(self, changes: Sequence[Change]) -> Sequence[Change]:
+        """Training that the free slots do not pay for comes with the level that does."""
+        needed = max((self._level_for(each) or 0 for each in changes if isinstance(each, Train)), default=0)
+        if needed <= max((each.level for each in changes if isinstance(each, Advance)), default=self.hero.level):
+            return changes
+        if any(isinstance(each, Advance) for each in changes):
+            return [Advance(needed) if isinstance(each, Advance) else each for each in changes]
+        return [*changes, Advance(needed)]
+
     def fix(self, changes: Sequence[Change]) -> Fix | None:
         """None where the game would not allow the changes together."""
+        changes = self._with_level_for_slots(changes)
         hero = with_changes(self.hero, changes)
         touches_hands = any(isinstance(c, Equip) and c.slot in ("wielded", "shield") for c in changes)
         if touches_hands and hero.rules.gear.clash(hero, hero.shield):
@@ -57,8 +73,8 @@ class _Adviser:
         """Skill, level and attributes, each as far as it goes."""
         hero, school = self.hero, self.spell.school
         most: list[Change] = [Advance(MAX_LEVEL)] if hero.level < MAX_LEVEL else []
-        if hero.caps.get(school, 0) > hero.rank(school):
-            most.append(Train(school, hero.caps[school]))
+        ranks = [Train(school, rank) for rank in range(hero.rank(school) + 1, hero.caps.get(school, 0) + 1)]
+        most += [training for training in ranks if self._level_for(training)][-1:]
         for stat in self.stats:
             ceiling = to_scale(stat, hero.profile.ceilings.get(stat, 18))
             if ceiling > hero.rules.attributes.base(hero, stat):
@@ -111,13 +127,15 @@ class _Adviser:
 
     def eased(self, fix: Fix, target: int) -> Fix:
         """The same changes, each made no larger than the target needs."""
-        for index in range(len(fix.changes)):
+        # Skills come first, since a lower rank may need fewer levels.
+        for index in sorted(range(len(fix.changes)), key=lambda index: not isinstance(fix.changes[index], Train)):
             for lesser in fix.changes[index].lesser(self.hero):
                 easier = self.fix((*fix.changes[:index], lesser, *fix.changes[index + 1 :]))
                 if easier and easier.fail_or_cost <= target:
                     fix = easier
                     break
-        return fix
+        without_levels = self.fix([change for change in fix.changes if not isinstance(change, Advance)])
+        return without_levels if without_levels and without_levels.fail_or_cost <= target else fix
 
     def effort(self, fix: Fix) -> float:
         return sum(change.effort(self.hero) for change in fix.changes)
@@ -133,9 +151,19 @@ def _promising(cheapest_first: list[tuple[PartOutfit, Equip]]) -> list[Change]:
     return [change for _, change in kept]
 
 
-def advise(hero: Hero, spell: Spell, owned: Sequence[Item], target: int, assume: Assume = Assume.WORST) -> Job[Advice]:
-    """Where a piece is unidentified, each Fail is the one that `assume` says."""
-    adviser = _Adviser(hero, spell, owned, assume)
+def advise(
+    hero: Hero,
+    spell: Spell,
+    owned: Sequence[Item],
+    target: int,
+    assume: Assume = Assume.WORST,
+    free_slots: int | None = None,
+) -> Job[Advice]:
+    """Where a piece is unidentified, each Fail is the one that `assume` says.
+
+    With `free_slots`, advice to train includes the level that brings the slots for it.
+    """
+    adviser = _Adviser(hero, spell, owned, assume, free_slots)
     growth = adviser.growth()
     armour = yield from adviser.armour()
     gear = [*armour, *filter(None, [(yield from adviser.weapons())])]

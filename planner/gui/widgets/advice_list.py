@@ -15,13 +15,14 @@ from planner.reports.tones import Tone
 
 
 class AdviceRow(QWidget):
-    def __init__(self, on_action: Callable[[Any], None]) -> None:
+    def __init__(self, on_action: Callable[[Any], None], *, dense: bool) -> None:
         super().__init__()
         self.suggestion: Suggestion | None = None
         self.sentence, self.detail = Sentence(on_action=on_action), Sentence()
         self.button = button("", lambda: on_action(self.suggestion.action if self.suggestion else None))
-        layout = row((column(self.sentence, self.detail, spacing=0.2), 1), self.button, spacing=0.8)
-        layout.setContentsMargins(gap(0.5), gap(0.55), gap(0.5), gap(0.55) + 1)
+        layout = row((column(self.sentence, self.detail, spacing=0 if dense else 0.2), 1), self.button, spacing=0.8)
+        side, upright = (0, gap(0.25)) if dense else (gap(0.5), gap(0.55))
+        layout.setContentsMargins(side, upright, side, upright + 1)
         self.setLayout(layout)
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
@@ -44,9 +45,9 @@ class AdviceRow(QWidget):
 class AdviceList(QWidget):
     """A button, or a link in a sentence, passes its action to `on_action`."""
 
-    def __init__(self, name: str, on_action: Callable[[Any], None], *, empty: str = "") -> None:
+    def __init__(self, name: str, on_action: Callable[[Any], None], *, empty: str = "", dense: bool = False) -> None:
         super().__init__()
-        self._on_action = on_action
+        self._on_action, self._dense = on_action, dense
         self._rows: list[AdviceRow] = []
         self._empty = Sentence()
         self._empty.show_text(empty, Tone.DIM)
@@ -60,7 +61,7 @@ class AdviceList(QWidget):
 
     def show_suggestions(self, suggestions: Sequence[Suggestion]) -> None:
         while len(self._rows) < len(suggestions):
-            self._rows.append(AdviceRow(self._on_action))
+            self._rows.append(AdviceRow(self._on_action, dense=self._dense))
             self._layout.addWidget(self._rows[-1])
         for index, each in enumerate(self._rows):
             if index < len(suggestions):

@@ -6,9 +6,10 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.advice_list import AdviceList
 from planner.gui.widgets.layouts import column
 from planner.planning.actions.base import Action
+from planner.planning.trimmed import lasting_with_spells
 from planner.reports.places import Place
 from planner.reports.play.tips import SpellAt, Tip
-from planner.reports.play.worth_doing import MOST_SHOWN, lasting, slow_tips, worth_doing
+from planner.reports.play.worth_doing import MOST_SHOWN, slow_tips, worth_doing
 
 _MOST_IN_COMPACT_VIEW = 3
 _NOTHING = "Nothing needs doing. Advice on memory, skills and the armour that you own appears here."
@@ -34,6 +35,6 @@ class WorthDoing(Panel):
             self.act(action)
 
     def refresh(self) -> None:
-        if (tips := self._runner.answer(slow_tips, *lasting(self.plan, self.hero))) is not None:
+        if (tips := self._runner.answer(slow_tips, *lasting_with_spells(self.plan, self.hero))) is not None:
             self._slow_tips = tips
         self.list.show_suggestions(worth_doing(self.plan, self.hero, self._slow_tips, self._most))

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
-from planner.gui.pages.spells.page import SpellsPanel
+from planner.gui.pages.spells.page import SpellsPage
 
 
 def make_page(document: Document) -> QWidget:
-    return SpellsPanel(document)
+    return SpellsPage(document)

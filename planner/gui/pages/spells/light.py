@@ -4,11 +4,11 @@ from planner.catalog.item import BUC
 from planner.gui.charts.light_map import LightMap
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.containers import Split
 from planner.gui.widgets.inputs import Number
-from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.layouts import Flow, column, field, row
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.theme import em
 from planner.reports.light import light_prose
 from planner.rules.rays import Source
 
@@ -24,16 +24,15 @@ class Light(Panel):
         super().__init__(document)
         self.buc = _wand_buc(self)
         self.charges = Number("Wand's charges", (0, 127), self.control_changed, value=12)
-        self.prose = ProseView("Light, spell beside wand")
+        self.prose = ProseView("Light, spell beside wand", whole=True)
         self.maps = {source: LightMap(source) for source in tuple(Source)}
         controls = Flow(field("The wand is", self.buc), field("with", self.charges, "charges"))
-        self.setLayout(
-            column(Split(boxed(column(controls, (self.prose, 1))), boxed(column(*self.maps.values())), narrow=(1, 1)))
-        )
+        self.setLayout(column(controls, row(*((picture, 1) for picture in self.maps.values())), self.prose))
 
     def refresh(self) -> None:
         hero = self.hero
         self.prose.show_prose(light_prose(hero, self.buc.value, self.charges.value()))
         glows = {source: hero.rules.light.glow(hero, source, self.buc.value) for source in self.maps}
         for source, picture in self.maps.items():
+            picture.setMinimumHeight(em(self, 11))
             picture.show_glow(glows[source], glows.values())

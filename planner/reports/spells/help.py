@@ -1,0 +1,118 @@
+"""What would lower a spell's Fail or cost, and when the hero can do it."""
+
+from typing import NamedTuple
+
+from planner.advice.casting.changes import Advance, Equip, Train, action_for, price_of, with_changes
+from planner.advice.casting.effects_on_spells import SpellsOfInterest
+from planner.advice.casting.improve import Advice, Fix, advise
+from planner.advice.jobs import Job
+from planner.advice.unidentified import Assume, Ranges, figure_assuming
+from planner.catalog.records import Spell
+from planner.character.build import MAX_LEVEL
+from planner.character.plan import Plan
+from planner.planning.future import Future
+from planner.planning.skill_slots import level_with_slots, slots_in_hand
+from planner.reports.defence import uncounted_warning
+from planner.reports.prose import Paragraph, Suggestion, phrase
+from planner.reports.spans import strong
+from planner.reports.spells.shifts import shifts_text
+from planner.reports.tones import Tone
+from planner.reports.unidentified import figure_range
+from planner.reports.wording import capitalised, fail_text, listed, sentence
+from planner.rules.growth import Maximum
+from planner.rules.hero import Hero
+
+_SHOWN_AT_ONCE, _MOST_SINGLES = 2, 10
+_APPLY = "Apply"
+
+
+class Help(NamedTuple):
+    verdict: Paragraph  # Empty where the suggestions speak for themselves.
+    first: list[Suggestion]
+    more: list[Suggestion]
+
+
+def pw_outlook(plan: Plan, hero: Hero, spell: Spell) -> str:
+    """When the hero's maximum Pw is likely to be enough. Empty if it already is."""
+
+    def needed(level: int) -> int:
+        later = hero.changed(level=level)
+        return later.rules.casting.price(later, spell).needs[0]
+
+    if (now := needed(hero.level)) <= hero.build.max_pw:
+        return ""
+    future, levels = Future(plan), range(hero.level + 1, MAX_LEVEL + 1)
+    level = next((level for level in levels if future.likely(level, Maximum.PW) >= needed(level)), None)
+    when = f"You are likely to have enough from XL {level}." if level else "Levels alone are unlikely to bring enough."
+    return f"It needs {now:,} Pw, and your maximum is {hero.build.max_pw:,}. {when}"
+
+
+class _Writer:
+    def __init__(self, plan: Plan, hero: Hero, spell: Spell, target: int) -> None:
+        self.hero, self.spell, self.target = hero, spell, target
+        self.level_with = level_with_slots(hero, slots_in_hand(hero, plan.path))
+        self.spells = SpellsOfInterest(hero, plan.path.wanted)
+
+    def _slots_note(self, fix: Fix) -> str:
+        slots = sum(change.slots(self.hero) for change in fix.changes if isinstance(change, Train))
+        level = self.level_with(slots)
+        return f"You have the {'slot' if slots == 1 else 'slots'} from XL {level}." if level != self.hero.level else ""
+
+    def suggestion(self, fix: Fix) -> Suggestion:
+        hero, spell = self.hero, self.spell
+        after = with_changes(hero, fix.changes)
+        changes = sorted(fix.changes, key=lambda change: not isinstance(change, Advance))
+        tone = Tone.GOOD if fix.fail_or_cost <= self.target else Tone.PLAIN
+        words = capitalised(listed(change.words(hero) for change in changes))
+        figure = strong(figure_range(hero, Ranges(after).figure(spell)), tone)
+        price = ", ".join(price_of(hero, spell, fix.changes))
+        others = [shift for shift in self.spells.shifts(after) if shift.spell != spell.name]
+        others.sort(key=lambda shift: shift.change < 0)  # What gets worse must not be cut off.
+        also = f"Also {shifts_text(hero, others)}." if others else ""
+        detail = " ".join(filter(None, [price and sentence(price), self._slots_note(fix), also]))
+        return Suggestion(phrase(f"{words}: ", figure), detail, _APPLY, action_for(hero, fix.changes))
+
+
+def _out_of_reach(hero: Hero, spell: Spell, target: int, advice: Advice) -> str:
+    best, goal = advice.best_case.fail_or_cost, fail_text(hero, target)
+    text = f"This {hero.role} cannot reach {goal}. The best case is {fail_text(hero, best)}"
+    if advice.with_top_stat < best:
+        stat = hero.rules.failure.stat(hero, spell).capitalize()
+        text += f", or {fail_text(hero, advice.with_top_stat)} with {stat} raised to 25 by magic"
+    return f"{text}."
+
+
+def _best_value_first(hero: Hero, now: int, fixes: list[Fix]) -> list[Fix]:
+    """What needs gear that the hero does not own comes last."""
+
+    def order(fix: Fix) -> tuple[bool, float]:
+        needs_a_find = any(isinstance(change, Equip) and not change.owned for change in fix.changes)
+        return needs_a_find, (fix.fail_or_cost - now) / sum(change.effort(hero) for change in fix.changes)
+
+    return sorted(fixes, key=order)
+
+
+def what_would_help(plan: Plan, hero: Hero, spell: Spell, target: int, assume: Assume) -> Job[Help]:
+    now, outlook = figure_assuming(hero, spell, assume), pw_outlook(plan, hero, spell)
+    if now <= target:
+        has_target = target > hero.rules.failure.best_possible(hero, spell)
+        met = f"At {fail_text(hero, now)} it already meets your target." if has_target else ""
+        return Help(Paragraph(f"{met} {outlook}".strip()), [], [])
+    owned = [entry.item for entry in plan.wardrobe if entry.owned]
+    advice = yield from advise(hero, spell, owned, target, assume, slots_in_hand(hero, plan.path))
+    writer, singles = _Writer(plan, hero, spell, target), _best_value_first(hero, now, advice.singles)
+    first = singles[:_SHOWN_AT_ONCE]
+    if advice.best_case.changes and advice.best_case not in first:
+        first.append(advice.best_case)
+    more = [fix for fix in singles[:_MOST_SINGLES] if fix not in first]
+    suggestions = []
+    for fix in (*first, *more):
+        suggestions.append(writer.suggestion(fix))
+        yield
+    verdict = [
+        "" if advice.shortest else _out_of_reach(hero, spell, target, advice),
+        "No single change helps." if first and not singles else "",
+        outlook,
+        *(note.text for note in uncounted_warning(hero) if isinstance(note, Paragraph) and hero.armour and first),
+    ]
+    return Help(Paragraph(" ".join(filter(None, verdict))), suggestions[: len(first)], suggestions[len(first) :])
