@@ -79,7 +79,7 @@ def test_becoming_weak_can_end_a_fight():
 def test_the_cheapest_fix_is_the_armour():
     wizard = hero(level=12, attributes={"int": 19}, worn=["ring mail", "low boots"])
     advice = finish(advise(wizard, spell(wizard, "slow monster"), [Item("robe")], 0))
-    assert [change.words(wizard) for change in advice.shortest.changes] == ["wear robe"]
+    assert [change.words(wizard) for change in advice.shortest.changes] == ["wear the robe"]
     assert price_of(wizard, spell(wizard, "slow monster"), advice.shortest.changes)[0].startswith("AC ")
     assert "take off the ring mail" in [fix.changes[0].words(wizard) for fix in advice.singles]
 
@@ -95,7 +95,7 @@ def test_a_staff_is_advised_only_where_it_helps():
     for game, helps in (("nethack-5.0", True), ("nethack-3.6", False)):
         wizard = hero(game, level=3, attributes={"int": 18})
         singles = finish(advise(wizard, spell(wizard, "magic missile"), [], 0)).singles
-        assert ("wield quarterstaff" in [fix.changes[0].words(wizard) for fix in singles]) == helps
+        assert ("wield the quarterstaff" in [fix.changes[0].words(wizard) for fix in singles]) == helps
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -114,7 +114,7 @@ def test_applying_advice_gives_the_promised_figure(game, chance):
 def test_the_best_case_counts_a_staff_that_helps_only_after_growth():
     valkyrie = hero("nethack-5.0", "Valkyrie", attributes={"wis": 7})
     best = finish(advise(valkyrie, spell(valkyrie, "dig"), [], 0)).best_case
-    assert "wield quarterstaff" in [change.words(valkyrie) for change in best.changes]
+    assert "wield the quarterstaff" in [change.words(valkyrie) for change in best.changes]
     assert best.fail_or_cost == 31
 
 
@@ -124,13 +124,15 @@ def test_several_changes_have_one_net_price():
     assert price_of(wizard, spell(wizard, "sleep"), changes) == [
         "AC 6 → 8",
         "loses magic resistance",
-        "robe not owned",
-        "about 7 turns",
-        "2 levels",
+        "you have no robe",
+        "takes about 7 turns",
+        "2 more levels",
     ]
 
 
 @pytest.mark.parametrize(("role", "is_stuck"), [("Wizard", True), ("Infidel", False)])
 def test_a_cursed_cloak_is_in_the_way_unless_curses_do_not_stick(role, is_stuck):
     caster = hero("evilhack", role, worn=["ring mail", {"item": "oilskin cloak", "buc": "cursed"}])
-    assert ("uncurse first" in price_of(caster, spell(caster, "sleep"), [Equip("suit", None)])) == is_stuck
+    assert (
+        "a curse must be lifted first" in price_of(caster, spell(caster, "sleep"), [Equip("suit", None)])
+    ) == is_stuck

@@ -35,7 +35,7 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     player.type("HP", 13)
     assert player.read("Danger") == ""
     player.type("HP", 12)
-    assert "KILLS YOU: 100%" in player.read("Danger")
+    assert player.read("Danger") == "☠ Casting fireball from health kills you."
 
     player.open(Side.TIMELINE)
     assert player.rows("What to reread next")["force bolt"]["Forgotten on"] == "10,001"

@@ -19,6 +19,7 @@ def test_a_spell_is_found_and_ticked_by_keys_alone(player):
 
 
 def test_arrow_keys_read_a_chart(player):
+    player.select("Spells", "finger of death")
     chart = player.find("The spell by level")
     chart.setFocus()
     read = []

@@ -216,7 +216,7 @@ def test_a_table_is_saved_from_the_export_menu(player, tmp_path):
     player.answer(tmp_path / "spells")
     next(action for action in menu.actions() if action.text() == "CSV…").trigger()
     pump()
-    assert (tmp_path / "spells.csv").read_bytes().startswith(b"\xef\xbb\xbfSpell,Lv,School,Fail")
+    assert (tmp_path / "spells.csv").read_bytes().startswith(b"\xef\xbb\xbfSpell,Level,School,Fail")
 
 
 def test_a_chart_as_png_and_the_character_on_one_page(player):

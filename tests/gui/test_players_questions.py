@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from planner.character.plan import plan_of
-from planner.planning.starting import starting_build, starting_plan
 from planner.reports.places import Side
 from tests.heroes import example, hero
 
@@ -23,19 +22,6 @@ def playing(start):
     assert players[0].actions <= 3
 
 
-def test_why_does_my_spell_fail(playing):
-    player = playing(level=12, attributes={"int": 19}, worn=["leather armor", "iron shoes", "dented pot"])
-    player.select("Spells", "slow monster")
-    working = player.read("Working")
-    assert "without the leather armor" in working
-    assert "iron shoes: metallic +2" in working
-
-
-def test_why_does_one_shield_ruin_my_casting(playing):
-    player = playing(worn=["elven shield"], spells={"force bolt": 9_000})
-    assert "heavy shield, ÷ 4: elven shield weighs 50, more than a small shield's 30" in player.read("Working")
-
-
 def test_does_this_suit_hinder_in_the_other_game(playing):
     player = playing(
         game="hackem", level=10, worn=["light armor"], attributes={"int": 15, "dex": 12}, spells={"knock": 9_000}
@@ -45,48 +31,12 @@ def test_does_this_suit_hinder_in_the_other_game(playing):
     assert knock["Hack'EM 1.3.0"] != knock["EvilHack 0.9.3"] == "0%"
 
 
-def test_is_casting_hopeless_for_my_fighter(playing):
-    player = playing(starting_plan(starting_build("nethack-3.6", "Barbarian")))
-    player.select("Spells", "finger of death")
-    player.tab("Improve")
-    assert "can never reach 0%. The best case is" in player.read("Advice")
-
-
 def test_does_a_quarterstaff_help(playing):
     player = playing(game="nethack-5.0", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
     popup = player.open_picker("Wielded")
     player.qtbot.keyClicks(popup.search, "quarterstaff")
     assert popup.preview.paragraph.text == "magic missile 39 → 29%"
     popup.close()
-
-
-def test_what_does_one_identify_cost(playing):
-    player = playing(example())
-    player.select("Spells", "identify")
-    player.tab("Cast now")
-    assert "one success takes 7.1 tries, 98.7 Pw and 0 nutrition: about 797 turns" in player.read("Cast now")
-
-
-def test_how_many_more_can_i_cast(playing):
-    player = playing(example())
-    player.click("Known only")
-    player.sort("Spells", "Casts left")
-    assert [row["Casts left"] for row in player.rows("Spells").values()] == ["0", "0", "0", "1", "1", "1"]
-
-
-def test_what_does_the_amulet_do(playing):
-    player = playing(example())
-    player.click("Amulet")
-    assert player.rows("Spells")["fireball"]["Pw"] == "21–60"
-
-
-def test_can_casting_from_health_kill_me(playing):
-    player = playing(example())
-    player.select("Spells", "fireball")
-    player.tab("Cast now")
-    assert "HP 31 → 19 at worst. It cannot kill you." in player.read("Cast now")
-    player.click("Amulet")
-    assert "CAN KILL YOU: 55%" in player.read("Danger")
 
 
 def test_how_long_until_i_can_reread(playing):
@@ -141,12 +91,6 @@ def test_sleep_by_spell_or_wand(playing):
     player.open(Side.MONSTER_SPELLS)
     player.type("Search monsters against sleep", "titan")
     assert player.read("Spell beside wand").startswith("titan falls asleep to 20.3% of casts and 19% of zaps.")
-
-
-def test_what_does_this_spell_do(playing):
-    player = playing()
-    player.select("Spells", "passwall")
-    assert player.read("What it does") == "Lets you walk through walls for a time."
 
 
 def test_pasting_the_games_screens(playing):

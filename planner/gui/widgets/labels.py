@@ -82,10 +82,12 @@ class Sentence(QLabel):
         self._is_lead, self._on_action = lead, on_action
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
-        self.setMinimumWidth(1)  # One long word must not hold the window open.
         self.linkActivated.connect(self._follow)
         self.show_text(text)
+
+    def minimumSizeHint(self) -> QSize:
+        """One long word must not hold the window open."""
+        return QSize(1, em(self))
 
     def show_text(self, text: str | Paragraph, tone: Tone = Tone.PLAIN) -> None:
         paragraph = Paragraph(text, tone) if isinstance(text, str) else text

@@ -29,6 +29,8 @@ def one_success(hero: Hero, spell: Spell) -> str:
         return ""
     amounts = {"Pw": needed.pw, "HP": needed.hp, "nutrition": needed.nutrition}
     costs = [f"{mean(amount)} {unit}" for unit, amount in amounts.items() if amount]
+    if not needed.nutrition and hero.rules.casting.has_nutrition(hero):
+        costs.append("no nutrition")
     if mean(needed.tries) == "1":
         text = f"A cast takes {listed(costs)}."
     else:

@@ -58,7 +58,7 @@ class SpellCard(Panel):
         self.chart_heading, self.now_heading = Heading(""), Heading("")
         self.chart = ChartView("The spell by level")
         self._by_level = boxed(column(self.chart_heading, self.chart, spacing=0.2))
-        self.book = self._disclosure("Its book", "details.Book")
+        self.book = self._disclosure("Its book", "details.BookDetail")
         self.setLayout(
             column(
                 column(row((self.title, 1), self.wanted, self.known), self.line, spacing=0.2),
@@ -69,9 +69,9 @@ class SpellCard(Panel):
                 column(self.now_heading, self.now, self.price, spacing=0.2),
                 self._by_level,
                 column(
-                    self._disclosure("Every outcome", "details.Outcomes"),
-                    self._disclosure("Its effect", "details.Effect"),
-                    self._disclosure("The full working", "details.FullWorking"),
+                    self._disclosure("Every outcome", "details.OutcomesDetail"),
+                    self._disclosure("Its effect", "details.EffectDetail"),
+                    self._disclosure("The full working", "details.WorkingDetail"),
                     self.book,
                     spacing=0.1,
                 ),

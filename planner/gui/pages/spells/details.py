@@ -2,7 +2,7 @@
 
 from planner.advice.casting.readiness import possible_readiness
 from planner.advice.unidentified import Ranges
-from planner.character.plan import Book as OwnedBook
+from planner.character.plan import Book
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -41,7 +41,7 @@ class _Detail(Panel):
         self.chart.setVisible(chart is not None)
 
 
-class Outcomes(_Detail):
+class OutcomesDetail(_Detail):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Outcomes")
 
@@ -50,7 +50,7 @@ class Outcomes(_Detail):
         self.show_report(outcomes_prose(possible), death_chart(possible[0].hero, self.document.spell))
 
 
-class Effect(_Detail):
+class EffectDetail(_Detail):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Effect")
         self.light = Light(document)
@@ -65,7 +65,7 @@ class Effect(_Detail):
         self.show_report(effect_prose(hero, spell), effect_chart(hero, spell))
 
 
-class FullWorking(_Detail):
+class WorkingDetail(_Detail):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Working")
 
@@ -73,11 +73,11 @@ class FullWorking(_Detail):
         self.show_report(working_prose(self.hero, self.document.spell))
 
 
-class Book(_Detail):
+class BookDetail(_Detail):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Reading its book")
         self.body.addLayout(row(button("Open Books", lambda: self.act(Side.BOOKS)), None))
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
-        self.show_report(reading_prose(hero, spell, safest_book(self.plan, hero, spell) or OwnedBook(spell.name)))
+        self.show_report(reading_prose(hero, spell, safest_book(self.plan, hero, spell) or Book(spell.name)))
