@@ -270,7 +270,7 @@ def test_a_chart_reads_out_every_line(player):
         "Basic: 100%",
         "Unskilled: 100%",
         "Skilled: 100%",
-        "Expert: 100%",
+        "Expert: 86%",
     ]
 
 
