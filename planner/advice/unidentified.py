@@ -67,6 +67,7 @@ class Ranges:
     def __init__(self, hero: Hero) -> None:
         self.hero = hero
         self.pieces = unidentified(hero)
+        self._cases: dict[str, list[Case]] = {}
 
     def figure(self, spell: Spell) -> Bounds:
         """Fail, or the game's other headline figure."""
@@ -99,14 +100,25 @@ class Ranges:
 
     def cases(self, spell: Spell) -> list[Case]:
         """What each piece alone could make of the spell's figure, with the others at their plainest."""
+        if spell.name not in self._cases:
+            self._cases[spell.name] = self._cases_of(spell)
+        return self._cases[spell.name]
+
+    def _cases_of(self, spell: Spell) -> list[Case]:
         figure = self.hero.rules.failure.fail_or_cost
         plainest, cases = figure(self.hero, spell), []
         for piece in self.pieces:
+            # Where the best and the worst casters have the same thing on, its other candidates act just like it.
+            if len({caster.in_slot(piece.slot).name for caster in self.casters}) == 1 and self._is_alone(piece):
+                continue
             names: dict[int, list[str]] = {}
             for name in candidates_of(self.hero.catalog, piece.item):
                 names.setdefault(figure(supposing(self.hero, piece.item, name), spell), []).append(name)
             cases += [Case(piece, tuple(names[value]), value) for value in sorted(names) if value != plainest]
         return cases
+
+    def _is_alone(self, piece: Piece) -> bool:
+        return sum(other.slot == piece.slot for other in self.hero.worn) == 1
 
     @cached_property
     def _defenders(self) -> list[Hero]:
