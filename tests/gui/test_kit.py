@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QPalette, QTextDocumentFragment
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from planner.gui.charts.axes import spread
 from planner.gui.widgets import notice, theme
@@ -148,3 +149,22 @@ def test_a_search_does_not_carry_over_to_another_character(player):
     settle(player.window)
     assert player.find("Search spells").text() == ""
     assert "sleep" in player.rows("Spells")
+
+
+def test_text_stays_readable_when_the_theme_and_the_layout_change_at_once(player):
+    window = player.window
+    window.appearance.set_theme(Theme.DARK)
+    window.resize(640, 720)
+    window.focus_sheet()
+    settle(window)
+    colours = {label.palette().windowText().color().name() for label in window.sheet.findChildren(QLabel)}
+    window.appearance.set_theme(Theme.SYSTEM)
+    assert colours == {theme.DARK_COLOURS.text.name()}
+
+
+def test_large_text_leaves_every_page_in_reach(player):
+    player.window.appearance.zoom_by(7)
+    settle(player.window)
+    row = player.window.pages.row
+    assert row.tabRect(row.count() - 1).right() <= row.width()
+    assert player.window.pages.holds_sheet

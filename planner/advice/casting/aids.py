@@ -6,7 +6,9 @@ from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
 
-_EVEN_ODDS, _HOPELESS = 50, 100
+# A weapon shows best on a spell with about this Success, which is above nothing and below any game's cap.
+_TELLING_SUCCESS = 30
+_NO_HOPE = 1000  # Sorts a spell with no Success at all last.
 
 
 def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
@@ -16,24 +18,25 @@ def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
     one if any can be improved, and of those the one with most room to move.
     """
     bare, failure, known = hero.changed(wielded=None), hero.rules.failure, hero.build.spells
-    schools: dict[str, list[tuple[int, Spell]]] = {}
-    for spell in hero.catalog.spells.values():
-        if (now := failure.fail_or_cost(bare, spell)) > failure.best_possible(bare, spell):
-            schools.setdefault(spell.school, []).append((now, spell))
-    probes = [
-        min(spells, key=lambda each: (each[0] == _HOPELESS, each[1].name not in known, abs(each[0] - _EVEN_ODDS)))
-        for spells in schools.values()
+    spells = [
+        spell
+        for spell in hero.catalog.spells.values()
+        if failure.fail_or_cost(bare, spell) > failure.best_possible(bare, spell)
     ]
-    if not probes:
+    if not spells:
         return []
-    usual_terms = [failure.weapon_terms(bare, spell) for _, spell in probes]
-    usual, any_spell = min(probes, key=lambda each: abs(each[0] - _EVEN_ODDS))
+    spells.sort(key=lambda spell: abs((failure.success(bare, spell) or _NO_HOPE) - _TELLING_SUCCESS))
+    telling, by_school = spells[0], dict[str, Spell]()
+    for spell in sorted(spells, key=lambda spell: spell.name not in known or not failure.success(bare, spell)):
+        by_school.setdefault(spell.school, spell)
+    probes = [(failure.fail_or_cost(bare, spell), spell) for spell in (telling, *by_school.values())]
+    usual_terms = [failure.weapon_terms(bare, spell) for spell in by_school.values()]
 
     def gains(weapon: Item) -> tuple[int, int]:
         """For the known spells, and for all."""
         armed = hero.changed(wielded=weapon)
-        terms = [failure.weapon_terms(armed, spell) for _, spell in probes]
-        if terms == usual_terms and failure.fail_or_cost(armed, any_spell) == usual:
+        terms = [failure.weapon_terms(armed, spell) for spell in by_school.values()]
+        if terms == usual_terms and failure.fail_or_cost(armed, telling) == probes[0][0]:
             return 0, 0
         lowered = [(spell, max(now - failure.fail_or_cost(armed, spell), 0)) for now, spell in probes]
         return sum(gain for spell, gain in lowered if spell.name in known), sum(gain for _, gain in lowered)

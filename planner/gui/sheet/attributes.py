@@ -32,7 +32,6 @@ class _Attribute(QWidget):
         self.box.setProperty("strong", True)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title = Words(f"{full} with items", centred=True)
-        self.title.setMinimumWidth(1)
         self.mark = override_mark(document, name, full)
         self.setLayout(column(self.title, row(None, self.box, self.mark, None, spacing=0), spacing=0))
 

@@ -12,7 +12,7 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.inputs import Enchantment, small_button
 from planner.gui.widgets.labels import caption, tooltip
-from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for
+from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for, row
 from planner.gui.widgets.tick_list import TickList
 from planner.planning.actions.character import SetCarried
 from planner.planning.actions.gear import ChangeItem, SetSlot
@@ -75,7 +75,8 @@ class SlotRow:
     def show_hindrance(self, word: str, sentence: str) -> None:
         self.picker.show_mark(Span(word, Tone.WARN))
         self.picker.setAccessibleDescription(sentence)
-        self.picker.setToolTip(tooltip("\n".join(filter(None, (self.picker.currentText(), sentence)))))
+        name = self.picker.currentText() if self.picker.value else "Nothing. Click to choose."
+        self.picker.setToolTip(tooltip(f"{name}\n{sentence}".strip()))
 
 
 class _Slots(Panel):
@@ -105,17 +106,17 @@ class _Slots(Panel):
         for id_, piece in zip(loadout.worn, hero.worn, strict=True):
             worn[piece.slot, sum(slot == piece.slot for slot, _ in worn)] = (id_, piece)
         hindrances = Hindrances(hero)
-        for place, row in self.rows.items():
+        for place, line in self.rows.items():
             held, piece = worn.get(place, (None, NOTHING))
             enchantable = bool(piece) and (piece.row.enchantable or bool(piece.item.properties))
-            row.show(held, piece.item if piece else None, enchantable=enchantable)
+            line.show(held, piece.item if piece else None, enchantable=enchantable)
             word = hindrances.word(piece)
             sentence = hindrances.sentence(piece) if word else ""
             if piece.guessed:
                 from planner.reports.unidentified import can_be
 
                 word, sentence = word or "?", f"{can_be(hero, piece)} {sentence}".strip()
-            row.show_hindrance(word, sentence)
+            line.show_hindrance(word, sentence)
 
 
 class Armour(_Slots):
@@ -142,7 +143,7 @@ class Jewellery(_Slots):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.carried = TickList("Artifacts carried", "none", self._carry)
-        self._layout.addWidget(self.carried)
+        self._layout.addLayout(row(self.carried, None, margin=0.25))
 
     def _carry(self, names: list[str]) -> None:
         self.document.apply(SetCarried(tuple(names)))

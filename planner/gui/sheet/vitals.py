@@ -54,14 +54,19 @@ class Vitals(Panel):
         lines.setContentsMargins(gap(0.25), 0, 0, 0)
         lines.setSpacing(0)
         lines.setColumnStretch(1, 1)
-        lines.setColumnMinimumWidth(0, gap(2))
         for line, (name, tip) in enumerate((("hp", "Hit points."), ("pw", "Energy, which spells cost."))):
             now = self.figures[name] = _stat_box(document, name, "9999", tip)
             most = self.figures[f"max_{name}"] = _stat_box(document, f"max_{name}", "999", STAT_NAMES[f"max_{name}"])
             now.setProperty("strong", True)
             most.setProperty("dim", True)
             most.setAlignment(Qt.AlignmentFlag.AlignLeft)
-            parts = (caption(STAT_NAMES[name], now), self.bars[name], now, caption("/", dim=True), most)
+            parts = (
+                caption(f"{STAT_NAMES[name]}\N{EM SPACE}", now),
+                self.bars[name],
+                now,
+                caption("/", dim=True),
+                most,
+            )
             for place, widget in enumerate(parts):
                 lines.addWidget(widget, line, place)
         layout = column(lines, spacing=0.2)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSettings, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
@@ -56,7 +56,7 @@ class PageArea(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.row = PageRow("Pages", PAGES, self._open)
-        # At the right of the row. `buttons` is hidden in a narrow window, so the menus must offer all that it does.
+        # At the right of the row. `buttons` is hidden where room is short, so the menus must offer all that it does.
         self.buttons, self.status = row(), row()
         self._buttons = boxed(self.buttons)
         # Notices that stand over the open page, and under it.
@@ -109,10 +109,12 @@ class PageArea(QWidget):
         self._stack.view_of(None)
         self._sheet_holder.addWidget(sheet)
         self.row.show_choices({None: SHEET_TITLE, **PAGES})
-        self._buttons.hide()
 
     def give_up_sheet(self) -> None:
         if self.page is None:
             self.show_place(Page.SPELLS)
         self.row.show_choices(PAGES)
-        self._buttons.show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        needed = self.row.sizeHint().width() + self._buttons.sizeHint().width() + self.status.sizeHint().width()
+        self._buttons.setVisible(needed + gap(2.5) <= self.width())

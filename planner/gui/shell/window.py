@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSettings, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
 
@@ -114,6 +114,14 @@ class MainWindow(QMainWindow):
         settings.setValue("sheet_width", self._splitter.dragged_width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_sheet()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.isVisible():
+            self._place_sheet()
+
+    def _place_sheet(self) -> None:
         is_small = self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT)
         is_tight = is_small or self.width() < em(self, _NARROW)
         if is_tight == self.pages.holds_sheet:

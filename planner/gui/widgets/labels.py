@@ -184,7 +184,8 @@ class Words(PaintedLabel):
 
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(self._font())
-        width = metrics.horizontalAdvance(self._sample) + 2 if self._sample else em(self, 4)
+        sample = self.text() if self._centred else self._sample
+        width = metrics.horizontalAdvance(sample) + em(self, 0.25) if sample else em(self, 4)
         return QSize(width, self._lines * metrics.lineSpacing() + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

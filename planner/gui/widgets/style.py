@@ -5,7 +5,7 @@ A QProxyStyle would call Python for every metric of every widget.
 
 from enum import StrEnum
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -37,6 +37,7 @@ def apply_theme(choice: Theme) -> None:
     theme.use_colours(now)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     QApplication.setPalette(_palette(now))
+    QApplication.sendPostedEvents(None, QEvent.Type.ApplicationPaletteChange)  # Before any widget inherits the old one.
     app, sheet = QApplication.instance(), _style_sheet(now, QFontMetrics(QApplication.font()).height())
     if isinstance(app, QApplication) and sheet != app.styleSheet():
         app.setStyleSheet(sheet)
