@@ -40,20 +40,23 @@ class Follower:
         read otherwise in the next view.
         """
         copy = Follower.restored(self.saved())
-        copy._reader.feed(b"", to_the_end=True)
-        copy._tracker.settle()
-        # Only a question that this follower has asked itself can be answered.
-        is_same_hero = copy._tracker.life.number == self._tracker.life.number
-        return view_of(copy._tracker.life, self._tracker.life.memories.questions if is_same_hero else [])
+        copy._settle()
+        return view_of(copy._tracker.life)
+
+    def _settle(self) -> None:
+        self._reader.feed(b"", to_the_end=True)
+        self._tracker.settle()
 
     def previous_view(self) -> HeroView | None:
         """The hero before the present one, as last seen."""
         copy = Follower.restored(self.saved())
         copy._reader.feed(b"", to_the_end=True)
-        return view_of(copy._tracker.previous, []) if copy._tracker.previous else None
+        return view_of(copy._tracker.previous) if copy._tracker.previous else None
 
     def answer(self, question_id: int, spell: str | None) -> None:
         """None means that none of the question's spells was reread. A question that has closed is ignored."""
+        if question_id > self._tracker.life.memories.asked:  # Only a view has closed that command so far.
+            self._settle()
         memories = self._tracker.life.memories
         question = next((question for question in memories.questions if question.id == question_id), None)
         if question is None:

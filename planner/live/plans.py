@@ -46,6 +46,7 @@ class FollowGame(Action, frozen=True):
         # The present figures can have outdated the plan's menu, where the last one seen is still true.
         if view.menus and _is_news(view.menus[-1], view, plan.shown or Shown()):
             plan = AddScreens(view.menus[-1].screens(), game).change(plan)
+            plan = AddScreens(_new_screens(view, plan, game), game).change(plan)
         plan = _with_spells(plan, view)
         return plan if view.game_is_certain else _with_game_guessed(plan)
 

@@ -45,7 +45,7 @@ class HeroView:
         return self.game is not None and bool(self.sheet.numbers)
 
 
-def view_of(life: Life, questions: list[OpenQuestion]) -> HeroView:
+def view_of(life: Life) -> HeroView:
     memory = life.ranges() if life.game else {}
     lists_every_spell = life.is_set_up and UNLISTED not in life.memories.spells
     return HeroView(
@@ -62,7 +62,7 @@ def view_of(life: Life, questions: list[OpenQuestion]) -> HeroView:
         lists_every_spell=lists_every_spell,
         menus=tuple(life.menus),
         events=tuple(life.events),
-        questions=tuple(questions),
+        questions=tuple(life.memories.questions),
         unseen=_unseen(life, lists_every_spell=lists_every_spell),
     )
 

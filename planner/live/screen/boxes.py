@@ -48,9 +48,12 @@ def is_menu(box: Box) -> bool:
     title = box.title
     if _TITLE.match(title):
         return True
-    if not _LIST_START.match(title):
-        return False
-    first_words = [entry[1] for entry in map(_ENTRY.match, box.lines) if entry]
+    return bool(_LIST_START.match(title)) and lists_items(box.lines)
+
+
+def lists_items(lines: Sequence[str]) -> bool:
+    """Nearly every lettered line begins with an article or a count."""
+    first_words = [entry[1] for entry in map(_ENTRY.match, lines) if entry]
     with_article = sum(bool(_ARTICLE.fullmatch(word)) for word in first_words)
     return with_article > 0.8 * len(first_words)
 

@@ -112,9 +112,11 @@ class ScreenReader:
         changed.clear()
         status = self._status()
         if status or messages:
+            if windows.was_at_more:  # Nothing shows whether it was Esc that ended it.
+                viewer.see_skipping()
+            windows.was_at_more = False
             viewer.see(status, messages, exact=False)
-        if windows.lines and windows.waits_at_more(terminal):
-            viewer.see_skipping()
+        windows.was_at_more |= bool(windows.lines) and windows.waits_at_more(terminal)
 
     def _status(self) -> list[str] | None:
         state = self._state

@@ -42,6 +42,7 @@ def _sentences(row: str) -> tuple[tuple[int, str], ...]:
 class WindowReader(Struct):
     lines: list[MessageLine] = []  # Those that were new at the last look.
     has_bold_messages: bool = False
+    was_at_more: bool = False
     menu: Box | None = None
     question: Box | None = None
 

@@ -57,6 +57,11 @@ class Casts(Struct):
         if self.under_way and self.under_way.fall is None:
             self.under_way.was_skipped = True
 
+    def hear_other(self) -> None:
+        """A message before the payment shows that messages are not being hidden."""
+        if self.under_way and self.under_way.fall is None:
+            self.under_way.was_skipped = False
+
     def hear(self, life: Life, said: Said) -> None:
         cast, sign = self.under_way, said.sign
         if sign is Sign.CAST_PROMPT:
@@ -75,7 +80,7 @@ class Casts(Struct):
         elif sign is Sign.UNABLE:
             self.under_way = None
         elif sign in _WARNINGS[4]:
-            cast.warning, cast.was_skipped = sign, False
+            cast.warning = sign
         elif sign in _RESULTS:
             cast.result = _RESULTS[sign]
         elif sign is Sign.FROM_HEALTH or (sign is Sign.HEALTH_PROMPT and said.subject == "y"):

@@ -13,6 +13,7 @@ from planner.game_text.screens.item_lines import HEADINGS
 from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Menu, Screens, SkillRow, Use
 from planner.live.events import Kind
+from planner.live.screen.boxes import lists_items
 from planner.live.screen.sights import MenuPage
 from planner.live.tracking.life import Life
 from planner.live.tracking.memory import UNLISTED, MemoryChange, Verb
@@ -73,7 +74,9 @@ def title_of(page: MenuPage) -> str:
 
 def purpose_of(page: MenuPage) -> Purpose:
     title = title_of(page)
-    return next((purpose for purpose, pattern in _TITLES.items() if pattern.match(title)), Purpose.OTHER)
+    purpose = next((purpose for purpose, pattern in _TITLES.items() if pattern.match(title)), Purpose.OTHER)
+    # SLASH'EM has a menu of commands that is headed "Inventory".
+    return Purpose.OTHER if purpose is Purpose.INVENTORY and not lists_items(page.lines) else purpose
 
 
 def note_menu(life: Life, menu: OpenMenu, *, is_whole: bool) -> None:

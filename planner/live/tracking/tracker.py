@@ -65,6 +65,8 @@ class Tracker(Struct):
             found = signs_in(self.life.game, message)
             for said in found:
                 self._hear(said, slop=0 if exact else 1)
+            if not found and exact:
+                self.casts.hear_other()
             if not found and self.readings.under_way and self.readings.under_way.hidden_since is not None:
                 self._read_status()
                 self.readings.hear_other(self.life)
