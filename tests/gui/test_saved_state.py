@@ -50,7 +50,7 @@ def test_a_recovery_copy_of_release_1_opens_whole(start, tmp_path):
 @pytest.mark.parametrize("lock", [b"", b"\0" * 64, b"12345\nspell-planner\nanother-machine\n"])
 def test_a_damaged_lock_file_does_not_hide_a_recovery_copy(start, tmp_path, lock):
     leave_copy(tmp_path).with_suffix(".lock").write_bytes(lock)
-    assert "level 12" in start().read("Recovery offer")
+    assert "XL 12" in start().read("Recovery offer")
 
 
 NONSENSE = (

@@ -30,8 +30,8 @@ class CellPainter:
         self.pad = round(self.line * 0.5)
         self._pens = {tone: now.of(tone) for tone in Tone}
         shares = [step / _SHADES for step in range(_SHADES + 1)]
-        scale = [blend(now.warn, now.good, 2 * s) if s < 0.5 else blend(now.bad, now.warn, 2 * s - 1) for s in shares]
-        self._heats = [blend(colour, now.base, 0.34 - 0.18 * s) for colour, s in zip(scale, shares, strict=True)]
+        good, warn, bad = (blend(now.of(tone), now.ground(tone), 0.1) for tone in (Tone.GOOD, Tone.WARN, Tone.BAD))
+        self._heats = [blend(warn, good, 2 * s) if s < 0.5 else blend(bad, warn, 2 * s - 1) for s in shares]
         self._boxes = [self._tick_box(checked=checked) for checked in (False, True)]
         self._fitted = lru_cache(maxsize=3000)(self._elide)
         self._advance = lru_cache(maxsize=3000)(self._measure)
