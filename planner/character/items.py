@@ -19,7 +19,14 @@ MAX_NAME = 200
 MAX_PROPERTIES = 32
 MAX_CANDIDATES = 200
 # Their rows look plain, but rules know them by name.
-_NEVER_PLAIN = ("dunce cap", "poisonous cloak", "ring of hunger", "ring of regeneration")
+_NEVER_PLAIN = (
+    "dunce cap",
+    "poisonous cloak",
+    "ring of hunger",
+    "ring of regeneration",
+    "ring of adornment",
+    "ring of protection",
+)
 
 
 def candidates_of(catalog: Catalog, item: Item) -> tuple[str, ...]:
@@ -69,7 +76,7 @@ def _plainest(catalog: Catalog, rows: list[Wearable]) -> Wearable:
 
     def oddness(row: Wearable) -> tuple[bool, int, bool, bool]:
         has_figure = bool(row.adds) or (row.slot == "ring" and row.enchantable)
-        return row.name in _NEVER_PLAIN, -shapes[shape(row)], has_figure, " of " in row.name
+        return row.name in _NEVER_PLAIN or " of gain " in row.name, -shapes[shape(row)], has_figure, " of " in row.name
 
     plainest = min(rows, key=oddness)
     common = set.intersection(*({row.grants, *row.also_grants} for row in rows))

@@ -33,6 +33,12 @@ def hero_in_game(plan: Plan) -> Hero:
     return hero_of(notes.hero if notes and notes.hero.game == plan.character.game else plan.dressed(plan.loadout))
 
 
+def ac_was_shown(plan: Plan, hero: Hero) -> bool:
+    """Whether the game has shown this hero's AC in this very gear, so that no unidentified piece leaves it in doubt."""
+    shown, notes = plan.shown, plan.worked_out
+    return bool(shown and notes and shown.numbers.get("ac") == hero.ac and notes.hero.worn == hero.build.worn)
+
+
 def known_spells(hero: Hero) -> list[Spell]:
     return [hero.catalog.spells[name] for name in hero.build.spells]
 

@@ -6,24 +6,34 @@ from functools import cache
 
 from planner.advice.casting.aids import casting_aids
 from planner.advice.casting.previews import Baseline, Difference
+from planner.advice.unidentified import Bounds, Ranges
 from planner.catalog.item import Item
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.planning import edits
+from planner.planning.present import known_spells
 from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import change_tone, counted, fail_text, item_name, listed, number, signed
+from planner.reports.unidentified import figure_range, outfit_doubt
+from planner.reports.wording import change_tone, counted, item_name, listed, number, signed, span
 from planner.rules.hero import Hero
 
 _MOST_PREVIEWED = 6
 
 
-def _move(hero: Hero, spell: str, before: int, after: int) -> Span:
-    return Span(f"{spell} {before} → {fail_text(hero, after)}", change_tone(after - before))
+def _worst_shift(move: tuple[Bounds, Bounds]) -> int:
+    """Where a piece is unidentified, a change is judged by its worse end."""
+    before, after = move
+    shifts = after.least - before.least, after.most - before.most
+    return max(shifts) if max(shifts) > 0 else min(shifts)
+
+
+def _move(hero: Hero, spell: str, move: tuple[Bounds, Bounds]) -> Span:
+    return Span(f"{spell} {span(*move[0])} → {figure_range(hero, move[1])}", change_tone(_worst_shift(move)))
 
 
 def _previewed(
@@ -38,30 +48,44 @@ def _previewed(
     def shift(change: int, better: int = -1) -> Cell:
         return Cell(signed(change), change, change_tone(-better * change)) if change else BLANK._replace(key=0)
 
+    def ac(choice: Choice) -> Cell:
+        change = difference(choice)
+        if not change.ac_range:
+            return shift(change.ac)
+        least, most = change.ac_range
+        return Cell(f"{signed(least)} to {signed(most)}", most, change_tone(most))
+
     def spells(choice: Choice) -> Cell:
         """It names the spell that suffers most, or if none does the one that gains most."""
         change = difference(choice)
-        if not change.figures:
+        if not change.ranges:
             return BLANK._replace(key=0)
-        shifts = {name: after - before for name, (before, after) in change.figures.items()}
+        shifts = {name: _worst_shift(move) for name, move in change.ranges.items()}
         pick = max if max(shifts.values()) > 0 else min
         name = pick(shifts, key=shifts.__getitem__)
         others = Span(f" and {len(shifts) - 1} more" if len(shifts) > 1 else "", Tone.DIM)
-        return mixed_cell(_move(hero, name, *change.figures[name]), others, key=change.total)
+        return mixed_cell(_move(hero, name, change.ranges[name]), others, key=sum(shifts.values()))
 
     def preview(choice: Choice) -> Paragraph:
         """Each change has the colour of its own direction."""
         change, parts = difference(choice), []
+        ranges = Ranges(chosen(choice))
+        if piece := next((piece for piece in ranges.pieces if piece.item == choice.value), None):
+            doubt = outfit_doubt(ranges, known_spells(hero), hero, of=piece.item)
+            parts += [Span(doubt.removesuffix("."), Tone.WARN)] if doubt else []
         if change.lost:
             parts.append(strong(f"Loses {listed(change.lost)}", Tone.BAD))
         if change.gained:
             parts.append(Span(f"Gains {listed(change.gained)}", Tone.GOOD))
-        if change.ac:
+        if change.ac_range:
+            least, most = (baseline.ac + each for each in change.ac_range)
+            parts.append(Span(f"AC {number(baseline.ac)} → {span(least, most)}", change_tone(change.ac_range.most)))
+        elif change.ac:
             parts.append(Span(f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}", change_tone(change.ac)))
         if change.mc:
             parts.append(Span(f"MC {baseline.mc} → {baseline.mc + change.mc}", change_tone(-change.mc)))
-        worst_first = sorted(change.figures.items(), key=lambda move: move[1][0] - move[1][1])
-        parts += [_move(hero, name, *pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
+        worst_first = sorted(change.ranges.items(), key=lambda move: -_worst_shift(move[1]))
+        parts += [_move(hero, name, pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
         if len(worst_first) > _MOST_PREVIEWED:
             parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
         if not parts:
@@ -71,15 +95,17 @@ def _previewed(
     def name(choice: Choice) -> Cell:
         return Cell(choice.label, bold=choice.owned, badge="owned" if choice.owned else "")
 
+    has_unidentified = any(isinstance(choice.value, Item) and not choice.value.item for choice in choices)
+    figures = "10–100 → 10–100%" if has_unidentified or Ranges(hero).pieces else "10 → 100%"
     sample = "+5 silver dragon scale mail  owned" if defence else "Lift the cap to Skilled (a gift)"
     columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]
     if defence:
         columns += [
-            Column("AC", lambda choice: shift(difference(choice).ac), "−10"),
+            Column("AC", ac, "−10 to −10" if has_unidentified else "−10"),
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
         ]
     columns.append(
-        Column(f"{hero.rules.failure.headline} of known spells", spells, "detect monsters 10 → 100% and 9 more")
+        Column(f"{hero.rules.failure.headline} of known spells", spells, f"detect monsters {figures} and 9 more")
     )
     return Offer(Table(title, columns, choices, "Nothing matches."), preview)
 

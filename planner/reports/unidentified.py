@@ -50,15 +50,25 @@ def spell_doubt(ranges: Ranges, spell: Spell, now: Hero | None = None) -> str:
     return f"{text}. {way_to_find_out(telling, now or ranges.hero)}"
 
 
-def outfit_doubt(ranges: Ranges, spells: Iterable[Spell], now: Hero | None = None) -> str:
-    """One passage for a whole outfit: the spell that is most in doubt, or else its AC. Empty where all is certain."""
+def outfit_doubt(
+    ranges: Ranges, spells: Iterable[Spell], now: Hero | None = None, *, of: Item | None = None, knows_ac: bool = False
+) -> str:
+    """One passage for a whole outfit: the spell that is most in doubt, or else its AC. Empty where all is certain.
+
+    With `of` it is about that piece alone, the others being at their plainest. `knows_ac` says the game has shown AC.
+    """
+    if of:
+        hero = ranges.hero
+        for piece in (piece for piece in ranges.pieces if piece.item != of):
+            hero = supposing(hero, piece.item, piece.name)
+        ranges = Ranges(hero)
     if not ranges.pieces:
         return ""
     widths = {spell.name: (most - least, spell) for spell in spells for least, most in [ranges.figure(spell)]}
     width, spell = max(widths.values(), key=lambda entry: entry[0], default=(0, None))
     if spell and width:
         return f"{capitalised(spell.name)}: {spell_doubt(ranges, spell, now)}"
-    return ac_doubt(ranges, now)
+    return "" if knows_ac else ac_doubt(ranges, now)
 
 
 def ac_doubt(ranges: Ranges, now: Hero | None = None) -> str:

@@ -17,8 +17,10 @@ from planner.character.items import as_candidate, candidates_of, narrowed
 from planner.character.plan import plan_of
 from planner.planning.actions.unidentified import rule_in, rule_out
 from planner.planning.conversion import convert
+from planner.planning.edits import add_to_wardrobe
 from planner.planning.present import hero_in
 from planner.query.protocol import answer
+from planner.reports.choices import slot_offer
 from planner.reports.unidentified import outfit_doubt, spell_doubt
 from tests.heroes import GAMES, draw_hero, hero, spell
 
@@ -186,3 +188,13 @@ def test_candidates_that_another_game_lacks_are_dropped_on_the_way_there():
     left = {"appearance": "old gloves", "candidates": ["gauntlets of swimming", "gauntlets of power"]}
     converted, _ = convert(plan_of(wizard(left).build), game="nethack-3.6")
     assert converted.wardrobe[0].item.candidates == ("gauntlets of power",)
+
+
+def test_a_pickers_preview_gives_the_range_and_the_way_to_find_out():
+    now = wizard()
+    offer = slot_offer(add_to_wardrobe(plan_of(now.build), GLOVES)[0], now, "gloves", 0)
+    (choice,) = (choice for choice in offer.table.records if choice.value == GLOVES)
+    least, most = Ranges(now.with_slot("gloves", GLOVES)).figure(spell(now, "sleep"))
+    text = offer.preview(choice).text
+    assert f"sleep {least} → {least}–{most}%" in text
+    assert "if the black gloves are gauntlets of power. Put them on and press +. They may be cursed" in text

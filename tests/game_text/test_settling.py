@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
+from planner.character.items import candidates_of
 from planner.game_text import import_as_json, import_text
 from planner.planning.present import hero_in
 from tests.game_text.samples import PLAYED, label_of, labelled_in, played
@@ -93,3 +95,21 @@ def test_the_figures_identify_a_wielded_staff(fail: int, staff: str | None) -> N
     reading = import_text(text, "sporkhack").interpretations[0]
     assert reading.differences == ()
     assert hero_in(reading.plan).build.wielded.item == staff
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("path", labelled_in(PLAYED), ids=lambda path: path.stem)
+def test_a_disguised_piece_keeps_its_true_name_among_its_candidates(path) -> None:
+    text, label = path.read_text("utf-8"), label_of(path)
+    catalog, truths = load_catalog(label["game"]), {}
+    for item in label["build"].get("worn", []):
+        name = item.get("item", "")
+        looks = [row.appearances for row in catalog.looks if name in row.items and len(row.items) > 1]
+        unused = [look for each in looks for look in each if look not in text and look.islower()]
+        line = re.compile(rf"\b{re.escape(name)}(?= \((being worn|on \w+ \w+)\))")
+        if unused and "artifact" not in item and line.search(text) and text.count(name) == len(line.findall(text)):
+            text, truths[unused[0]] = line.sub(unused[0], text), name
+    result = import_text(text, label["game"])
+    assert result.interpretations[0].differences == ()
+    worn = {item.appearance: candidates_of(catalog, item) for item in hero_in(result.plan).build.worn}
+    assert {look: name for look, name in truths.items() if name not in worn[look]} == {}

@@ -14,7 +14,7 @@ class Difference(NamedTuple):
     gained: list[str]
     lost: list[str]
     # Where the choice leaves something unidentified on, the above are for the plainest things that it can be.
-    ranges: dict[str, Bounds]  # Of the known spells whose figure would be a new range.
+    ranges: dict[str, tuple[Bounds, Bounds]]  # Before and after, for the known spells that may move.
     ac_range: Bounds | None  # Of the change in AC, if the choice makes that a range.
 
     @property
@@ -29,14 +29,17 @@ class Baseline:
         self.hero = hero
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
         self._ranges = Ranges(hero)
-        self._spans = {spell.name: self._ranges.figure(spell) for spell in known_spells(hero) if self._ranges.pieces}
+        self._spans = {spell.name: self._ranges.figure(spell) for spell in known_spells(hero)}
         self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in known_spells(hero)]
 
     def against(self, other: Hero) -> Difference:
         figure, properties = other.rules.failure.fail_or_cost, other.properties
         pairs = {spell.name: (before, figure(other, spell)) for spell, before in self._figures}
         ranges = Ranges(other)
-        spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures if ranges.pieces}
+        if ranges.pieces:
+            spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures}
+        else:
+            spans = {name: Bounds(after, after) for name, (_, after) in pairs.items()}
         new_doubt = any(piece not in self._ranges.pieces for piece in ranges.pieces)
         return Difference(
             other.ac - self.ac,
@@ -44,7 +47,7 @@ class Baseline:
             {name: pair for name, pair in pairs.items() if pair[0] != pair[1]},
             sorted(properties - self._properties),
             sorted(self._properties - properties),
-            {name: span for name, span in spans.items() if span.varies and span != self._spans.get(name)},
+            {name: (self._spans[name], span) for name, span in spans.items() if span != self._spans[name]},
             self._change_in_ac(ranges) if new_doubt else None,
         )
 

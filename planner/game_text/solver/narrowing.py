@@ -32,7 +32,11 @@ def narrow(fitter: Fitter, fits: list[Fit]) -> Job[list[Fit]]:
     if plain:
         best = min(plain, key=lambda fit: fit.cost)
     else:  # Each is possible, but not all the plainest together. The likeliest way out is taken.
-        left = {place: _names_in(fitter, [best], place) for place in places}
+        for place in places:
+            kept = _names_in(fitter, [best], place)
+            for name in sorted(left[place]):
+                kept |= {name} if _is_plainest(fitter, best, place, {*kept, name}) else set()
+            left[place] = kept
     others = [fit for fit in fits if fit is not best and all(fit.picks[at] == best.picks[at] for at in places)]
     return [_with_candidates(fitter, fit, left) for fit in (best, *others)]
 

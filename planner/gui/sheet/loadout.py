@@ -9,6 +9,7 @@ from planner.gui.widgets.labels import Heading
 from planner.gui.widgets.layouts import column, gap, keep_room_for, row
 from planner.gui.widgets.picker import Picker
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
+from planner.planning.present import ac_was_shown
 from planner.reports.defence import properties_in_order
 from planner.reports.offer import Choice
 from planner.reports.spans import Span
@@ -90,7 +91,7 @@ class Defence(Panel):
             from planner.advice.unidentified import Ranges
 
             ranges = Ranges(hero)
-            ac, mc = ranges.ac, ranges.mc
+            ac, mc = ac if ac_was_shown(self.plan, hero) else ranges.ac, ranges.mc
         self.ac.show_figure(span(*ac))
         self.mc.show_figure(span(*mc))
         self.weight.show_figure(number(hero.weight))

@@ -3,18 +3,18 @@
 from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.widgets.notice import Notice
-from planner.planning.present import hero_in_game
+from planner.planning.present import ac_was_shown, hero_in_game
 from planner.planning.trimmed import lasting_hero
 from planner.reports.tones import Tone
 from planner.rules.hero import Hero
 from planner.rules.legality import oddities
 
 
-def _doubt(hero: Hero, spells: tuple[str, ...], now: Hero) -> str:
+def _doubt(hero: Hero, spells: tuple[str, ...], now: Hero, knows_ac: bool) -> str:
     from planner.advice.unidentified import Ranges
     from planner.reports.unidentified import outfit_doubt
 
-    return outfit_doubt(Ranges(hero), [hero.catalog.spells[name] for name in spells], now)
+    return outfit_doubt(Ranges(hero), [hero.catalog.spells[name] for name in spells], now, knows_ac=knows_ac)
 
 
 class Warnings(Notice):
@@ -28,5 +28,16 @@ class Warnings(Notice):
         texts = oddities(hero)
         if any(piece.guessed for piece in (*hero.worn, hero.wielded)):
             now = lasting_hero(hero_in_game(self._document.plan))
-            texts += filter(None, [self._cache.get(_doubt, lasting_hero(hero), tuple(hero.build.spells), now)])
+            texts += filter(
+                None,
+                [
+                    self._cache.get(
+                        _doubt,
+                        lasting_hero(hero),
+                        tuple(hero.build.spells),
+                        now,
+                        ac_was_shown(self._document.plan, hero),
+                    )
+                ],
+            )
         self.say("   ".join(f"⚠ {text}" for text in texts), Tone.WARN)
