@@ -1,7 +1,5 @@
 """Reading, recharging and writing a book."""
 
-from msgspec.structs import replace
-
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import Book, Plan
@@ -29,11 +27,11 @@ def _study(hero: Hero, spell: Spell, book: Book) -> Study:
     return Study(hero, spell, book, hero.build.spells.get(spell.name), reread=True)
 
 
-def _chance_to_fail(outcomes: Distribution[ReadOutcome]) -> float:
+def chance_to_fail(outcomes: Distribution[ReadOutcome]) -> float:
     return outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED)
 
 
-def _risk_cell(p: float) -> Cell:
+def risk_cell(p: float) -> Cell:
     return Cell(percent(p), p, risk_tone(p) if p else Tone.DIM, chip=p > 0)
 
 
@@ -44,7 +42,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
 
     def risk(spell: Spell) -> Cell:
         copies = {book for book in plan.books if book.spell == spell.name} or {Book(spell.name)}
-        return _risk_cell(min(_chance_to_fail(hero.rules.books.read(_study(hero, spell, book))) for book in copies))
+        return risk_cell(min(chance_to_fail(hero.rules.books.read(_study(hero, spell, book))) for book in copies))
 
     columns: list[Column[Spell]] = [
         words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
@@ -57,36 +55,42 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
             "Risk",
             risk,
             "100%",
-            tip="The chance to fail on your safest copy, or on an uncursed book with no charge if you own none.",
+            tip="The chance that reading fails: of your safest copy, or else of a plain uncursed one.",
         ),
         Column("Price", lambda s: Cell(str(s.price), s.price), "700"),
-        Column("Wt", lambda s: Cell(str(s.weight), s.weight), "50", tip="Weight."),
+        Column("Weight", lambda s: Cell(str(s.weight), s.weight), "50"),
         Column(
-            "Found",
+            "Frequency",
             lambda s: Cell(percent(s.abundance / 1000), s.abundance),
             "10.5%",
-            tip="Abundance: its share of random books.",
+            tip="Its share of the books that the game makes at random.",
         ),
     ]
     return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.")
 
 
-def _verdict(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Paragraph:
-    risk = _chance_to_fail(outcomes)
+def _why_it_fails(book: Book, outcome: ReadOutcome) -> str:
+    if not outcome.too_hard:
+        return "you are confused"
+    return "it is cursed" if book.buc == "cursed" else "it is too hard for you"
+
+
+def _verdict(hero: Hero, book: Book, outcomes: Distribution[ReadOutcome]) -> Paragraph:
+    risk = chance_to_fail(outcomes)
     good = next((reading for reading in outcomes.outcomes if reading.result != ReadResult.FAILED), None)
     if good is None:
-        return lead(f"Do not read it: it always fails ({outcomes.outcomes[0].reason}).", Tone.BAD)
+        return lead(f"Do not read it. It always fails, because {_why_it_fails(book, outcomes.outcomes[0])}.", Tone.BAD)
     if good.result in (ReadResult.REFUSED, ReadResult.FADED):
         why = good.reason or "it has been read too often"
         return lead(
             f"{'You cannot read it' if good.result == ReadResult.REFUSED else 'It will go blank'}: {why}.", Tone.BAD
         )
-    safety = f"Not safe: {percent(risk)} to fail." if risk else "Safe to read."
+    safety = f"Not safe: reading it fails {percent(risk)} of the time." if risk else "Safe to read."
     if good.result == ReadResult.KNOWN:
         opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
         return lead(f"{safety} But you know it too well until turn {opens:,}.", Tone.WARN)
-    verb = "learn" if good.result == ReadResult.LEARNED else "refresh"
-    return lead(f"{safety} You {verb} it" + (f" {percent(1 - risk)} of the time." if risk else "."), risk_tone(risk))
+    effect = "learn the spell" if good.result == ReadResult.LEARNED else "refresh your memory"
+    return lead(f"{safety} {'Otherwise you' if risk else 'You'} {effect}.", risk_tone(risk))
 
 
 def _outcome_grid(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Grid:
@@ -113,7 +117,7 @@ def _readings_left(hero: Hero, book: Book) -> Paragraph:
 def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
-    prose: Prose = [_verdict(hero, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, book)]
+    prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, book)]
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):
@@ -123,9 +127,11 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
         mishaps = rules.possible_mishaps(study)
         prose += [
             heading("What a failure does"),
-            Paragraph(f"You are helpless for the turns shown. In all, the book is lost {percent(lost)} of the time."),
+            Paragraph(f"You are helpless for the turns shown. The chance of losing the book is {percent(lost)}."),
             Paragraph(
-                ("One of these follows, each as likely: " if len(mishaps) > 1 else "Then ") + "; ".join(mishaps) + "."
+                ("One of these also happens, with equal chances: " if len(mishaps) > 1 else "Also, ")
+                + "; ".join(mishaps)
+                + "."
             ),
         ]
     if rules.rolls_for(study):
@@ -147,35 +153,12 @@ def starters_prose(hero: Hero, spell: Spell) -> Prose:
             roles.append(f"{role} ({odds})")
     return [
         heading("Who starts with it"),
-        Paragraph(listed(roles) + ", counted over many new games of all races." if roles else "No role."),
-    ]
-
-
-def unidentified_prose(hero: Hero) -> Prose:
-    rules, all_spells = hero.rules.books, hero.catalog.spells.values()
-    total = sum(spell.abundance for spell in all_spells)
-    rows, safe_to, overall = [head("Level", "Price", "Found", "Blessed", "Uncursed", "Cursed")], 0, 0.0
-    for level in sorted({spell.level for spell in all_spells}):
-        spells = [spell for spell in all_spells if spell.level == level]
-        nameless = replace(spells[0], name="", related=None)
-        risks = {buc: _chance_to_fail(rules.read(Study(hero, nameless, Book(buc=buc), None))) for buc in BUC}
-        prices, share = [spell.price for spell in spells], sum(spell.abundance for spell in spells) / total
-        overall += share * risks["uncursed"]
-        safe_to = level if safe_to == level - 1 and not risks["uncursed"] else safe_to
-        cells = (str(level), span(min(prices), max(prices)), f"{share:.0%}", *map(percent, risks.values()))
-        rows.append(Row(cells, risk_tone(risks["uncursed"]) if risks["uncursed"] else Tone.PLAIN))
-    safe = f"is safe up to level {safe_to}" if safe_to else "is not safe at any level"
-    uncharged = ", for a book with no charge" if rules.has_charges else ""
-    return [
-        lead(f"An unidentified, uncursed book {safe}. One at random fails {percent(overall)} of the time."),
-        Paragraph(f"The chance that reading fails{uncharged}:"),
-        Grid(rows),
-        *notes(["A shop's base price tells the level. Found is that level's share of random books."]),
+        Paragraph(f"{listed(roles)}. These odds are from many new games." if roles else "No role does."),
     ]
 
 
 def recharge_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
-    rows, lost = [head("Charging", "Charges after", "Mean")], 0.0
+    rows, lost = [head("Scroll of charging", "Charges after", "Average")], 0.0
     for buc in BUC:
         outcomes = hero.rules.books.recharge(spell, book, buc)
         lost = outcomes.chance_that(lambda after: after is None)
@@ -185,7 +168,7 @@ def recharge_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     verdict = (
         f"Recharging destroys it {percent(lost)} of the time." if lost else "Recharging cannot destroy it this time."
     )
-    counter = f"It counts as recharged {counted(book.recharges, 'time')}; each recharging adds to that 1 time in 2."
+    counter = f"Its recharge count is {book.recharges}. Each recharging has an even chance of raising that by 1."
     return [
         lead(verdict, risk_tone(lost)),
         *([Grid(rows)] if lost < 1 else []),
@@ -200,13 +183,13 @@ def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
     least, most = ink.span()
     enough = ink.chance_that(lambda used: used <= marker)
     verdict = (
-        f"{counted(marker, 'charge')}: enough {percent(enough)} of the time."
+        f"A marker with {counted(marker, 'charge')} is enough {percent(enough)} of the time."
         if enough
-        else f"{counted(marker, 'charge')} cannot write it."
+        else f"A marker with {counted(marker, 'charge')} cannot write it."
     )
     prose: Prose = [
         lead(verdict, risk_tone(1 - enough)),
-        Paragraph(f"It takes {least} to {most} ink, {mean(ink.mean())} on average."),
+        Paragraph(f"It takes {least} to {most} charges, {mean(ink.mean())} on average."),
     ]
     if 0 < enough < 1:
         prose.append(Paragraph("A marker that runs short is emptied, and the book stays blank."))

@@ -5,22 +5,19 @@ from collections.abc import Callable
 from planner.advice.memory.forecast import SAFE, Forecast
 from planner.advice.memory.schedule import Course, Outcome, Upkeep
 from planner.catalog.records import Spell
-from planner.character.plan import REREAD, Plan
-from planner.reports.chart import DASHED, Chart, Mark, Series, Zone
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes
+from planner.character.plan import REREAD, Plan, Step
+from planner.reports.books import risk_cell
+from planner.reports.chart import DASHED, Chart, Series, Zone
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, phrase
+from planner.reports.spans import Span
 from planner.reports.spell_table import memory_cell
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, counted, listed, number, percent, risk_tone, span
+from planner.reports.wording import NONE, counted, listed, number, percent, risk_tone, sentence
 from planner.rules.hero import Hero
 
-NO_SPELLS = "Tick a spell on the Spells tab to follow its memory."
-
-
-def _turn_if_left_alone(hero: Hero, course: Course, memory: int, *, surely: bool = False) -> int:
-    """The turn on which memory falls to so many turns, if nothing is done."""
-    now = course.points[0]
-    return hero.rules.memory.turn_when_lost(hero, now.turn, (now.high if surely else now.low) - memory)
+NO_SPELLS = "You know no spells yet. Tick one on the Spells page to follow its memory."
+_DONE_TIP = "Refreshes the spell. If it is too early for that, the turn first moves on to the step's."
 
 
 def next_to_go(hero: Hero, courses: dict[str, Course]) -> Paragraph:
@@ -28,14 +25,17 @@ def next_to_go(hero: Hero, courses: dict[str, Course]) -> Paragraph:
         return lead("None of your spells can be forgotten." if hero.build.spells else NO_SPELLS)
     turn = hero.build.turn
     gone = [name for name, course in courses.items() if course.points[0].high == 0]
-    left = {name: _turn_if_left_alone(hero, course, 0) for name, course in courses.items() if name not in gone}
+    left = {name: course.turn_if_left_alone(0) for name, course in courses.items() if name not in gone}
     text = f"Forgotten: {listed(gone, 3)}. " if gone else ""
     if not left:
         return lead(text.strip(), Tone.BAD)
     first = min(left.values())
     names = [name for name, forgotten_on in left.items() if forgotten_on == first]
     exact = all(courses[name].points[0].low == courses[name].points[0].high for name in names)
-    text += f"Next to go: {listed(names, 3)}, {'on' if exact else 'as early as'} turn {first:,} (in {first - turn:,})."
+    if first <= turn:
+        text += f"You may have forgotten {listed(names, 3)} already."
+    else:
+        text += f"Next to go: {listed(names, 3)}, in {'' if exact else 'as few as '}{counted(first - turn, 'turn')}."
     return lead(
         text, Tone.BAD if gone else Tone.WARN if first - turn <= max(hero.rules.memory.warnings) else Tone.PLAIN
     )
@@ -50,7 +50,7 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
                 return Cell(NONE, tone=Tone.DIM)
             if courses[spell.name].points[0].high == 0:
                 return Cell(NONE, tone=Tone.DIM) if memory else Cell("already", 0, Tone.BAD)
-            turn = _turn_if_left_alone(hero, courses[spell.name], memory, surely=surely)
+            turn = courses[spell.name].turn_if_left_alone(memory, surely=surely)
             return (
                 Cell(number(turn), turn, bold=not memory)
                 if turn > now
@@ -72,7 +72,7 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
     first_warning = max(rules.memory.warnings)
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True),
-        Column("Turns\nleft", lambda spell: memory_cell(plan, hero, spell), "forgotten"),
+        Column("Turns\nleft", lambda spell: memory_cell(plan, hero, spell), "10,000–20,000"),
         Column("Reread\nfrom", rereading, "100,000", tip="The turn from which its book will surely refresh it."),
         Column(
             "Warning\nfrom",
@@ -95,7 +95,7 @@ def memory_table(plan: Plan, hero: Hero, courses: dict[str, Course]) -> Table[Sp
             "Forgotten\non",
             when(0),
             "100,000",
-            tip="Reread before this turn. For a range of memory, it is the earliest.",
+            tip="Reread before this turn. Where memory is a range, this is the earliest.",
         ),
         Column("Readings\nowned", readings, "no book", tip="How often the books that you own can still refresh it."),
     ]
@@ -115,106 +115,108 @@ def _zones(hero: Hero) -> list[Zone]:
     return [Zone(turns, ", ".join(words)) for turns, words in sorted(levels.items(), reverse=True)]
 
 
-def timeline(hero: Hero, courses: dict[str, Course], chosen: str, forecast: Forecast | None) -> Chart:
-    series, marks = [], []
-    for name, course in courses.items():
-        lows = [(point.turn, point.low) for point in course.points] + [(course.forgotten_on, 0)]
-        highs = [(point.turn, point.high) for point in course.points] + [(course.turn_at(0, surely=True), 0)]
-        selected = name == chosen
-        series.append(
-            Series(name, lows, selected=selected, upper=highs if selected and highs != lows else (), labelled=selected)
-        )
-        if selected:
-            marks.append(
-                Mark(
-                    course.forgotten_on, 0, f"{'kept to' if course.points[1:] else 'forgotten'} {course.forgotten_on:,}"
-                )
-            )
+def course_chart(hero: Hero, course: Course, forecast: Forecast | None) -> Chart:
+    """One spell's turns of memory, through the planned steps."""
+    lows = [(point.turn, point.low) for point in course.points] + [(course.forgotten_on, 0)]
+    highs = [(point.turn, point.high) for point in course.points] + [(course.turn_at(0, surely=True), 0)]
+    name = "as planned" if course.points[1:] else "left alone"
+    series = [Series(name, lows, selected=True, upper=highs if highs != lows else ())]
     if forecast:
         now = hero.build.turn
         lows, likely, highs = ([(now + m.turns, m[index]) for m in forecast.course] for index in (1, 2, 3))
         series += [
-            Series("8 in 10 courses", lows, DASHED, upper=highs, labelled=False),
-            Series("likely, if you keep casting", likely, DASHED, selected=True),
+            Series("8 times in 10", lows, DASHED, upper=highs, labelled=False),
+            Series("likely", likely, DASHED, selected=True),
         ]
-    return Chart(
-        "Spell memory", "Game turn", "Turns of memory", series, zones=_zones(hero), marks=marks, empty=NO_SPELLS
-    )
+    return Chart(f"Memory of {course.spell.name}", "Game turn", "Turns of memory", series, zones=_zones(hero))
 
 
-def spell_memory_prose(hero: Hero, course: Course | None) -> Prose:
+def outlook_if_left_alone(hero: Hero, course: Course | None) -> Paragraph:
     if course is None:
-        return [Paragraph("It is never forgotten.", Tone.GOOD)]
-    rules, now = hero.rules, course.points[0]
+        return Paragraph("You will never forget it.", Tone.GOOD)
+    books, now = hero.rules.books, course.points[0]
     if now.high == 0:
-        return [Paragraph("It is forgotten, and casting it backfires. Its book will bring it back.", Tone.BAD)]
-    forgotten = span(_turn_if_left_alone(hero, course, 0), _turn_if_left_alone(hero, course, 0, surely=True))
-    opens = _turn_if_left_alone(hero, course, rules.books.refreshes_at, surely=True)
+        return Paragraph("You have forgotten it, so casting it backfires. Reading its book brings it back.", Tone.BAD)
+    first, last = course.turn_if_left_alone(0), course.turn_if_left_alone(0, surely=True)
+    when = f"on turn {first:,}" if first == last else f"between turns {first:,} and {last:,}"
+    opens = course.turn_if_left_alone(books.refreshes_at, surely=True)
     rereading = "You can reread it now."
-    if opens > now.turn and not rules.books.offers_reread:
-        verb = "surely opens" if now.low < now.high else "opens"
-        rereading = f"Rereading {verb} on turn {opens:,}, in {opens - now.turn:,} turns."
-    milestones = [head("If left alone", "Left", "Turn")]
+    if opens > now.turn and not books.offers_reread:
+        works = "is sure to work" if now.low < now.high else "works"
+        rereading = f"Rereading {works} from turn {opens:,}, in {counted(opens - now.turn, 'turn')}."
+    return Paragraph(f"Left alone, it is forgotten {when}. {rereading}")
+
+
+def milestones_prose(hero: Hero, course: Course) -> Prose:
+    rows = [head("If left alone", "Turns left", "On turn")]
     for zone in (*_zones(hero), Zone(0, "forgotten")):
-        if (turn := _turn_if_left_alone(hero, course, int(zone.y))) > now.turn:
-            milestones.append(Row((zone.label, number(int(zone.y)), number(turn))))
-    return [lead(f"Left alone, it is forgotten on turn {forgotten}."), Paragraph(rereading), Grid(milestones)]
+        if (turn := course.turn_if_left_alone(int(zone.y))) > hero.build.turn:
+            rows.append(Row((zone.label, number(int(zone.y)), number(turn))))
+    return [*([Grid(rows)] if rows[1:] else []), *notes(hero.rules.memory.notes)]
 
 
-def forecast_prose(
+def forecast_words(
     hero: Hero, spell: Spell, until: int, every: int | None, risk: Forecast | None, safe: int | None
-) -> Prose:
-    prose: Prose = []
+) -> Paragraph:
+    parts: list[str | Span] = []
     if every and risk:
-        text = (
-            f"Cast every {every:,} turns and never reread, the chance of losing it by turn {until:,} is "
-            f"{percent(round(risk.p_forgotten, 5))}."
-        )
-        prose.append(Paragraph(text, risk_tone(risk.p_forgotten if risk.p_forgotten > SAFE else 0)))
+        chance = percent(round(risk.p_forgotten, 5))
+        text = f"At that pace and with no rereading, the chance of forgetting it by turn {until:,} is {chance}. "
+        parts.append(Span(text, risk_tone(risk.p_forgotten if risk.p_forgotten > SAFE else 0)))
     if hero.build.spells[spell.name] > until - hero.build.turn:
-        return [*prose, Paragraph(f"It lasts to turn {until:,} with no casting.")]
+        return phrase(*parts, f"It lasts to turn {until:,} even if you never cast it.")
     if safe is None:
-        return [*prose, Paragraph(f"At its present Fail, no pace of casting keeps it to turn {until:,}.", Tone.WARN)]
-    prose.append(
-        Paragraph(
-            f"A try every {counted(safe, 'turn')} keeps it to turn {until:,}, {percent(1 - SAFE)} of the "
-            "time or better."
-        )
-    )
+        return phrase(*parts, Span(f"No amount of casting is sure to keep it to turn {until:,}.", Tone.WARN))
+    pace = "on every turn" if safe == 1 else f"every {safe:,} turns"
+    parts.append(f"Casting it {pace} keeps it to turn {until:,}, {round(100 * (1 - SAFE))} times in 100.")
     if hero.rules.effects.takes_effect(hero, spell) < 1:
-        prose += notes(["Every cast that does not fail counts, whether or not it does its job."])
-    return prose
+        parts.append(Span(" A successful cast counts even if it has no effect.", Tone.DIM))
+    return phrase(*parts)
+
+
+def _step_words(step: Step) -> str:
+    return f"{'Reread' if step.action == REREAD else 'Reinforce'} {step.spell}"
+
+
+def step_note(outcome: Outcome | None) -> Paragraph:
+    """Why a step will not work, or what to bear in mind."""
+    if outcome is None or not (outcome.refusal or outcome.remark):
+        return Paragraph("")
+    if outcome.refusal:
+        return Paragraph(f"This step will not work. {sentence(outcome.refusal)}", Tone.BAD)
+    return Paragraph(sentence(outcome.remark), Tone.WARN)
 
 
 def schedule_table(outcomes: list[Outcome]) -> Table[Outcome]:
-    def verdict(outcome: Outcome) -> Cell:
-        if outcome.refusal:
-            return Cell(f"✗ {outcome.refusal}", tone=Tone.BAD, tip=outcome.refusal)
-        return (
-            Cell(f"⚠ {outcome.remark}", tone=Tone.WARN, tip=outcome.remark)
-            if outcome.remark
-            else Cell("✓", tone=Tone.GOOD)
-        )
+    def step(outcome: Outcome) -> Cell:
+        note = step_note(outcome)
+        mark = "✗ " if outcome.refusal else "⚠ " if outcome.remark and not outcome.risk else ""
+        return Cell(mark + _step_words(outcome.step), tone=note.tone if mark else Tone.PLAIN, tip=note.text)
+
+    def risk(outcome: Outcome) -> Cell:
+        if outcome.refusal or outcome.step.action != REREAD:
+            return Cell(NONE, tone=Tone.DIM)
+        return risk_cell(outcome.risk)
 
     columns: list[Column[Outcome]] = [
-        Column("Turn", lambda o: Cell(number(o.step.turn), o.step.turn), "100,000"),
-        words_column(
-            "Step",
-            lambda o: Cell(f"{'Reread' if o.step.action == REREAD else 'Reinforce'} {o.step.spell}"),
-            "Reinforce detect monsters",
-        ),
-        Column("Readings\nleft", lambda o: Cell(str(o.readings_left), o.readings_left), "31"),
-        words_column("Will it work?", verdict, "too early: it works from", stretch=True),
+        Column("Turn", lambda o: Cell(number(o.step.turn), o.step.turn), "100,000", tip="Finish it on this turn."),
+        words_column("Do", step, "Reinforce detect monsters", stretch=True),
+        Column("Risk", risk, "100%", tip="The chance that the reading fails."),
+        Column("Readings\nleft", lambda o: Cell(str(o.readings_left), o.readings_left), "31", tip="After this step."),
+        Column("", lambda _: Cell("Done", button=True, tip=_DONE_TIP), "Done M"),
     ]
-    return Table("Schedule", columns, outcomes, "Nothing is scheduled.")
+    return Table("Schedule", columns, outcomes, "Nothing is planned. “Keep every spell” makes a schedule.")
 
 
-def upkeep_words(upkeep: Upkeep, until: int) -> str:
+def upkeep_words(hero: Hero, upkeep: Upkeep, until: int) -> str:
+    relearned = [name for name, left in hero.build.spells.items() if left == 0]
     reinforcings = len(upkeep.steps) - upkeep.readings
     steps = counted(upkeep.readings, "reading")
     if reinforcings:
         steps += f" and {counted(reinforcings, 'use')} of Reinforce memory"
+    if not upkeep.lost and relearned:
+        return f"With {steps}, you get back {listed(relearned, 3)} and keep every spell to turn {until:,}."
     if not upkeep.lost:
         return f"Every spell is kept to turn {until:,}, with {steps}."
-    lost = listed((f"{name} (turn {turn:,})" for name, turn in upkeep.lost.items()), 6)
-    return f"Cannot be kept, for want of a book with readings left: {lost}. The schedule has {steps}."
+    lost = listed((f"{name} (forgotten on turn {turn:,})" for name, turn in upkeep.lost.items()), 6)
+    return f"The schedule has {steps}. You have no book with enough readings left to keep {lost}."

@@ -3,15 +3,18 @@
 from enum import StrEnum
 from functools import cache, partial
 
+from planner.advice.unidentified import Ranges
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.starting import starting_build
+from planner.reports.armour.changes import spell_cell
 from planner.reports.prose import Paragraph, Prose, heading, lead, working_grid
-from planner.reports.spell_table import SPELL_SAMPLE, distance_from_best, fail_cell, in_order
+from planner.reports.spell_table import SPELL_SAMPLE, distance_from_best, in_order
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, change_tone, fail_text, listed, number, signed
+from planner.reports.unidentified import spell_doubt
+from planner.reports.wording import NONE, capitalised, change_tone, fail_text, listed, signed, span
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 from planner.rules.working import Working
@@ -33,22 +36,24 @@ def _short(catalog: Catalog) -> str:
 
 
 def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
+    ranges_here, ranges_there = Ranges(here), Ranges(there)
+
     def elsewhere(spell: Spell) -> Cell:
         other = there.catalog.spells.get(spell.name)
-        return fail_cell(there, other) if other else Cell("absent", tone=Tone.DIM)
+        return spell_cell(ranges_there, other) if other else Cell("no such spell", tone=Tone.DIM)
 
     def change(spell: Spell) -> Cell:
-        key, base = elsewhere(spell).key, fail_cell(here, spell).key
-        if key is None or base is None:
+        key, base = elsewhere(spell).key, spell_cell(ranges_here, spell).key
+        if key is None or base is None or ranges_here.figure(spell).varies:
             return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
     columns = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
-        Column(_short(here.catalog), partial(fail_cell, here), "1000 Pw"),
-        Column(_short(there.catalog), elsewhere, "1000 Pw"),
+        Column(_short(here.catalog), partial(spell_cell, ranges_here), "1000 Pw"),
+        Column(_short(there.catalog), elsewhere, "no such spell"),
     ]
-    if here.rules.failure.unit == there.rules.failure.unit:
+    if here.rules.failure.menu_column is there.rules.failure.menu_column:
         columns.append(Column("Change", change, "−100"))
     known_first = sorted(in_order(here.catalog), key=lambda spell: spell.name not in here.build.spells)
     return Table("The same character in two games", columns, known_first)
@@ -60,13 +65,15 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
     for hero in (here, there):
         if other := hero.catalog.spells.get(spell.name):
             working = Working()
-            shown.append(
-                f"{fail_text(hero, hero.rules.failure.fail_or_cost(hero, other, working))} in {hero.catalog.title}"
-            )
+            hero.rules.failure.fail_or_cost(hero, other, working)
+            fail = " Fail" if hero.rules.failure.can_fail else ""
+            shown.append(f"{spell_cell(Ranges(hero), other).text}{fail} in {hero.catalog.title}")
             prose += [heading(hero.catalog.title), working_grid(working)]
-    text = f"{spell.name} is {listed(shown)}. AC is {number(here.ac)} here and {number(there.ac)} there."
+    text = f"{capitalised(spell.name)}: {listed(shown)}."
+    ac = f"Your AC is {span(*Ranges(here).ac)} here and {span(*Ranges(there).ac)} there."
+    doubt = spell_doubt(Ranges(here), spell)
     left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
-    return [lead(text), *left, *prose]
+    return [lead(text), Paragraph(ac), *([Paragraph(f"Here it is {doubt}", Tone.WARN)] if doubt else []), *left, *prose]
 
 
 def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spell]:

@@ -4,16 +4,17 @@ from functools import partial
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Role, Spell
-from planner.reports.prose import Paragraph, Prose, heading, lead, notes
+from planner.reports.prose import Paragraph, Prose, heading, lead, notes, phrase
+from planner.reports.spans import Span
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, signed
-from planner.rules.accuracy import Basis
+from planner.reports.wording import NONE, listed, signed
+from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.hero import Hero
 
 _PENALTIES = {
     "Base": ("base", "What every spell starts with: a penalty, or in FIQHack a bonus."),
-    "Emer-\ngency": ("healing", "Added for healing and other emergency spells."),
+    "Healing": ("healing", "Added for healing and other emergency spells."),
     "Shield": ("shield", "Added for any shield."),
     "Suit": ("suit", "Added for a metallic suit."),
     "Special\nbonus": ("special_bonus", "Added for the special spell."),
@@ -32,7 +33,7 @@ def roles_reference(catalog: Catalog) -> Table[Role]:
         words_column("Role", lambda role: Cell(role.name, bold=True), "Undead Slayer M", stretch=True)
     ]
     columns += [words_column(school, partial(cap, school), "Skilled") for school in catalog.schools]
-    columns.append(words_column("Stat", lambda role: Cell((role.casting.stat or "worse").capitalize()), "Worse"))
+    columns.append(words_column("Stat", lambda role: Cell((role.casting.stat or "varies").capitalize()), "Varies"))
     columns += [
         Column(title, partial(penalty, field), "−24", tip=tip)
         for title, (field, tip) in _PENALTIES.items()
@@ -67,14 +68,14 @@ def spells_reference(here: Catalog, there: Catalog) -> Table[str]:
 
 
 _BASIS_SENTENCES = {
-    Basis.RECORDED: "These agree with cases recorded from this version: {}.",
-    Basis.SOURCE: "These were read from its source, and not recorded: {}.",
-    Basis.MISSING: "These are not worked out: {}.",
+    Basis.RECORDED: "Checked against recordings of this version: {}.",
+    Basis.SOURCE: "Read from its source code, but not checked against recordings: {}.",
+    Basis.MISSING: "Not worked out: {}.",
 }
 
 
-def about_game(hero: Hero) -> Prose:
-    rules, accuracy = hero.rules, hero.rules.accuracy
+def evidence_prose(hero: Hero) -> Prose:
+    accuracy = hero.rules.accuracy
     return [
         lead(accuracy.version),
         *(
@@ -86,7 +87,24 @@ def about_game(hero: Hero) -> Prose:
             Paragraph(f"For {each.value}, {accuracy.borrowed_from(each)}'s rule stands in, marked “Not exact”.")
             for each in accuracy.figures_with(Basis.BORROWED)
         ),
-        heading("What the planner leaves out"),
-        *(Paragraph(f"• {omission.text}") for omission in accuracy.left_out),
-        *notes([*rules.casting.notes, *rules.memory.notes]),
     ]
+
+
+def omissions_prose(hero: Hero) -> Prose:
+    """Each thing that is left out, with the figures that it may change."""
+    prose: Prose = []
+    for omission in hero.rules.accuracy.left_out:
+        figures = [kind.value for kind in FigureKind if kind in omission.figures]
+        effect = f" This can change {listed(figures)}." if figures else ""
+        prose.append(phrase(omission.text, Span(effect, Tone.DIM)))
+    return prose
+
+
+def game_notes_prose(hero: Hero) -> Prose:
+    rules = hero.rules
+    return [Paragraph(text) for text in (*rules.casting.notes, *rules.memory.notes, *rules.books.notes)]
+
+
+def about_game(hero: Hero) -> Prose:
+    left_out = [heading("What the planner leaves out"), *omissions_prose(hero)]
+    return [*evidence_prose(hero), *left_out, *notes([*hero.rules.casting.notes, *hero.rules.memory.notes])]

@@ -31,6 +31,15 @@ class Outcome(NamedTuple):
     refusal: str | None
     remark: str
     readings_left: int
+    risk: float = 0  # The chance that its reading fails.
+
+
+class Lapse(NamedTuple):
+    """A time for which a spell lies forgotten, or may do, before a planned step brings it back."""
+
+    start: int
+    end: int
+    is_certain: bool
 
 
 class _Reread(NamedTuple):
@@ -46,6 +55,7 @@ class Course:
         self.hero, self.spell = hero, spell
         self._readings: dict[tuple[Book, int], _Reread] = {}
         self.points = [MemoryOnTurn(hero.build.turn, *memory_left(hero, spell, plan.spells[spell.name]))]
+        self.lapses: list[Lapse] = []
         self.books = [book for book in plan.books if book.spell == spell.name]
         # For each book. They are kept up as it wears, since a long schedule asks for them at every step.
         self._readings_left = [hero.rules.books.readings_left(book) for book in self.books]
@@ -56,6 +66,11 @@ class Course:
         last = self.points[-1]
         left = last.high if surely else last.low
         return self.hero.rules.memory.turn_when_lost(self.hero, last.turn, left - memory)
+
+    def turn_if_left_alone(self, memory: int, *, surely: bool = False) -> int:
+        """As `turn_at`, were no step taken."""
+        now = self.points[0]
+        return self.hero.rules.memory.turn_when_lost(self.hero, now.turn, (now.high if surely else now.low) - memory)
 
     @property
     def forgotten_on(self) -> int:
@@ -72,7 +87,9 @@ class Course:
 
     def _jump(self, before: MemoryOnTurn, low: int, high: int) -> None:
         if self.forgotten_on < before.turn:
-            self.points.append(self.at(max(self.forgotten_on, self.points[-1].turn)))
+            start = max(self.forgotten_on, self.points[-1].turn)
+            self.lapses.append(Lapse(start, before.turn, self.at(start).high == 0))
+            self.points.append(self.at(start))
         self.points += [before, MemoryOnTurn(before.turn, low, high)]
 
     def _read(self, book: Book, memory: int) -> _Reread:
@@ -98,18 +115,22 @@ class Course:
         self.books[index], self._chances[index] = worn, self._refresh_chance(worn)
         self._readings_left[index] = self.hero.rules.books.readings_left(worn)
 
+    def risk_of_rereading(self, turn: int) -> float:
+        book = self.best_book()
+        return self._read(book, self.at(turn).low).fails if book else 0
+
     def reread(self, turn: int) -> tuple[str | None, str]:
         """Why the game would refuse, and a remark on a reading that it allows."""
         rules, before, book = self.hero.rules.books, self.at(turn), self.best_book()
         if book is None:
-            return "no book of it that you can read has a reading left" if self.books else "you own no book of it", ""
+            return "none of your books can refresh it" if self.books else "you do not own its book", ""
         success, _, risk = self._read(book, before.low)
         if success is None:
             return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""
-        remarks = [f"{risk:.0%} to fail"] if risk else []
+        remarks = [f"the reading has a {risk:.0%} chance to fail"] if risk else []
         high = rules.refreshed(self.hero, before.high)
         if before.high > rules.refreshes_at and not rules.offers_reread:
-            remarks.append(f"may be too early: if so, try every {rules.refreshes_at:,} turns until it works")
+            remarks.append(f"it may be too early: if so, try every {rules.refreshes_at:,} turns until it works")
             high = rules.refreshed(self.hero, rules.refreshes_at) + before.high - rules.refreshes_at
         self._wear(book, success.book)
         self._jump(before, success.memory, high)
@@ -118,15 +139,15 @@ class Course:
     def reinforce(self, turn: int, ready_on: int) -> tuple[str | None, str]:
         technique, before = self.hero.rules.memory.reinforcing(self.hero), self.at(turn)
         if technique is None:
-            return "this hero lacks the technique", ""
+            return "you do not have that technique", ""
         if before.high == 0:
             return "the spell is forgotten by then", ""
         if before.low > technique.works_at:
             return f"too early: it works from turn {self.turn_at(technique.works_at):,}", ""
         if before.low == 0 or before.high > technique.works_at:
-            return f"cannot be relied on: memory may be outside 1 to {technique.works_at:,}", ""
+            return f"it needs 1 to {technique.works_at:,} turns of memory left, and you may have more or none", ""
         if turn < ready_on:
-            return f"cannot be relied on: the technique may not be ready until turn {ready_on:,}", ""
+            return f"the technique may not be ready until turn {ready_on:,}", ""
         self._jump(before, before.low + technique.adds, before.high + technique.adds)
         return None, ""
 
@@ -146,17 +167,19 @@ def follow(plan: Plan, hero: Hero) -> tuple[dict[str, Course], list[Outcome]]:
     for step in sorted(plan.schedule, key=lambda step: step.turn):
         course = courses.get(step.spell)
         refusal: str | None
+        risk = 0.0
         if course is None:
-            refusal, remark = "the spell is not known, or needs no upkeep", ""
+            refusal, remark = "you do not know the spell, or can never forget it", ""
         elif step.turn < hero.build.turn:
             refusal, remark = "that turn has passed", ""
         elif step.action == REREAD:
+            risk = course.risk_of_rereading(step.turn)
             refusal, remark = course.reread(step.turn)
         else:
             refusal, remark = course.reinforce(step.turn, ready_on)
             if technique and not refusal:
                 ready_on = step.turn + technique.longest_wait
-        outcomes.append(Outcome(step, refusal, remark, course.readings_left if course else 0))
+        outcomes.append(Outcome(step, refusal, remark, course.readings_left if course else 0, risk))
     return courses, outcomes
 
 

@@ -18,9 +18,9 @@ from planner.rules.hero import Hero
 
 
 class HeroProse(Panel):
-    def __init__(self, document: Document, name: str, report: Callable[[Hero], Prose]) -> None:
+    def __init__(self, document: Document, name: str, report: Callable[[Hero], Prose], *, whole: bool = False) -> None:
         super().__init__(document)
-        self._report, self._prose = report, ProseView(name)
+        self._report, self._prose = report, ProseView(name, whole=whole)
         self.setLayout(column(self._prose))
 
     def refresh(self) -> None:

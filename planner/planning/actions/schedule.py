@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
-from planner.character.plan import MAX_STEPS, Plan, Step
+from planner.character.plan import MAX_STEPS, REREAD, Plan, Step
+from planner.planning import present
 from planner.planning.actions.base import Action
 
 
@@ -67,3 +68,49 @@ class RemoveStep(Action, frozen=True):
 
     def change(self, plan: Plan) -> Plan:
         return _with_steps(plan, *_all_but(plan, self.step))
+
+
+class FinishStep(Action, frozen=True):
+    """Takes a step off the schedule, and gives the spell the memory that it brings.
+
+    A step that is not due yet counts as done now, if the game would allow that. Any other counts as done on its own
+    turn, and the plan's turn moves on to there if it is behind.
+    """
+
+    step: Step
+
+    def label(self, plan: Plan) -> str:
+        return f"mark “{self.step.action} {self.step.spell}” as done"
+
+    def change(self, plan: Plan) -> Plan:
+        plan, name, now = _with_steps(plan, *_all_but(plan, self.step)), self.step.spell, plan.character.turn
+        if name not in plan.spells:
+            raise InputError(f"You do not know {name}.")
+        turn = now if self.step.turn > now and self._works_now(plan) else self.step.turn
+        if turn < plan.spells[name].as_of:
+            return plan  # Its memory was entered after the step, and so includes it.
+        then = _on_turn(plan, turn)
+        done = present.just_reread(then, name) if self.step.action == REREAD else _reinforced(then, name)
+        return _on_turn(done, max(turn, now))
+
+    def _works_now(self, plan: Plan) -> bool:
+        hero = present.hero_in(plan)
+        left, books = hero.build.spells[self.step.spell], hero.rules.books
+        if self.step.action == REREAD:
+            return books.offers_reread or left <= books.refreshes_at
+        technique = hero.rules.memory.reinforcing(hero)
+        return technique is not None and left <= technique.works_at
+
+
+def _on_turn(plan: Plan, turn: int) -> Plan:
+    return replace(plan, character=replace(plan.character, turn=turn))
+
+
+def _reinforced(plan: Plan, name: str) -> Plan:
+    hero = present.hero_in(plan)
+    technique = hero.rules.memory.reinforcing(hero)
+    if technique is None:
+        raise InputError("You do not have the Reinforce memory technique.")
+    ends = present.memory_left(hero, hero.catalog.spells[name], plan.spells[name])
+    low, high = (min(max(end, 1), technique.works_at) + technique.adds for end in ends)
+    return present.remember(plan, name, low, high)

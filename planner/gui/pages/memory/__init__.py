@@ -8,5 +8,5 @@ from planner.reports.places import Side
 
 
 def make_page(document: Document) -> QWidget:
-    sides = {Side.TIMELINE: "memory.timeline.MemoryPanel", Side.BOOKS: "memory.books.BooksPanel"}
+    sides = {Side.TIMELINE: "memory.timeline.TimelinePanel", Side.BOOKS: "memory.books.BooksPanel"}
     return SwitchedPage(document, "Memory view", sides)

@@ -1,4 +1,4 @@
-"""Spellbooks: reading, the odds by level, recharging and writing."""
+"""Spellbooks: reading, recharging and writing one, and the odds for those that are not identified."""
 
 from functools import partial
 from typing import Any
@@ -8,24 +8,30 @@ from msgspec.structs import replace
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_BOOK_FIGURE, Book
+from planner.gui.dialogs.reference import HeroProse
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
-from planner.gui.widgets.containers import Split
+from planner.gui.widgets.cards import Card, CardLayout, across, down
+from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import Number, button, tick
-from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.prose_view import ProseView
-from planner.gui.widgets.switch import Switch
+from planner.gui.widgets.remark import Remark
 from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
+from planner.planning.actions.unidentified import RemoveUnidentifiedBook
 from planner.reports import books
 from planner.reports.offer import Choice
-from planner.reports.prose import Prose
+from planner.reports.unidentified_books import BookOdds, odds_by_level_prose, odds_words, unidentified_books_table
 
-READ, RECHARGE, WRITE = range(3)
-_QUESTIONS = {READ: "Read", RECHARGE: "Recharge", WRITE: "Write"}
+_FIGURES = {
+    "times_read": ("Times read", "Readings that taught or refreshed the spell."),
+    "charges": ("Charges", "The second figure of (0:3) in the inventory."),
+    "recharges": ("Recharged", "The first figure of (0:3) in the inventory."),
+}
+_USUAL_MARKER = 50
 
 
 class BooksPanel(Panel):
@@ -36,47 +42,45 @@ class BooksPanel(Panel):
         self._found = Book()  # The book in question while it is not one of the plan's.
         self._copies_for: object = None
         self.owned_only = tick("Owned only", self.control_changed)
-        self.title = Words("Chosen book", heavy=True, scale=1.2)
-        self.copy = Picker("Which copy", self.control_changed, width=9)
-        self.keep = button("I own it", self._keep_or_drop)
-        self.buc = Picker(
-            "B/U/C of the book",
-            partial(self._set, "buc"),
-            choices_of(BUC),
-            width=6.5,
-            tip="Blessed, uncursed or cursed.",
-        )
-        limits = (0, MAX_BOOK_FIGURE)
-        self.figures = {
-            "times_read": Number(
-                "Times read",
-                limits,
-                partial(self._set, "times_read"),
-                tip="Readings that taught or refreshed the spell.",
-            ),
-            "charges": Number(
-                "Charges", limits, partial(self._set, "charges"), tip="The second figure of (0:3) in the inventory."
-            ),
-            "recharges": Number(
-                "Recharged", limits, partial(self._set, "recharges"), tip="The first figure of (0:3) in the inventory."
-            ),
-        }
-        self._fields = {name: field(number.accessibleName(), number) for name, number in self.figures.items()}
-        self.marker = Number("Marker's charges", (0, 127), self.control_changed, sample="127", value=50)
-        self._marker = field("Marker's charges", self.marker, None)
-        self.question = Switch("Book question", _QUESTIONS, self.control_changed)
-        self.prose = ProseView("About the book")
-        self.unidentified = ProseView("Books that are not identified")
         self.list = Listing("Spellbooks", document.choose_spell, self._own, self.owned_only)
-        detail = column(
-            self.title,
-            Flow(self.copy, self.buc, self.keep),
-            Flow(*self._fields.values()),
-            self.question,
-            self._marker,
-            (Split(self.prose, self.unidentified, (1, 1), stacked=True), 1),
+        every_book, book, unidentified = Card("", (self.list, 1)), self._book_card(), self._unidentified_card()
+        cards = CardLayout(
+            across((down(every_book, (unidentified, 0)), 3), (book, 2)),
+            wide=across((every_book, 3), (book, 2), (unidentified, 2)),
+            narrow=down(every_book, book, unidentified),
         )
-        self.setLayout(column(Card("", Split(self.list, boxed(detail), (14, 11)))))
+        self.setLayout(column(cards))
+
+    def _book_card(self) -> Card:
+        self.copy = Picker("Which copy", self.control_changed, width=7.5)
+        self.keep = button("Add to my books", self._keep_or_drop)
+        self.buc = Picker("B/U/C of the book", partial(self._set, "buc"), choices_of(BUC), width=5.5)
+        self.figures = {
+            key: Number(name, (0, MAX_BOOK_FIGURE), partial(self._set, key), tip=tip)
+            for key, (name, tip) in _FIGURES.items()
+        }
+        self._fields = {key: field(number.accessibleName(), number) for key, number in self.figures.items()}
+        self.marker = Number("Marker's charges", (0, 127), self.control_changed, sample="127", value=_USUAL_MARKER)
+        self.reading = ProseView("About the book", whole=True)
+        self.recharging, self.writing = ProseView("Recharging", whole=True), ProseView("Writing", whole=True)
+        writing = boxed(column(field("Marker's charges", self.marker, None), self.writing))
+        self._recharge_fold = Disclosure("Recharging it", lambda: self.recharging)
+        self._write_fold = Disclosure("Writing it", lambda: writing)
+        for fold in (self._recharge_fold, self._write_fold):
+            fold.toggle.toggled.connect(self.control_changed)
+        controls = Flow(self.copy, self.buc, self.keep, *self._fields.values())
+        self.card = Card("Book", controls, self.reading, self._recharge_fold, self._write_fold, None, scrolls=True)
+        return self.card
+
+    def _unidentified_card(self) -> Card:
+        self.odds = Remark("The odds for an unidentified book")
+        self.unidentified = DataTable(
+            "Your unidentified books", sortable=False, whole=True, on_press=self._remove_unknown
+        )
+        by_level = Disclosure(
+            "The odds by level", lambda: HeroProse(self.document, "Odds by level", odds_by_level_prose, whole=True)
+        )
+        return Card("Unidentified books", self.odds, self.unidentified, by_level, None)
 
     def _book(self) -> Book:
         index = self.copy.value
@@ -89,6 +93,9 @@ class BooksPanel(Panel):
         index = self.copy.value
         self.document.apply(AddBook(self._book()) if index is None else RemoveBook(index))
 
+    def _remove_unknown(self, index: int) -> None:
+        self.document.apply(RemoveUnidentifiedBook(index))
+
     def _set(self, name: str, value: Any) -> None:
         if self.copy.value is None:
             self._found = replace(self._book(), **{name: value})
@@ -99,41 +106,41 @@ class BooksPanel(Panel):
     def _offer_copies(self, spell: Spell) -> None:
         copies = [index for index, book in enumerate(self.plan.books) if book.spell == spell.name]
         choices = [Choice("your book" + f" {n}" * (len(copies) > 1), index) for n, index in enumerate(copies, 1)]
-        same = self._copies_for == (spell.name, copies)
+        chosen = self.copy.value if self._copies_for == (spell.name, copies) else [None, *copies][-1]
         self._copies_for = (spell.name, copies)
-        self.copy.show_choices(
-            [*choices, Choice("a found book", None)], self.copy.value if same else [None, *copies][-1]
-        )
-        self.keep.setText("I own it" if self.copy.value is None else "It is gone")
+        self.copy.show_choices([*choices, Choice("a found book", None)], chosen)
+        self.keep.setText("Add to my books" if self.copy.value is None else "Remove book")
         self.keep.setAccessibleName(self.keep.text())
 
-    def _answer(self, spell: Spell, book: Book) -> Prose:
-        question = self.question.value
-        if question == RECHARGE:
-            return books.recharge_prose(self.hero, spell, book)
-        if question == WRITE:
-            return books.writing_prose(self.hero, spell, self.marker.value())
-        return books.reading_prose(self.hero, spell, book)
+    def reset_controls(self) -> None:
+        self._found, self._copies_for = Book(), None
+        self.owned_only.setChecked(False)
+        self.marker.show_value(_USUAL_MARKER)
 
-    def refresh(self) -> None:
-        spell, rules = self.document.spell, self.hero.rules.books
-        table = books.books_table(self.plan, self.hero)
-        if self.owned_only.isChecked():
-            owned = {book.spell for book in self.plan.books}
-            table = table.with_records([each for each in table.records if each.name in owned])
-        self.list.show_table(table, spell)
-        self.title.say(f"spellbook of {spell.name}")
+    def _show_book(self, spell: Spell) -> None:
+        hero, rules = self.hero, self.hero.rules.books
+        self.card.set_title(f"Spellbook of {spell.name}")
         self._offer_copies(spell)
         book = self._book()
         self.buc.show_choices(choices_of(BUC), book.buc)
-        for name, number in self.figures.items():
-            number.show_value(getattr(book, name))
-            self._fields[name].setVisible(
-                rules.readings_left(Book()) > 1 if name == "times_read" else rules.has_charges
-            )
-        self.question.show_choices(
-            {key: title for key, title in _QUESTIONS.items() if key != RECHARGE or rules.has_charges}
-        )
-        self._marker.setVisible(self.question.value == WRITE)
-        self.prose.show_prose(self._answer(spell, book))
-        self.unidentified.show_prose(books.unidentified_prose(self.hero))
+        for key, number in self.figures.items():
+            number.show_value(getattr(book, key))
+            self._fields[key].setVisible(rules.readings_left(Book()) > 1 if key == "times_read" else rules.has_charges)
+        self.reading.show_prose(books.reading_prose(hero, spell, book))
+        self._recharge_fold.setVisible(rules.has_charges)
+        if rules.has_charges and self._recharge_fold.is_open:
+            self.recharging.show_prose(books.recharge_prose(hero, spell, book))
+        if self._write_fold.is_open:
+            self.writing.show_prose(books.writing_prose(hero, spell, self.marker.value()))
+
+    def refresh(self) -> None:
+        plan, spell, odds = self.plan, self.document.spell, BookOdds(self.hero)
+        table = books.books_table(plan, self.hero)
+        if self.owned_only.isChecked():
+            owned = {book.spell for book in plan.books}
+            table = table.with_records([each for each in table.records if each.name in owned])
+        self.list.show_table(table, spell)
+        self._show_book(spell)
+        self.odds.show_text(odds_words(odds))
+        self.unidentified.show_table(unidentified_books_table(plan, odds))
+        self.unidentified.setVisible(bool(plan.unidentified_books))

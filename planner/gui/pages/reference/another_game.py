@@ -2,10 +2,9 @@
 
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
-from planner.gui.widgets.containers import Split
+from planner.gui.widgets.cards import Card, CardLayout, across
 from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.layouts import column, row
+from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.prose_view import ProseView
 from planner.planning.conversion import convert
@@ -20,12 +19,15 @@ class AnotherGame(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.game = Picker("Other game", self.control_changed, width=14)
+        self.game = Picker("Other game", self.control_changed, width=12)
         self.table = DataTable("The same character in two games", document.choose_spell)
-        self.prose = ProseView("Working in both games")
-        self.setLayout(
-            column(Card("", row("The same character in", self.game, None), (Split(self.table, self.prose, (1, 1)), 1)))
-        )
+        self.prose = ProseView("Working in both games", whole=True)
+        self.tools = field("Compare with", self.game)
+        cards = CardLayout(across(Card("", (self.table, 1)), Card("", self.prose, None, scrolls=True)))
+        self.setLayout(column(cards))
+
+    def reset_controls(self) -> None:
+        self.game.show_choices([], None)
 
     def refresh(self) -> None:
         here, plan = self.hero, self.plan

@@ -1,25 +1,39 @@
 """The game's own tables, and what the planner leaves out of it."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from planner.catalog.catalog import load_catalog
 from planner.gui.dialogs.reference import HeroProse
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
+from planner.gui.widgets.cards import Card, CardLayout, across, down
 from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker
 from planner.reports.offer import game_choices
-from planner.reports.reference import about_game, roles_reference, spells_reference
+from planner.reports.prose import Prose
+from planner.reports.reference import (
+    evidence_prose,
+    game_notes_prose,
+    omissions_prose,
+    roles_reference,
+    spells_reference,
+)
+from planner.rules.hero import Hero
 
 
 class SkillCaps(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._table = DataTable("Skill caps and casting penalties")
-        self.setLayout(column(Card("", self._table)))
+        lead = Sentence(
+            "How far each role can advance in each school, and what it adds to a spell's penalty.", lead=True
+        )
+        self.setLayout(column(Card("", lead, (self._table, 1))))
 
     def refresh(self) -> None:
         self._table.show_table(roles_reference(self.hero.catalog), self.hero.profile.role)
@@ -28,9 +42,13 @@ class SkillCaps(Panel):
 class SpellLists(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._game = Picker("Game to set beside", self.control_changed, width=14)
-        self._table = Listing("Spells in two games", None, None, field("beside", self._game))
+        self._game = Picker("Game to set beside", self.control_changed, width=12)
+        self._table = Listing("Spells in two games")
+        self.tools = field("Compare with", self._game)
         self.setLayout(column(Card("", self._table)))
+
+    def reset_controls(self) -> None:
+        self._game.show_choices([], None)
 
     def refresh(self) -> None:
         hero = self.hero
@@ -39,4 +57,12 @@ class SpellLists(Panel):
 
 
 def this_game(document: Document) -> QWidget:
-    return Card("", HeroProse(document, "About this game", about_game))
+    def card(title: str, report: Callable[[Hero], Prose]) -> Card:
+        return Card(title, HeroProse(document, f"{title}, in words", report, whole=True), None)
+
+    left_out, evidence = (
+        card("What the planner leaves out", omissions_prose),
+        card("What the figures rest on", evidence_prose),
+    )
+    notes = card("Good to know in this game", game_notes_prose)
+    return CardLayout(across(left_out, down((evidence, 0), notes)), wide=across(left_out, evidence, notes))
