@@ -44,6 +44,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
         copies = {book for book in plan.books if book.spell == spell.name} or {Book(spell.name)}
         return risk_cell(min(chance_to_fail(hero.rules.books.read(_study(hero, spell, book))) for book in copies))
 
+    weights_differ = len({spell.weight for spell in hero.catalog.spells.values()}) > 1
     columns: list[Column[Spell]] = [
         words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
         Column("Lv", lambda s: Cell(str(s.level), s.level), "7"),
@@ -58,7 +59,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
             tip="The chance that reading fails: of your safest copy, or else of a plain uncursed one.",
         ),
         Column("Price", lambda s: Cell(str(s.price), s.price), "700"),
-        Column("Weight", lambda s: Cell(str(s.weight), s.weight), "50"),
+        *([Column("Weight", lambda s: Cell(str(s.weight), s.weight), "50")] if weights_differ else []),
         Column(
             "Frequency",
             lambda s: Cell(percent(s.abundance / 1000), s.abundance),
@@ -108,16 +109,16 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Grid:
     return Grid(rows)
 
 
-def _readings_left(hero: Hero, book: Book) -> Paragraph:
+def _readings_left(hero: Hero, spell: Spell, book: Book) -> Paragraph:
     rules = hero.rules.books
-    readings = f"Readings left: {rules.readings_left(book)}."
+    readings = f"Readings left: {rules.readings_left(book)}. Weight: {spell.weight}."
     return Paragraph(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
 
 
 def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
-    prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, book)]
+    prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, spell, book)]
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):

@@ -101,5 +101,6 @@ def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spe
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True)
     ]
-    columns += [Column(role.code, partial(cell, role.name), "1000", tip=role.name) for role in catalog.roles.values()]
+    widest = "100" if hero.rules.failure.can_fail else "1000"
+    columns += [Column(role.code, partial(cell, role.name), widest, tip=role.name) for role in catalog.roles.values()]
     return Table(f"{hero.rules.failure.headline} by role", columns, in_order(catalog))

@@ -14,7 +14,7 @@ from planner.catalog.catalog import game_titles
 from planner.catalog.item import Item
 from planner.catalog.resources import RESOURCES
 from planner.gui.pages.armour.outfit import BestOutfit
-from planner.gui.pages.memory.timeline import MemoryPanel
+from planner.gui.pages.memory.timeline import TimelinePanel
 from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
@@ -125,7 +125,7 @@ def run_edits(bench):
     bench.open("SLASH")
     go_to(bench.window, Side.TIMELINE)
     bench.window.document.apply(SetCastEvery("force bolt", 2))
-    bench.during("during a forecast of 18,000 tries", bench.window.findChild(MemoryPanel))
+    bench.during("during a forecast of 18,000 tries", bench.window.findChild(TimelinePanel))
     bench.open("SLASH")
 
 

@@ -215,16 +215,16 @@ def test_memory_follows_the_clock_and_the_schedule(start):
     player.click("I just cast it")
     assert player.find("Turns left").value() == 3_800
     player.click("I just reread it")
+    player.click("Each spell's turns, as a table")
     assert player.rows("What to reread next")["force bolt"]["Readings owned"] == "29"
     player.type("I cast it every", 1_000)
-    assert "the chance of losing it by turn 50,000 is 100%" in player.read("The chosen spell's memory")
-    player.tab("Schedule")
+    assert "the chance of forgetting it by turn 50,000 is 100%" in player.read("Keeping it by casting")
     player.click("Keep every spell")
     assert player.read("Message").startswith("Every spell is kept to turn 50,000")
     player.type("Turn of the step", 15_300)
-    assert "too early" in player.rows("Schedule")["15,300"]["Will it work?"]
+    assert "will not work. Too early" in player.read("About the step")
     player.click("Remove")
-    assert "15,300" not in player.rows("Schedule")
+    assert "15,300" not in player.rows("Planned steps")
 
 
 def test_books_are_owned_and_edited(player):
@@ -232,14 +232,14 @@ def test_books_are_owned_and_edited(player):
     player.select("Spellbooks", "dig")
     player.pick("B/U/C of the book", "cursed")
     assert (player.read("About the book").startswith("Do not read it"), player.document.is_saved) == (True, True)
-    player.click("I own it")
+    player.click("Add to my books")
     player.type("Recharged", 7)
     assert player.document.plan.books[-1] == Book("dig", "cursed", recharges=7)
-    player.tab("Recharge")
-    assert "destroys it 100%" in player.read("About the book")
-    player.tab("Write")
+    player.click("Recharging it")
+    assert "destroys it 100%" in player.read("Recharging")
+    player.click("Writing it")
     player.type("Marker's charges", 29)
-    assert "enough 20%" in player.read("About the book")
+    assert "enough 20%" in player.read("Writing")
 
 
 def test_firing_modes_and_a_monsters_volley(player):

@@ -38,7 +38,7 @@ def test_build_compare_save_and_reopen(start, tmp_path):
     assert player.read("Danger") == "☠ Casting fireball from health kills you."
 
     player.open(Side.TIMELINE)
-    assert player.rows("What to reread next")["force bolt"]["Forgotten on"] == "10,001"
+    assert player.rows("Memory timeline")["force bolt"]["Forgotten on turn"] == "10,001"
 
     path, plan = tmp_path / "elf.spellplan", player.document.plan
     player.answer("Save", path)

@@ -42,6 +42,8 @@ def test_does_a_quarterstaff_help(playing):
 def test_how_long_until_i_can_reread(playing):
     player = playing(game="nethack-3.6", turn=5_000, spells={"knock": 9_000})
     player.open(Side.TIMELINE)
+    assert "forgotten on turn 14,000. Rereading works from turn 12,000" in player.read("The chosen spell's memory")
+    player.click("Each spell's turns, as a table")
     knock = player.rows("What to reread next")["knock"]
     assert (knock["Reread from"], knock["Forgotten on"]) == ("12,000", "14,000")
 
@@ -52,7 +54,7 @@ def test_i_note_the_turn_of_reading_or_the_band(playing):
     player.type("Read on turn", 1_200)
     assert "forgotten on turn 21,201" in player.read("The chosen spell's memory")
     player.pick("The menu shows", "51%-75%")
-    assert "forgotten on turn 15,001–20,000" in player.read("The chosen spell's memory")
+    assert "forgotten between turns 15,001 and 20,000" in player.read("The chosen spell's memory")
 
 
 def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
@@ -60,7 +62,7 @@ def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
     player.open(Side.BOOKS)
     assert "Charges: 2. Readings left: 30." in player.read("About the book")
     player.open(Side.TIMELINE)
-    assert "A try every 559 turns keeps it to turn 50,000" in player.read("The chosen spell's memory")
+    assert "Casting it every 559 turns keeps it to turn 50,000" in player.read("Keeping it by casting")
 
 
 def test_is_this_book_safe(playing):
@@ -68,7 +70,7 @@ def test_is_this_book_safe(playing):
     player.open(Side.BOOKS)
     player.select("Spellbooks", "finger of death")
     answer = player.read("About the book")
-    assert answer.startswith("Not safe: 30% to fail.")
+    assert answer.startswith("Not safe: reading it fails 30% of the time.")
     assert "the book explodes" in answer
 
 

@@ -18,6 +18,7 @@ from planner.reports.other_games import two_games_table
 from planner.reports.prose import Grid, Paragraph
 from planner.reports.spell_table import spell_table
 from planner.reports.spells.help import what_would_help
+from planner.reports.unidentified_books import odds_by_level_prose
 from planner.reports.wording import percent
 from planner.rules.targets import Target
 from tests.heroes import GAMES, chances, draw_hero, hero
@@ -45,7 +46,7 @@ def test_any_hero_can_be_described(game, chance):
     courses, monster = follow(plan, anyone)[0], chance.choice(list(anyone.catalog.monsters.values()))
     proses = [
         defence_prose(anyone),
-        books.unidentified_prose(anyone),
+        odds_by_level_prose(anyone),
         light.light_prose(anyone, buc, chance.randint(0, 20)),
         sleep.sleep_prose(anyone, sleep.rays(anyone, buc), Target(monster, 5), sleep.Wait(10, 1)),
     ]
@@ -56,7 +57,7 @@ def test_any_hero_can_be_described(game, chance):
             books.reading_prose(anyone, spell, Book(spell.name, buc, chance.randint(0, 1), chance.randint(0, 4))),
             books.writing_prose(anyone, spell, 20),
             improve.school_prose(anyone, spell.school),
-            memory.spell_memory_prose(anyone, courses.get(spell.name)),
+            [memory.outlook_if_left_alone(anyone, courses.get(spell.name))],
         ]
     tables = [spell_table(plan, anyone), books.books_table(plan, anyone), memory.memory_table(plan, anyone, courses)]
     for text in (*map(text_of, proses), *map(aligned, tables)):

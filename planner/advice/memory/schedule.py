@@ -123,7 +123,7 @@ class Course:
         """Why the game would refuse, and a remark on a reading that it allows."""
         rules, before, book = self.hero.rules.books, self.at(turn), self.best_book()
         if book is None:
-            return "none of your books can refresh it" if self.books else "you do not own its book", ""
+            return "no book that you can read has a reading left" if self.books else "you do not own its book", ""
         success, _, risk = self._read(book, before.low)
         if success is None:
             return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""

@@ -11,7 +11,7 @@ from planner.catalog.records import Slot, Spell
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import ATTRIBUTES, from_scale
-from planner.planning.present import hero_in
+from planner.planning.present import hero_in, hero_in_game
 from planner.reports.armour.changes import exact_change, spell_cell, verdict
 from planner.reports.chart import STEPS, Series
 from planner.reports.defence import VITAL, properties_in_order
@@ -82,7 +82,7 @@ class Comparison:
         held = {wielded for _, wielded in outfits}
         overridden = [_LEVEL] if any(loadout.level is not None for loadout in loadouts) else []
         overridden += sorted({name for loadout in loadouts for name in (*loadout.attributes, *loadout.skills)})
-        granted = hero.properties.union(
+        granted = hero.item_properties.union(
             *(hero.piece(self._items[id_]).grants for id_ in anywhere),
             *(hero.held(self._items[id_]).grants for id_ in held if id_ is not None),
         )
@@ -145,7 +145,9 @@ class Comparison:
 
     def doubt(self) -> str:
         """What unidentified pieces may do in the two loadouts of the summary, and how to find out."""
-        now = self.hero(self.baseline)
+        if not (self.ranges(self.other).pieces or self.ranges(self.baseline).pieces):
+            return ""
+        now = hero_in_game(self.plan) if self.plan.shown else self.hero(self.baseline)
         for index in (self.other, self.baseline):
             if text := outfit_doubt(self.ranges(index), self.spells, now):
                 return f"In “{self.plan.loadouts[index].name}”, something is unidentified. {text}"

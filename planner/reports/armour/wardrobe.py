@@ -8,7 +8,7 @@ from planner.catalog.records import Spell
 from planner.character.items import candidates_of, is_identified, slot_of
 from planner.character.plan import Belonging, Plan
 from planner.planning.actions.gear import PutOn, RemoveItem
-from planner.planning.present import hero_in
+from planner.planning.present import hero_in, hero_in_game
 from planner.reports.armour.changes import spell_cell, verdict
 from planner.reports.prose import Paragraph, lead
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
@@ -64,7 +64,7 @@ class Fitting:
     """The active loadout with one thing from the wardrobe, and without it."""
 
     def __init__(self, plan: Plan, hero: Hero, entry: Belonging, spells: Sequence[Spell]) -> None:
-        self._item, self._spells, self._now = entry.item, spells, hero
+        self._item, self._spells, self._now = entry.item, spells, hero_in_game(plan) if plan.shown else hero
         self.is_on = entry.id in plan.loadout.ids
         self._is_held = slot_of(hero.catalog, entry.item) is None
         gear = hero.rules.gear

@@ -26,7 +26,7 @@ from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 from planner.reports.wording import number
 
-_CHECKLIST_NOTE = "Only items count here, not intrinsics."
+_CHECKLIST_NOTE = "Your intrinsics and what you wield and carry count too."
 
 
 class BestOutfit(Panel):

@@ -60,8 +60,9 @@ class _AxisHeader(TableHeader):
 
     def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
         painter.fillRect(rect, colours().base)
-        if index == 0 or not self._bars.timeline.bars:
+        if not self._bars.timeline.bars:
             return
+        painter.setClipRect(rect)  # The axis begins within the first column.
         axis, half = self._bars.axis(), em(self, 3)
         for turn in self._bars.ticks(axis):
             painter.setPen(colours().text if turn == axis.low else colours().dim)
@@ -89,7 +90,7 @@ class MemoryBars(DataTable):
     def axis(self) -> Scale:
         """As long as it can be while every label still fits after its bar."""
         now, until, bars = self.timeline
-        left = self.columnViewportPosition(1) + em(self, 1.1)
+        left = max(map(self.fontMetrics().horizontalAdvance, bars), default=0) + em(self, 2.2)
         room = self.viewport().width() - left
         length = float(room - em(self, 2.2))
         for bar in bars.values():

@@ -45,7 +45,7 @@ class BooksPanel(Panel):
         self.list = Listing("Spellbooks", document.choose_spell, self._own, self.owned_only)
         every_book, book, unidentified = Card("", (self.list, 1)), self._book_card(), self._unidentified_card()
         cards = CardLayout(
-            across((down(every_book, (unidentified, 0)), 3), (book, 2)),
+            across((down(every_book, (unidentified, 0)), 13), (book, 8)),
             wide=across((every_book, 3), (book, 2), (unidentified, 2)),
             narrow=down(every_book, book, unidentified),
         )
