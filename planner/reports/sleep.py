@@ -13,8 +13,8 @@ from planner.reports.tones import Tone
 from planner.reports.wording import NONE, counted, mean, number, percent
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
-from planner.rules.sleep import LONGEST, UNTIL_WOKEN, Immunity, Ray
-from planner.rules.targets import Target
+from planner.rules.sleep import LONGEST, UNTIL_WOKEN, Ray
+from planner.rules.targets import Immunity, Target
 from planner.rules.working import Working
 
 
@@ -121,7 +121,10 @@ def sleep_prose(hero: Hero, both: dict[str, Ray], target: Target, wait: Wait) ->
         prose.append(inexact("this monster's figures change from game to game."))
     grid = [
         head("", "Spell", "Wand"),
-        row(f"The ray hits AC {number(target.monster.ac)}", lambda ray: percent(hit_chance(hero, ray, target))),
+        row(
+            f"The ray hits AC {number(hero.rules.targets.ac(target))}",
+            lambda ray: percent(hit_chance(hero, ray, target)),
+        ),
         row("It resists a hit", lambda ray: rules.immunity(ray, target) or percent(rules.resist_chance(ray, target))),
         row("It falls asleep", lambda ray: percent(asleep_chance(hero, ray, target)), bold=True),
         row("…if a bounce crosses it twice", lambda ray: percent(asleep_chance(hero, ray, target, passes=2))),

@@ -1,4 +1,4 @@
-"""What a spell does once it is cast (spell.c, spelleffects; zap.c, zhitm, bhitm and spell_damage_bonus)."""
+"""What a spell does for the hero who casts it (zap.c, zapyourself; potion.c, peffects), and its description."""
 
 from enum import StrEnum
 from functools import cache
@@ -6,15 +6,24 @@ from typing import NamedTuple
 
 import msgspec
 
-from planner.catalog.records import Spell
+from planner.catalog.records import Monster, Slot, Spell
 from planner.catalog.resources import RESOURCES
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.arithmetic import div
-from planner.rules.chance import Distribution, dice, uniform
+from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
+from planner.rules.rolls import ZERO, Roll, flat, rolled
+from planner.rules.targets import Target
+from planner.rules.working import Term
 
-_BEAMS = {"force bolt": (2, 12), "turn undead": (1, 8), "drain life": (1, 8)}
-_MIRROR = "The Magic Mirror of Merlin"
+BASIC = SKILLED - 1
+EVERY_RANK, FROM_SKILLED_UP = (BASIC, SKILLED, EXPERT), (SKILLED, EXPERT)
+# A monster that resists nothing, and that every spell for the undead or the evil works on.
+_PLAIN_MONSTER = Monster(
+    name="", symbol="", level=1, mr=0, ac=10, sleep_resistant=False, rank=None, throws=False, speed=12, difficulty=1,
+    attacks=(), resists=(), traits=("undead", "evil"),
+)  # fmt: skip
+PLAIN_TARGET = Target(_PLAIN_MONSTER, 10)
 
 
 class EffectUnit(StrEnum):
@@ -24,30 +33,35 @@ class EffectUnit(StrEnum):
 
 
 class Effect(NamedTuple):
+    """A spell's own dice, whether it is cast on the hero or at a monster."""
+
     measure: EffectUnit
     formula: str
     amount: Distribution[int]
+    working: list[Term]
 
-    def times(self, factor: int) -> "Effect":
-        if factor == 1:
-            return self
-        return Effect(self.measure, f"{factor} × ({self.formula})", self.amount.map(lambda each: factor * each))
+
+class HeroEffect(NamedTuple):
+    measure: EffectUnit
+    roll: Roll | None  # None where it lasts for good.
+    remark: str = ""  # Why it is for good, or comes to nothing.
 
 
 class Dice(NamedTuple):
     number: int
     sides: int
     bonus: int = 0
-    times: int = 1  # Of the roll, before the bonus.
 
     def __str__(self) -> str:
-        rolled = f"{self.number if self.number != 1 else ''}d{self.sides}"
-        rolled = rolled if self.times == 1 else f"{self.times} × {rolled}"
-        return f"{rolled} {'+' if self.bonus > 0 else '−'} {abs(self.bonus)}" if self.bonus else rolled
+        return f"{self.number if self.number != 1 else ''}d{self.sides}" + (f" + {self.bonus}" if self.bonus else "")
 
-    def of(self, measure: EffectUnit, least: int | None = 0) -> Effect:
-        totals = dice(self.number, self.sides).map(lambda roll: self.times * roll + self.bonus)
-        return Effect(measure, str(self), totals if least is None else totals.map(lambda total: max(total, least)))
+    @property
+    def roll(self) -> Roll:
+        return rolled("The spell's dice", self.number, self.sides).plus("Its fixed part", self.bonus)
+
+
+def at_any_skill(dice: Dice) -> tuple[Dice, Dice]:
+    return dice, dice
 
 
 @cache
@@ -56,17 +70,21 @@ def _lines() -> dict[str, str]:
 
 
 class EffectRules:
-    rays: tuple[str, ...] = ("magic missile", "cone of cold")
-    exploding: tuple[str, ...] = ("fireball", "cone of cold")
-    least_damage = 1
-    least_beam_damage: int | None = 1  # None where a beam can heal.
     healing = {"healing": Dice(6, 4), "extra healing": Dice(6, 8)}
-    # Below Skilled, and from Skilled.
-    durations: dict[str, tuple[Dice | None, Dice | None]] = {
+    # Below Skilled, and from Skilled. None is a single look.
+    durations: dict[str, tuple[Dice | None, Dice]] = {
         "haste self": (Dice(1, 10, 99), Dice(1, 10, 159)),
-        "invisibility": (Dice(1, 15, 30), Dice(1, 15, 30)),
+        "invisibility": at_any_skill(Dice(1, 15, 30)),
         "levitation": (Dice(1, 140, 10), Dice(1, 50, 250)),
         "detect monsters": (None, Dice(1, 40, 20)),
+    }
+    visible_cloaks: tuple[str, ...] = ("mummy wrapping",)
+    lines: dict[str, str] = {}  # Descriptions that differ from the usual ones.
+    # The ranks at which `by_skill` comes true, for the spells where that is not just Skilled.
+    changing_ranks = {
+        "jumping": EVERY_RANK,
+        "protection": (EXPERT,),
+        **dict.fromkeys(("flame sphere", "freeze sphere"), FROM_SKILLED_UP),
     }
     # What skill changes, beyond Fail. An empty line cancels the parent game's.
     by_skill = {
@@ -88,58 +106,62 @@ class EffectRules:
     }
 
     def line(self, spell: Spell) -> str:
-        return _lines()[spell.name]
+        return self.lines.get(spell.name) or _lines()[spell.name]
+
+    def ranks_that_change(self, hero: Hero, spell: Spell) -> tuple[int, ...]:
+        """The ranks at which the spell gains what `by_skill` tells of."""
+        return self.changing_ranks.get(spell.name, (SKILLED,)) if self.by_skill.get(spell.name) else ()
 
     def takes_effect(self, hero: Hero, spell: Spell) -> float:
         """The chance that a spell which was cast then does its job."""
         return 1.0
 
-    def damage_bonus(self, hero: Hero, spell: Spell) -> int:
-        intelligence = hero.attribute("int")
-        if intelligence <= 9:
-            return -3
-        if hero.level < 5 or intelligence <= 13:
-            return 0
-        return 1 if intelligence <= 18 else 3 if intelligence >= 25 and hero.level >= 14 else 2
-
-    def ray_dice(self, hero: Hero, spell: Spell) -> int:
-        return hero.level // 2 + 1
-
     def fault(self, hero: Hero, spell: Spell) -> str | None:
         """How the game itself goes wrong on this spell."""
         return None
 
+    def skill_with_gifts(self, hero: Hero, spell: Spell) -> int:
+        """The skill that a spell's stronger form goes by, from 1 at Unskilled. Some heroes count a rank higher."""
+        return min(hero.rank(spell.school), EXPERT) + 1
+
     def effect(self, hero: Hero, spell: Spell) -> Effect | None:
-        skilled = hero.rank(spell.school) >= SKILLED
+        """The dice, as if nothing missed or resisted. None for a spell that has none."""
+        if own := self.on_hero(hero, spell):
+            roll = own.roll
+            return Effect(own.measure, roll.formula, roll.chances, roll.terms()) if roll and roll.steps else None
+        strike = hero.rules.damage.strike(hero, spell, PLAIN_TARGET)
+        if strike is None or not strike.formula:
+            return None
+        sure = strike._replace(hits=(strike.hits[0]._replace(lands=1.0, kills=0.0), *strike.hits[1:]))
+        return Effect(EffectUnit.DAMAGE, strike.formula, sure.damage, strike.hits[0].full.terms())
+
+    def on_hero(self, hero: Hero, spell: Spell) -> HeroEffect | None:
+        """One successful cast on the hero, with the effect not yet running."""
         if spell.name in self.healing:
-            return self.healing[spell.name].of(EffectUnit.HEALING)
-        if spell.name in self.durations:
-            duration = self.durations[spell.name][skilled]
-            return duration.of(EffectUnit.TURNS) if duration else None
-        return None if self.fault(hero, spell) else self.damage(hero, spell, skilled=skilled)
+            return HeroEffect(EffectUnit.HEALING, self.healed(hero, spell))
+        if spell.name == "protection":
+            return self.protection_lasts(hero, spell)
+        if spell.name == "invisibility" and (cloak := hero.in_slot(Slot.CLOAK).name) in self.visible_cloaks:
+            return HeroEffect(EffectUnit.TURNS, ZERO, f"It does nothing while you wear a {cloak}.")
+        return self.lasts(hero, spell)
 
-    def damage_multiplier(self, hero: Hero) -> int:
-        """A Knight who has the quest artifact does double damage with rays and beams."""
-        return 2 if hero.role == "Knight" and hero.carries(_MIRROR) else 1
+    def healed(self, hero: Hero, spell: Spell) -> Roll:
+        return self.healing[spell.name].roll
 
-    def ray_damage(self, hero: Hero, count: int, bonus: int) -> Effect:
-        return Dice(count, 6, bonus).of(EffectUnit.DAMAGE, self.least_damage).times(self.damage_multiplier(hero))
+    def lasts(self, hero: Hero, spell: Spell) -> HeroEffect | None:
+        if spell.name not in self.durations:
+            return None
+        below_skilled, skilled = self.durations[spell.name]
+        dice = skilled if self.skill_with_gifts(hero, spell) > SKILLED else below_skilled
+        return HeroEffect(EffectUnit.TURNS, dice.roll if dice else ZERO, "" if dice else "It gives a single look.")
 
-    def damage(self, hero: Hero, spell: Spell, *, skilled: bool) -> Effect | None:
-        name, bonus, count = spell.name, self.damage_bonus(hero, spell), self.ray_dice(hero, spell)
-        if skilled and name in self.exploding:
-            each = max(count + bonus, self.least_damage)
-            return Effect(EffectUnit.DAMAGE, f"2 to 9 explosions of {each}", uniform(2, 9).map(lambda n: n * each))
-        if name == "fireball":
-            return Dice(12, 6).of(EffectUnit.DAMAGE)
-        if name in self.rays:
-            return self.ray_damage(hero, count, bonus)
-        if name in _BEAMS:
-            beam = Dice(*_BEAMS[name], bonus, self.damage_multiplier(hero)).of(
-                EffectUnit.DAMAGE, self.least_beam_damage
-            )
-            return beam.times(2 if name == "drain life" else 1)
-        return None
+    def protection_lasts(self, hero: Hero, spell: Spell) -> HeroEffect:
+        """Until the last point of one cast has gone (spell.c, cast_protection; timeout.c, nh_timeout)."""
+        points = flat("The points of AC from one cast", self.first_protection(hero))
+        return HeroEffect(EffectUnit.TURNS, points.times("Turns for each point", self.protection_pace(hero, spell)))
+
+    def first_protection(self, hero: Hero) -> int:
+        return hero.level.bit_length()
 
     def protection_totals(self, hero: Hero) -> list[int] | None:
         """The points of AC that the spell gives after each further cast (spell.c, cast_protection)."""

@@ -2,27 +2,17 @@
 
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
 
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
 from planner.rules.arithmetic import banded, clamp
 from planner.rules.hero import Hero
-from planner.rules.targets import Target
 from planner.rules.working import SILENT, Tally, Working
 
 
 class Source(StrEnum):
     SPELL = "spell"
     WAND = "wand"
-
-
-class RayResult(NamedTuple):
-    """What happens when a spell's ray crosses a target once."""
-
-    hit: float
-    reflected: bool
-    resisted: float  # Given a hit. What resisting spares the target depends on the spell.
 
 
 @lru_cache(maxsize=4096)
@@ -38,24 +28,18 @@ class RayRules:
     hit_base = 3
     rolled_below_ac = 0  # An AC better than this counts as a roll between the two.
 
-    def shoot(self, hero: Hero, target: Target, spell: Spell, working: Working = SILENT) -> RayResult:
-        targets = hero.rules.targets
-        return RayResult(
-            self.hit_chance(self.spell_to_hit(hero, spell, working), target.monster.ac),
-            target.monster.reflects,
-            targets.resist_chance(hero, target, targets.spell_attack_level(hero)),
-        )
-
     def wand_to_hit(self, hero: Hero) -> int:
         return 0
 
     def spell_to_hit(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
-        by_skill = self.skill_bonuses[min(hero.rank(spell.school), EXPERT)]
-        tally = working.tally("The spell's bonus to hit", f"{spell.school} skill", by_skill)
+        tally = working.tally("The spell's bonus to hit", *self.skill_to_hit(hero, spell))
         dex = hero.attribute("dex")
         tally.add(f"Dex {dex}", dex - 14 if dex > 14 else banded(dex, ((3, -3), (4, -2), (6, -1), (8, 0))))
         self.adjust_to_hit(hero, tally)
         return tally.value
+
+    def skill_to_hit(self, hero: Hero, spell: Spell) -> tuple[str, int]:
+        return f"{spell.school} skill", self.skill_bonuses[min(hero.rank(spell.school), EXPERT)]
 
     def adjust_to_hit(self, hero: Hero, tally: Tally) -> None:
         pass

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
     from planner.rules.accuracy import AccuracyRules
+    from planner.rules.affects import AffectRules
     from planner.rules.armour import ArmourRules
     from planner.rules.attributes import AttributeRules
     from planner.rules.books import BookRules
     from planner.rules.casting import CastingRules
+    from planner.rules.damage import DamageRules
     from planner.rules.effects import EffectRules
     from planner.rules.failure import FailureRules
     from planner.rules.gear import GearRules
@@ -19,6 +21,7 @@ if TYPE_CHECKING:
     from planner.rules.intrinsics import IntrinsicRules
     from planner.rules.light import LightRules
     from planner.rules.memory import MemoryRules
+    from planner.rules.monster_hp import MonsterHpRules
     from planner.rules.monster_multishot import MonsterMultishotRules
     from planner.rules.multishot import MultishotRules
     from planner.rules.rays import RayRules
@@ -50,10 +53,12 @@ class Topic(Generic[T]):
 
 class Ruleset:
     accuracy: Topic[AccuracyRules] = Topic("accuracy.AccuracyRules")
+    affects: Topic[AffectRules] = Topic("affects.AffectRules")
     armour: Topic[ArmourRules] = Topic("armour.ArmourRules")
     attributes: Topic[AttributeRules] = Topic("attributes.AttributeRules")
     books: Topic[BookRules] = Topic("books.BookRules")
     casting: Topic[CastingRules] = Topic("casting.CastingRules")
+    damage: Topic[DamageRules] = Topic("damage.DamageRules")
     effects: Topic[EffectRules] = Topic("effects.EffectRules")
     failure: Topic[FailureRules] = Topic("failure.FailureRules")
     gear: Topic[GearRules] = Topic("gear.GearRules")
@@ -61,6 +66,7 @@ class Ruleset:
     intrinsics: Topic[IntrinsicRules] = Topic("intrinsics.IntrinsicRules")
     light: Topic[LightRules] = Topic("light.LightRules")
     memory: Topic[MemoryRules] = Topic("memory.MemoryRules")
+    monster_hp: Topic[MonsterHpRules] = Topic("monster_hp.MonsterHpRules")
     monster_multishot: Topic[MonsterMultishotRules] = Topic("monster_multishot.MonsterMultishotRules")
     multishot: Topic[MultishotRules] = Topic("multishot.MultishotRules")
     rays: Topic[RayRules] = Topic("rays.RayRules")

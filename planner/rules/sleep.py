@@ -1,6 +1,5 @@
 """The sleep ray, from the spell or the wand (zap.c, zhitm; mhitm.c, sleep_monst)."""
 
-from enum import StrEnum
 from functools import lru_cache
 
 from msgspec import Struct
@@ -9,18 +8,13 @@ from planner.catalog.errors import InputError
 from planner.rules.chance import Distribution, certain, dice
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
-from planner.rules.targets import Target
+from planner.rules.targets import Immunity, Target
 from planner.rules.working import SILENT, Tally, Working
 
 LONGEST = 127
 # Stands for ordinary sleep, which has no time limit.
 UNTIL_WOKEN = 1_000_000
 WAKES_ON_ATTACK = 0.1
-
-
-class Immunity(StrEnum):
-    IMMUNE = "immune"
-    REFLECTS = "reflects"
 
 
 class Ray(Struct, frozen=True):
@@ -77,9 +71,10 @@ class SleepRules:
         return self.plain_ray(hero, certain(12), 6, hero.rules.rays.wand_to_hit(hero))
 
     def immunity(self, ray: Ray, target: Target) -> Immunity | None:
-        if target.monster.sleep_resistant:
+        targets = ray.hero.rules.targets
+        if target.monster.sleep_resistant or "sleep" in targets.resistances(ray.hero, target):
             return Immunity.IMMUNE
-        return Immunity.REFLECTS if target.monster.reflects else None
+        return Immunity.REFLECTS if targets.reflects(ray.hero, target) else None
 
     def resist_chance(self, ray: Ray, target: Target) -> float:
         return ray.hero.rules.targets.resist_chance(ray.hero, target, ray.attack_level)

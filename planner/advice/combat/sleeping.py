@@ -9,13 +9,13 @@ from planner.rules.targets import Target
 
 
 def hit_chance(hero: Hero, ray: Ray, target: Target, passes: int = 1) -> float:
-    return 1 - (1 - hero.rules.rays.hit_chance(ray.to_hit, target.monster.ac)) ** passes
+    return 1 - (1 - hero.rules.rays.hit_chance(ray.to_hit, hero.rules.targets.ac(target))) ** passes
 
 
 def asleep_chance(hero: Hero, ray: Ray, target: Target, passes: int = 1) -> float:
     """That a ray which crosses the target so many times leaves it asleep."""
     rules = hero.rules.sleep
-    once = hero.rules.rays.hit_chance(ray.to_hit, target.monster.ac) * rules.sleep_chance(ray, target)
+    once = hero.rules.rays.hit_chance(ray.to_hit, hero.rules.targets.ac(target)) * rules.sleep_chance(ray, target)
     return 0.0 if ray.fault else 1 - (1 - once) ** passes
 
 

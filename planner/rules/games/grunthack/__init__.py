@@ -5,14 +5,18 @@ from planner.rules.games import nethack_3_4
 RULES = nethack_3_4.RULES.but(
     relative="nethack-3.4",
     accuracy="grunthack.accuracy.Accuracy",
+    affects="grunthack.strikes.Affects",
     armour="grunthack.body.Armour",
     attributes="grunthack.body.Attributes",
     books="grunthack.learning.Books",
     casting="grunthack.magic.Casting",
+    damage="grunthack.strikes.Damage",
     effects="grunthack.effects.Effects",
     gear="grunthack.body.Gear",
     memory="grunthack.learning.Memory",
+    monster_hp="grunthack.strikes.MonsterHp",
     monster_multishot="grunthack.volleys.MonsterMultishot",
     multishot="grunthack.volleys.Multishot",
     sleep="grunthack.wands.Sleep",
+    targets="grunthack.rays.Targets",
 )

@@ -1,9 +1,15 @@
 """What spells do in GruntHack."""
 
+from planner.rules.effects import FROM_SKILLED_UP, EffectRules
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
 
 
 class Effects(nethack_3_4.Effects):
+    lines = {
+        "force bolt": "A beam of force, which shatters monsters of stone, boulders, statues and fragile things.",
+        "cancellation": "A beam that strips away magic, and destroys non-living monsters other than the undead.",
+    }
+    changing_ranks = EffectRules.changing_ranks | {"shock sphere": FROM_SKILLED_UP}
     by_skill = (
         nethack_3_4.Effects.by_skill
         | dict.fromkeys(("poison blast", "acid blast"), nethack_3_4.Effects.by_skill["fireball"])

@@ -1,7 +1,6 @@
 """Sleep and light in GruntHack."""
 
-from planner.rules.sleep import Immunity, Ray, SleepRules
-from planner.rules.targets import Target
+from planner.rules.sleep import SleepRules
 
 
 class Sleep(SleepRules):
@@ -9,6 +8,3 @@ class Sleep(SleepRules):
         *SleepRules.notes,
         "Monsters cast sleep too. No monster reflects by nature, not even a silver dragon.",
     )
-
-    def immunity(self, ray: Ray, target: Target) -> Immunity | None:
-        return Immunity.IMMUNE if target.race == "elf" else super().immunity(ray, target)

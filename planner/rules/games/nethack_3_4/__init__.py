@@ -5,9 +5,11 @@ from planner.rules.games import nethack_3_6
 RULES = nethack_3_6.RULES.but(
     relative="nethack-3.6",
     accuracy="nethack_3_4.accuracy.Accuracy",
+    affects="nethack_3_4.strikes.Affects",
     armour="nethack_3_4.body.Armour",
     books="nethack_3_4.learning.Books",
     casting="nethack_3_4.magic.Casting",
+    damage="nethack_3_4.strikes.Damage",
     effects="nethack_3_4.effects.Effects",
     growth="nethack_3_4.growth.Growth",
     light="nethack_3_4.wands.Light",

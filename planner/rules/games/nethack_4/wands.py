@@ -7,8 +7,8 @@ from planner.rules.chance import Distribution, certain
 from planner.rules.hero import Hero
 from planner.rules.light import Glow, LightRules
 from planner.rules.rays import Source
-from planner.rules.sleep import Immunity, Ray, SleepRules
-from planner.rules.targets import Target
+from planner.rules.sleep import Ray, SleepRules
+from planner.rules.targets import Immunity, Target
 
 MASTER_POWER = 5
 

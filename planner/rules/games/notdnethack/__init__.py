@@ -5,7 +5,10 @@ from planner.rules.games import dnethack
 RULES = dnethack.RULES.but(
     relative="dnethack",
     accuracy="notdnethack.accuracy.Accuracy",
+    affects="notdnethack.strikes.Affects",
     armour="notdnethack.body.Armour",
+    damage="notdnethack.strikes.Damage",
+    effects="notdnethack.strikes.Effects",
     failure="notdnethack.magic.Failure",
     gear="notdnethack.body.Gear",
     light="notdnethack.wands.Light",

@@ -7,6 +7,7 @@ RULES = notdnethack.RULES.but(
     accuracy="notnotdnethack.accuracy.Accuracy",
     armour="notnotdnethack.body.Armour",
     books="notnotdnethack.learning.Books",
+    damage="notnotdnethack.strikes.Damage",
     failure="notnotdnethack.magic.Failure",
     light="dnethack.wands.Light",
     skills="notnotdnethack.skills.Skills",

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from planner.rules.chance import certain
 from planner.rules.games.nethack_3_4 import wands as nethack_3_4
-from planner.rules.games.slashem_0_0_7.effects import HANG
+from planner.rules.games.slashem_0_0_7.strikes import HANG
 from planner.rules.hero import Hero
 from planner.rules.sleep import UNTIL_WOKEN, Ray, SleepRules
 from planner.rules.working import Tally
@@ -12,7 +12,7 @@ from planner.rules.working import Tally
 
 class Sleep(SleepRules):
     def more_dice(self, hero: Hero, tally: Tally) -> None:
-        tally.add("Int and skill", hero.rules.effects.damage_bonus(hero, hero.catalog.spells["sleep"]))
+        tally.add("Int and skill", hero.rules.damage.bonus(hero, hero.catalog.spells["sleep"]))
 
     def spell_ray(self, hero: Hero, count: int, to_hit: int) -> Ray:
         ray = super().spell_ray(hero, count, to_hit)

@@ -2,11 +2,14 @@
 
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT
-from planner.rules.effects import EffectRules
+from planner.rules.effects import (
+    EffectRules,
+)
 from planner.rules.hero import Hero
 
 
 class Effects(EffectRules):
+    lines = {"cure sickness": "Ends food poisoning, illness and sliming, and kills any larvae that you carry."}
     by_skill = (
         EffectRules.by_skill
         | dict.fromkeys(

@@ -1,18 +1,19 @@
 """What spells do in SporkHack."""
 
-from planner.catalog.records import Spell
-from planner.character.scales import EXPERT
+from planner.character.scales import EXPERT, SKILLED
+from planner.rules.effects import BASIC, Dice, EffectRules, at_any_skill
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
-from planner.rules.hero import Hero
 
 
 class Effects(nethack_3_4.Effects):
+    durations = nethack_3_4.Effects.durations | {"reflection": at_any_skill(Dice(1, 10, 99))}
+    lines = {
+        "reflection": "Gives you reflection for a time. A cast while it runs adds only 20 to 29 turns.",
+        "repair armor": "Mends one step of each kind of erosion on a random worn piece, damaged or not.",
+        "detect foot": "A joke, which only prints a message.",
+    }
+    changing_ranks = EffectRules.changing_ranks | {"obtain food": (BASIC, SKILLED), "magic missile": (EXPERT,)}
     by_skill = nethack_3_4.Effects.by_skill | {
         "obtain food": "From Basic it also makes a food ration; from Skilled it warns of one dangerous meal.",
         "magic missile": "It has XL / 4 + 1 dice, or XL / 3 + 1 at Expert.",
     }
-
-    def ray_dice(self, hero: Hero, spell: Spell) -> int:
-        if spell.name == "magic missile":
-            return hero.level // (3 if hero.rank(spell.school) >= EXPERT else 4) + 1
-        return super().ray_dice(hero, spell)

@@ -1,0 +1,7 @@
+"""The targets of spells in NetHack 5.0."""
+
+from planner.rules.targets import LeftOut, TargetRules
+
+
+class Targets(TargetRules):
+    left_out = (*TargetRules.left_out, LeftOut("it grows stronger once you abuse your alignment", ("erinys",)))
