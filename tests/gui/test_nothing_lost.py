@@ -166,7 +166,7 @@ def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, 
         planners[0].kill()
         planners[0].wait()
         player = start()
-        assert "a level 17 human Wizard" in player.read("Recovery offer")
+        assert "your XL 17 human Wizard" in player.read("Recovery offer")
         assert start().read("Recovery offer") == ""
         player.click("Restore it")
         assert (player.find("Level").value(), player.document.is_saved, player.read("Recovery offer")) == (
@@ -179,7 +179,7 @@ def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, 
             planner.kill()
             planner.wait()
     last = start()
-    assert "a level 23 human Wizard" in last.read("Recovery offer")
+    assert "your XL 23 human Wizard" in last.read("Recovery offer")
     last.click("Discard it")
     assert len(list(folder.glob("recovery/*.json"))) == 1
 
@@ -198,7 +198,7 @@ def test_an_unexpected_exception_shows_its_details_and_the_plan_survives(player,
 @pytest.mark.parametrize("name", ["<b>x</b>", "=1+1", "a|b", "R&D"])
 def test_a_loadouts_name_stays_text(start, name):
     player = start(edits.rename_loadout(example(), name))
-    assert player.find("Loadouts").tabText(0).replace("&&", "&") == f"● {name}"
+    assert player.find("Loadout").currentText() == name
     player.open(Side.COMPARE)
     assert f"{name} (baseline)" in player.rows("Loadouts side by side")["AC"]
     assert name in player.read("Comparison summary")
