@@ -21,6 +21,7 @@ from planner.character.plan import plan_of
 from planner.gui.charts.picture import Picture
 from planner.gui.document.view import Panel
 from planner.gui.widgets.data_table import DataTable
+from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.tab_order import stops
 from planner.planning.actions.character import SetIdentity
 from planner.reports.places import Page, Side
@@ -118,12 +119,12 @@ def test_tab_reaches_every_control_in_reading_order(start):
     for view in every_view(window):
         settle(window)
         order = [widget for widget in stops(window) if widget.isEnabled()]
-        assert {w for w in controls(window) if w.isEnabled()} == set(order), view
+        assert {w for w in controls(window) if w.isEnabled()} == {w for w in order if not isinstance(w, Sentence)}, view
         order[0].setFocus()
         for expected in order[1:]:
             for _ in range(20):  # Prose stops at each of its links first.
                 QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
-                if not isinstance(window.focusWidget(), QTextBrowser) or window.focusWidget() is expected:
+                if not isinstance(window.focusWidget(), QTextBrowser | Sentence) or window.focusWidget() is expected:
                     break
             assert window.focusWidget() is expected, (view, expected.accessibleName())
 
