@@ -136,6 +136,11 @@ class Plan(_Saved, frozen=True):
     def is_later_stage(self, loadout: Loadout) -> bool:
         return (loadout.from_level or 0) > self.character.level
 
+    def planned_level(self, loadout: Loadout) -> int | None:
+        """The later level at which a loadout is shown, if it is not shown as of now."""
+        level = self.looking_at or loadout.from_level or 0
+        return level if level > self.character.level else None
+
     def items_by_id(self) -> dict[int, Item]:
         return {entry.id: entry.item for entry in self.wardrobe}
 

@@ -1,5 +1,6 @@
 """The hero at later levels, by the plan's stages and its order of skills."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from planner.catalog.records import Skills
@@ -69,14 +70,15 @@ class Future:
     def _typed_at(self, level: int, maximum: Maximum) -> int | None:
         return _own_maximum(self.stages[level], maximum) if level in self.stages else None
 
-    def distributions(self, maximum: Maximum) -> dict[int, Distribution[int]]:
-        """By level, exactly. A stage's own figure starts it afresh."""
-        by_level = {self.now.level: certain(maximum.of(self.now))}
+    def distributions(self, maximum: Maximum) -> Iterator[tuple[int, Distribution[int]]]:
+        """Each level with its exact chances. A stage's own figure starts them afresh."""
+        chances = certain(maximum.of(self.now))
+        yield self.now.level, chances
         for level in self.levels[1:]:
             roll, change = self._gain(level, maximum)
             typed = self._typed_at(level, maximum)
-            by_level[level] = by_level[level - 1].plus(roll.plus(certain(change))) if typed is None else certain(typed)
-        return by_level
+            chances = chances.plus(roll.plus(certain(change))) if typed is None else certain(typed)
+            yield level, chances
 
     @cached_property
     def _means(self) -> dict[tuple[int, Maximum], float]:

@@ -17,7 +17,7 @@ def hero_in(plan: Plan, loadout: Loadout | None = None) -> Hero:
     For a later stage, or while the player looks ahead, it is the hero as planned for that level.
     """
     loadout = loadout or plan.loadout
-    if level := plan.looking_at or (plan.is_later_stage(loadout) and loadout.from_level):
+    if level := plan.planned_level(loadout):
         from planner.planning.future import Future  # A plan of one moment starts without it.
 
         hero = Future(plan).hero_at(level, loadout)

@@ -9,6 +9,8 @@ from planner.character.plan import BuildPath
 from planner.character.scales import RANKS
 from planner.rules.hero import Hero
 
+_UNARMED_AND_MOUNTED = ["bare-handed combat", "martial arts", "two-weapon combat", "riding"]
+
 
 class TimedStep(NamedTuple):
     skill: str
@@ -56,3 +58,13 @@ def timed_steps(hero: Hero, path: BuildPath) -> list[TimedStep]:
             steps.append(TimedStep(skill, rank, slots, level_with(needed)))
             reached[skill] = rank
     return steps
+
+
+def skills_to_advance(hero: Hero, path: BuildPath) -> dict[str, int]:
+    """Each skill that can go beyond what is planned for it, with the rank that would come next."""
+    planned = {step.skill: step.rank for step in timed_steps(hero, path)}
+    # Where the tables give a game's own names and caps for these, they are among the hero's caps.
+    untabled = [] if "bare handed combat" in hero.caps or "martial arts" in hero.caps else _UNARMED_AND_MOUNTED
+    skills = dict.fromkeys([*hero.catalog.schools, *hero.caps, *hero.build.skills, *untabled])
+    following = {skill: planned.get(skill, hero.rank(skill)) + 1 for skill in skills}
+    return {skill: rank for skill, rank in following.items() if rank <= (hero.cap(skill) or 0)}

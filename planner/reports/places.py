@@ -26,6 +26,10 @@ class Side(Enum):
     MONSTER_SPELLS = (Page.MONSTERS, "Spells")
     VOLLEYS = (Page.MONSTERS, "Volleys")
 
+    LEVELS = (Page.PATH, "Levels")
+    RANKS = (Page.PATH, "Ranks")
+    ROLES = (Page.PATH, "Roles")
+
     EVERY_ROLE = (Page.REFERENCE, "Every role")
     SKILL_CAPS = (Page.REFERENCE, "Skill caps")
     ANOTHER_GAME = (Page.REFERENCE, "Another game")

@@ -29,7 +29,7 @@ def steps(*names):
 def test_max_pw_is_the_sum_of_each_levels_roll():
     # A human Wizard with Wis 10 gains twice 2 + d7 − 1 at each early level.
     future = Future(wizard())
-    at_three = future.distributions(Maximum.PW)[3]
+    at_three = dict(future.distributions(Maximum.PW))[3]
     assert at_three.span() == (8 + 2 * 4, 8 + 2 * 16)
     assert dict(at_three)[16] == pytest.approx(1 / 49)
     assert future.likely(3, Maximum.PW) == 28
@@ -39,7 +39,7 @@ def test_max_pw_is_the_sum_of_each_levels_roll():
 @pytest.mark.parametrize("maximum", Maximum)
 def test_the_likely_figure_is_the_mean_of_the_exact_one(game, maximum):
     future = Future(wizard(game, None, Loadout("Castle", from_level=18, attributes={"wis": 18, "con": 18, "int": 20})))
-    for level, exact in future.distributions(maximum).items():
+    for level, exact in future.distributions(maximum):
         assert abs(future.likely(level, maximum) - exact.mean()) <= 0.5 + 1e-9
 
 
@@ -49,7 +49,7 @@ def test_a_stage_has_its_level_its_own_figures_and_the_planned_skills():
     hero = hero_in(plan, castle)
     assert (hero.level, hero.build.pw, hero.build.max_pw, hero.build.skills["attack"]) == (18, 200, 200, "expert")
     assert hero.build.max_hp == Future(plan).likely(18, Maximum.HP) > 50
-    assert Future(plan).distributions(Maximum.PW)[19].span()[0] > 200
+    assert dict(Future(plan).distributions(Maximum.PW))[19].span()[0] > 200
     assert hero_in(plan).level == 1
 
 

@@ -20,7 +20,8 @@ from planner.rules.hero import Hero
 _NEVER = MAX_LEVEL + 1
 _STATES_A_SLICE = 500
 
-Ranks = tuple[int, ...]
+_Ranks = tuple[int, ...]
+Test = Callable[[Hero, Spell], bool]
 
 
 class SkillOrder(NamedTuple):
@@ -39,8 +40,8 @@ class _Move(NamedTuple):
 class _Reliability:
     """The levels at which a spell is reliable with given ranks."""
 
-    def __init__(self, stages: Sequence[Hero], limit: Callable[[Hero, Spell], int]) -> None:
-        self._stages, self._limit = stages, limit
+    def __init__(self, stages: Sequence[Hero], is_reliable: Test) -> None:
+        self._stages, self._is_reliable = stages, is_reliable
         self._spans = [range(*ends) for ends in pairwise([*(stage.level for stage in stages), _NEVER])]
         self._heroes: dict[tuple[int, tuple[tuple[str, int], ...]], Hero] = {}
 
@@ -52,10 +53,8 @@ class _Reliability:
         return self._heroes[key]
 
     def _within(self, stage: Hero, span: range, spell: Spell, ranks: Mapping[str, int]) -> range:
-        limit = self._limit(stage, spell)
-
         def is_reliable(level: int) -> bool:
-            return stage.rules.failure.fail_or_cost(self._hero(stage, level, ranks), spell) <= limit
+            return self._is_reliable(self._hero(stage, level, ranks), spell)
 
         # With the same gear and attributes, a higher level never makes a spell worse.
         return span[bisect_left(span, True, key=is_reliable) :]
@@ -81,7 +80,7 @@ class _Group:
 
     def __init__(self, hero: Hero, skills: tuple[str, ...], spells: list[Spell], reliability: _Reliability) -> None:
         self.skills = skills
-        self.ranks: list[Ranks] = list(
+        self.ranks: list[_Ranks] = list(
             product(*(range(hero.rank(skill), max(hero.cap(skill) or 0, hero.rank(skill)) + 1) for skill in skills))
         )
         self.levels = [
@@ -160,15 +159,12 @@ def _first_reliable(group: _Group, steps: Sequence[TimedStep]) -> dict[str, int 
     }
 
 
-def best_order(
-    stages: Sequence[Hero], spells: Sequence[Spell], limit: Callable[[Hero, Spell], int], free_slots: int
-) -> Job[SkillOrder]:
+def best_order(stages: Sequence[Hero], spells: Sequence[Spell], is_reliable: Test, free_slots: int) -> Job[SkillOrder]:
     """`stages` holds the hero now, and then at each later level at which gear or attributes change.
 
-    A spell is reliable while its Fail or cost is at most its `limit`. `free_slots` is negative where slots that are
-    still to come are kept for something else.
+    `free_slots` is negative where slots that are still to come are kept for something else.
     """
-    hero, reliability, groups = stages[0], _Reliability(stages, limit), []
+    hero, reliability, groups = stages[0], _Reliability(stages, is_reliable), []
     for skills, members in _linked_skills(hero, spells).items():
         groups.append(_Group(hero, skills, members, reliability))
         yield

@@ -96,6 +96,7 @@ class Document(QObject):
         # Whether changes of XL, attributes and skills go to the active loadout alone.
         self.own_figures = plan.loadout.overrides
         self._spell_name = ""
+        self._present_loadout = ""
 
     @property
     def plan(self) -> Plan:
@@ -192,7 +193,27 @@ class Document(QObject):
 
     def activate(self, loadout: int) -> None:
         if loadout != self.plan.active:
-            self._show(self._now.edited(replace(self.plan, active=loadout)))
+            self._show(self._now.edited(replace(self.plan, active=loadout, looking_at=None)))
+
+    def look_at(self, level: int) -> None:
+        """Shows the whole plan as it would be at a level, in the loadout that the path has there."""
+        from planner.planning.future import Future
+
+        plan = self.plan
+        if not plan.planned_level(plan.loadout):
+            self._present_loadout = plan.loadout.name
+        # The path starts from the loadout that was open before the player looked ahead.
+        names = [loadout.name for loadout in plan.loadouts]
+        if self._present_loadout in names:
+            plan = replace(plan, active=names.index(self._present_loadout))
+        future = Future(plan)
+        active = plan.loadouts.index(future.loadout_at(level))
+        shown = replace(plan, active=active, looking_at=level if level > future.now.level else None)
+        if shown != self.plan:
+            self._show(self._now.edited(shown))
+
+    def look_at_present(self) -> None:
+        self.look_at(self.plan.character.level)
 
     @property
     def spell(self) -> Spell:

@@ -74,7 +74,10 @@ class Identity(Panel):
         self.document.apply(SetIdentity(name, value))
 
     def _set_level(self, level: int) -> None:
-        self.document.apply(SetLevel(level))
+        if self.plan.looking_at:
+            self.document.look_at(level)
+        else:
+            self.document.apply(SetLevel(level))
 
     def _show_pickers(self) -> None:
         hero, picker = self.hero, self.pickers

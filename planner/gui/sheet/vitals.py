@@ -76,7 +76,8 @@ class Vitals(Panel):
         self.setLayout(layout)
 
     def refresh(self) -> None:
-        character = self.plan.character
+        character = self.hero.build
+        self.setEnabled(not self.plan.planned_level(self.plan.loadout))  # Those of a later level are worked out.
         for name, box in self.figures.items():
             box.show_value(getattr(character, name))
         self.bars["hp"].show_share(character.hp, character.max_hp)

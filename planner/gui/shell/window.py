@@ -15,6 +15,7 @@ from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.clipboard import ClipboardReader
 from planner.gui.shell.disagreement import Disagreement
+from planner.gui.shell.looking_ahead import LookingAhead
 from planner.gui.shell.menus import Menus
 from planner.gui.shell.pages import PageArea, saved_place
 from planner.gui.shell.pasting import Pasting
@@ -61,6 +62,8 @@ class MainWindow(QMainWindow):
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
         pages.above.addWidget(self.recovery_notice)
+        pages.below.addWidget(looking_ahead := LookingAhead(document))
+        looking_ahead.refresh()
         self.pasting = Pasting(document, lambda: self.files.may_discard())
         self.clipboard = ClipboardReader(self, settings, self.pasting, lambda text: self.files.take_text(text))
         pages.below.addWidget(self.notice)

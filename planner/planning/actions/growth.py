@@ -13,7 +13,8 @@ class _GrowthAction(Action, frozen=True):
         raise NotImplementedError
 
     def usual_scope(self, plan: Plan, *, own_figures: bool) -> Scope:
-        return Scope(plan.active) if own_figures or self.is_overridden(plan.loadout) else CHARACTER
+        is_own = own_figures or plan.is_later_stage(plan.loadout) or self.is_overridden(plan.loadout)
+        return Scope(plan.active) if is_own else CHARACTER
 
 
 class SetLevel(_GrowthAction, frozen=True):
@@ -32,6 +33,8 @@ class SetLevel(_GrowthAction, frozen=True):
     def change(self, plan: Plan) -> Plan:
         if self.scope == CHARACTER:
             return edits.with_character(plan, level=self.level)
+        if plan.is_later_stage(plan.loadout):
+            return edits.with_loadout(plan, from_level=self.level)
         return edits.with_loadout(plan, level=self.level)
 
 

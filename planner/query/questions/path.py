@@ -32,6 +32,9 @@ class PathQuestion(Question, frozen=True, kw_only=True):
         spells = {spell.name: spell for spell in (hero.catalog.spells.require("spells", name) for name in names)}
         free_slots = hero.rules.skills.slots_free(hero) if self.free_slots is None else self.free_slots
         check_range("free_slots", free_slots, 0, MAX_SLOTS)
-        order = finish(best_order([hero], list(spells.values()), lambda _hero, _spell: limit, free_slots))
+        figure = hero.rules.failure.fail_or_cost
+        order = finish(
+            best_order([hero], list(spells.values()), lambda then, spell: figure(then, spell) <= limit, free_slots)
+        )
         steps = [{"skill": step.skill, "rank": SKILL_LEVELS[step.rank], "level": step.level} for step in order.steps]
         return {"order": steps, "reliable_at": order.reliable_at}

@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
-from planner.gui.pages.path.skill_slots import SkillSlots
-from planner.gui.widgets.cards import Card
+from planner.gui.document.switched_page import SwitchedPage
+from planner.reports.places import Side
 
 
 def make_page(document: Document) -> QWidget:
-    return Card("", SkillSlots(document))
+    sides = {Side.LEVELS: "path.levels.Levels", Side.RANKS: "path.ranks.Ranks", Side.ROLES: "path.roles.Roles"}
+    return SwitchedPage(document, "Path views", sides)

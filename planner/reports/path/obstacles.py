@@ -1,0 +1,55 @@
+"""For a wanted spell that is never both reliable and affordable, what would change that."""
+
+from planner.advice.casting.improve import advise
+from planner.advice.jobs import Job
+from planner.advice.path.outlook import Outlook, SpellOutlook, is_reliable, outlook_of, reliable_limit
+from planner.character.plan import Plan, SkillStep
+from planner.character.scales import SKILL_LEVELS
+from planner.planning.actions.path import SetSkillOrder
+from planner.reports.prose import Suggestion, phrase
+from planner.reports.spans import strong
+from planner.reports.wording import fail_text, listed
+
+
+def _too_dear(outlook: Outlook, row: SpellOutlook) -> Suggestion:
+    hero = outlook.heroes[max(row.reliable)]
+    price = hero.rules.casting.price(hero, row.spell)
+    need, has, unit = (price.hp + 1, hero.build.max_hp, "HP") if price.hp else (price.needs[1], hero.build.max_pw, "Pw")
+    sentence = phrase(strong(row.spell.name), f" is reliable, but needs {need:,} {unit}.")
+    return Suggestion(sentence, f"At XL {hero.level} you will have about {has:,}, so find {need - has:,} more.")
+
+
+def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion]:
+    if row.reliable:
+        return _too_dear(outlook, row)
+    spell, path = row.spell, outlook.plan.path
+    hero, name = outlook.heroes[outlook.future.levels[-1]], strong(spell.name)
+    stays = f"At XL {hero.level} it is still {fail_text(hero, row.figures[hero.level])}."
+    for rank in SKILL_LEVELS[hero.rank(spell.school) + 1 : hero.caps.get(spell.school, 0) + 1]:
+        if is_reliable(path, hero.with_skill(spell.school, rank), spell):
+            sentence = phrase(name, f" needs {rank.title()} in {spell.school}.")
+            step = SkillStep(spell.school, rank)
+            if step in path.steps:
+                return Suggestion(
+                    sentence, "Your slots run out first. Remove an earlier step, or keep fewer for weapons."
+                )
+            return Suggestion(sentence, stays, "Add the step", SetSkillOrder((*path.steps, step)))
+    owned = [entry.item for entry in outlook.plan.wardrobe if entry.owned]
+    advice = yield from advise(hero, spell, owned, reliable_limit(path, hero, spell))
+    if fix := advice.shortest:
+        changes = listed(change.words(hero) for change in fix.changes)
+        return Suggestion(
+            phrase("For ", name, f", {changes}."), f"{stays} That makes it {fail_text(hero, fix.fail_or_cost)}."
+        )
+    best = fail_text(hero, advice.best_case.fail_or_cost)
+    detail = f"With the best skill, attributes and gear that it can have, it is still {best}."
+    return Suggestion(phrase(name, " is beyond this role and race."), detail)
+
+
+def obstacles(plan: Plan) -> Job[list[Suggestion]]:
+    outlook = yield from outlook_of(plan)
+    found = []
+    for row in outlook.spells:
+        if not row.ready_at:
+            found.append((yield from _obstacle(outlook, row)))
+    return found
