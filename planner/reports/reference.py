@@ -8,7 +8,7 @@ from planner.reports.prose import Paragraph, Prose, heading, lead, notes, phrase
 from planner.reports.spans import Span
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, listed, signed
+from planner.reports.wording import NONE, signed
 from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.hero import Hero
 
@@ -95,7 +95,7 @@ def omissions_prose(hero: Hero) -> Prose:
     prose: Prose = []
     for omission in hero.rules.accuracy.left_out:
         figures = [kind.value for kind in FigureKind if kind in omission.figures]
-        effect = f" This can change {listed(figures)}." if figures else ""
+        effect = f" Affects: {'; '.join(figures)}." if figures else ""
         prose.append(phrase(omission.text, Span(effect, Tone.DIM)))
     return prose
 

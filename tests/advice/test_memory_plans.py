@@ -50,7 +50,7 @@ def test_steps_that_the_game_would_refuse():
     )
     assert (early, fine) == ("too early: rereading opens on turn 4,000", None)
     assert "reading left" in worn_out
-    assert bookless == "you own no book of it"
+    assert bookless == "you do not own its book"
 
 
 def test_reinforce_memory_has_a_window_and_a_wait():

@@ -45,14 +45,17 @@ class DataTable(QTableView):
         sortable: bool = True,
         roomy: bool = False,
         whole: bool = False,
+        snug: bool = False,
         on_press: Handler | None = None,
     ) -> None:
         """`roomy` rows are taller, and ruled. A `whole` table is as tall as its rows, and leaves scrolling to its page.
 
+        A `snug` one asks for no more height than its rows need, but may still stretch or scroll.
         `on_press` hears the record of a row whose button is clicked, or that is given Enter or a double click.
         """
         super().__init__()
         self._roomy, self._whole, self._on_press = roomy, whole, on_press
+        self._snug = snug
         self._cell_painter: CellPainter | None = None
         self._on_select, self._on_tick = on_select, on_tick
         self._fitted_for: object = None
@@ -73,6 +76,8 @@ class DataTable(QTableView):
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self.rows.modelReset.connect(self.updateGeometry)
             self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
+        if snug:
+            self.rows.modelReset.connect(self.updateGeometry)
         self.setUpdateThreshold(5000)
         self.verticalHeader().hide()
         header = TableHeader(self.rows, self)
@@ -165,7 +170,8 @@ class DataTable(QTableView):
         return rows * self._row_height() + (0 if header.isHidden() else header.sizeHint().height())
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 20), self.minimumSizeHint().height() if self._whole else self._height_for(11))
+        rows = min(len(self.rows.lines), 11) if self._snug else 11
+        return QSize(em(self, 20), max(self.minimumSizeHint().height(), 0 if self._whole else self._height_for(rows)))
 
     def minimumSizeHint(self) -> QSize:
         if not self._whole:

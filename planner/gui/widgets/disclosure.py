@@ -12,6 +12,8 @@ from planner.gui.widgets.layouts import column
 from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring
 from planner.gui.widgets.theme import colours, em, heading_font
 
+_ROOMY_HEIGHT = 60  # In lines of text. A page is about 68 in a window of 1080 pixels.
+
 
 class _Toggle(QPushButton):
     def __init__(self) -> None:
@@ -50,6 +52,8 @@ class Disclosure(QWidget):
         self._body.hide()
         self.setLayout(column(self.toggle, self._body, spacing=0.2))
         self.toggle.toggled.connect(self._body.setVisible)
+        self.toggle.clicked.connect(self._note_choice)
+        self._is_chosen = False
         self.set_title(title)
         self.set_open(is_open)
 
@@ -59,6 +63,14 @@ class Disclosure(QWidget):
 
     def set_open(self, is_open: bool) -> None:
         self.toggle.setChecked(is_open)
+
+    def open_if_roomy(self, page: QWidget) -> None:
+        """Open on a page with room to spare and closed on any other, until the player has clicked it."""
+        if not self._is_chosen:
+            self.set_open(page.height() >= em(page, _ROOMY_HEIGHT))
+
+    def _note_choice(self) -> None:
+        self._is_chosen = True
 
     def set_title(self, title: str) -> None:
         if title != self.toggle.accessibleName():

@@ -60,6 +60,10 @@ def swaps(hero: Hero, outfit: Outfit) -> list[Swap]:
     return found
 
 
+def _worst_title(hero: Hero) -> str:
+    return "Worst Fail" if hero.rules.failure.can_fail else "Highest cost"
+
+
 def front_table(found: Found) -> Table[Outfit]:
     hero = found.hero
 
@@ -78,7 +82,7 @@ def front_table(found: Found) -> Table[Outfit]:
 
     columns: list[Column[Outfit]] = [
         Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),
-        *([Column(f"Worst {hero.rules.failure.headline}", worst, "10–100%")] if found.counted else []),
+        *([Column(_worst_title(hero), worst, "10–100%")] if found.counted else []),
         Column("MC", lambda o: Cell(span(*ranges(o).mc), o.mc), "1–3"),
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
         words_column("What changes", changes, "leather armor, robe", stretch=True),
@@ -96,7 +100,7 @@ def front_chart(found: Found, chosen: Outfit | None) -> Chart:
     now = max((figure_assuming(hero, hero.catalog.spells[name], assume) for name in found.counted), default=0)
     series = Series("best outfits", [(o.ac, o.worst) for o in found.front], DOTS, selected=True, labelled=False)
     marks = [Mark(hero.ac, now, "now"), *([Mark(chosen.ac, chosen.worst, "chosen")] if chosen else [])]
-    title, y_label = f"AC against the worst {rules.headline}", f"Worst {rules.headline}"
+    title, y_label = "AC against the worst spell", _worst_title(hero)
     return Chart(title, "AC (lower is better)", y_label, [series] if found.front else [], rules.unit, marks=marks)
 
 

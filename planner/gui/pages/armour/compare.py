@@ -1,6 +1,8 @@
 """Loadouts side by side."""
 
 from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
@@ -13,7 +15,7 @@ from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
 from planner.gui.widgets.cards import Card
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import button, tick
-from planner.gui.widgets.layouts import Flow, column, field
+from planner.gui.widgets.layouts import Flow, boxed, column, field
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.pinned_table import PinnedTable
 from planner.gui.widgets.remark import Remark
@@ -26,6 +28,8 @@ from planner.reports.chart import Series
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
 from planner.reports.tones import Tone
+
+_WIDE = 100  # In lines of text. From here the chart stands beside the table.
 
 
 def _lines(plan: Plan, indexes: list[int], spell: Spell) -> Job[list[Series]]:
@@ -45,7 +49,7 @@ class _ByLevel(Panel):
         super().__init__(document)
         self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
-        self.chart.setMinimumHeight(em(self, 11))
+        self.chart.setMinimumHeight(em(self, 14))
         self.flat = Remark("No chart")
         self._lines: Runner[list[Series]] = self.runner(self.chart)
         self.setLayout(column(self.all_loadouts, self.chart, self.flat))
@@ -80,7 +84,8 @@ class Compare(Panel):
         self.by_level = Disclosure("By level", lambda: _ByLevel(document))
         self._baseline_field = field("Baseline", self.baseline)
         self.tools = Flow(self.wanted, self._baseline_field, button("Add a loadout", self._add))
-        self.setLayout(column(Card("", self.lead, self.doubt, (self.table, 1), self.by_level)))
+        self._views = column((self.table, 3), boxed(column(self.by_level, None)))
+        self.setLayout(column(Card("", self.lead, self.doubt, (self._views, 1))))
 
     def _add(self) -> None:
         self.document.apply(DuplicateLoadout())
@@ -88,6 +93,12 @@ class Compare(Panel):
     def _select(self, line: Line) -> None:
         if line.kind is LineKind.SPELL:
             self.document.choose_spell(self.hero.catalog.spells[line.name])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_wide = self.width() >= em(self, _WIDE)
+        self._views.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
+        self._views.setStretch(1, 2 if is_wide else 0)
+        self.by_level.open_if_roomy(self)
 
     def reset_controls(self) -> None:
         self.baseline.setCurrentIndex(0)

@@ -1,5 +1,7 @@
 """The best outfits: AC against the worst Fail."""
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.advice.outfits.request import Found, Request, find_outfits
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
@@ -40,20 +42,20 @@ class BestOutfit(Panel):
 
         self.lead = Remark("Best outfit summary", lead=True)
         self.left_out = Remark("Spells left out", on_action=self._insist)
-        self.table = DataTable("Best outfits", self._show_chosen, on_press=lambda _: self._wear())
+        self.table = DataTable("Best outfits", self._show_chosen, snug=True, on_press=lambda _: self._wear())
         self.chart = ChartView("AC against the worst spell")
         self.chart.setMinimumHeight(em(self, 11))
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
 
         self.summary = Remark("The chosen outfit")
-        self.swaps = DataTable("What changes", sortable=False)
+        self.swaps = DataTable("What changes", sortable=False, snug=True)
         self.warning = Remark("Outfit warning")
         self._stage_button = button("Make it a stage", self._make_stage, primary=True)
         self._buttons = Flow(self._stage_button, button("Wear it", self._wear), button("Make it a loadout", self._keep))
         self._chosen = Card("The selected outfit", self.summary, self.warning, self._buttons, (self.swaps, 1))
 
-        self.spells = DataTable("Spells to count", on_tick=self._tick)
+        self.spells = DataTable("Spells to count", on_tick=self._tick, snug=True)
         self.search = Search("Search all spells", self._show_chosen, self.spells)
         spells = Card("", self.search, (self.spells, 1))
         self.checklist = Chips()
@@ -62,7 +64,7 @@ class BestOutfit(Panel):
         terms, chosen, checklist = Card("", self.terms), self._chosen, self._checklist
         cards = CardLayout(
             down((terms, 0), across(down(front, spells), down(chosen, (checklist, 0)))),
-            wide=down((terms, 0), across((front, 4), (down(chosen, (checklist, 0)), 4), (spells, 3))),
+            wide=down((terms, 0), across((front, 4), (chosen, 4), (down(spells, checklist), 3))),
             narrow=down(terms, front, chosen, spells, checklist),
         )
         self.setLayout(column(cards))
@@ -96,6 +98,9 @@ class BestOutfit(Panel):
         if self._shown:
             name = "Ascension kit" if self._shown.request.demands.jewellery else "Best outfit"
             self._dress("add a stage", DuplicateLoadout(name), SetStageLevel(self._shown.hero.level))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._chart_fold.open_if_roomy(self)
 
     def reset_controls(self) -> None:
         self._ticks, self._shown = {}, None

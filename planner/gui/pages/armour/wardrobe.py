@@ -30,7 +30,7 @@ class Wardrobe(Panel):
         self.wanted = wanted_tick(self.control_changed)
         self.tools = Flow(self.wanted, self.add)
         self.lead = Remark("Wardrobe summary", lead=True)
-        self.table = DataTable("Wardrobe", self._select, self._own)
+        self.table = DataTable("Wardrobe", self._select, self._own, snug=True)
 
         self.name = Remark("The chosen item", lead=True)
         self.summary = Remark("What it would do")

@@ -36,7 +36,7 @@ def _draw_stretch(painter: QPainter, area: QRectF, phase: Phase) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(area.adjusted(0, 0.5, 0, -0.5), radius, radius)
     elif phase is Phase.FADING:
-        fill_rounded(painter, area, radius, now.warn if now.is_dark else blend(now.warn, now.warn_ground, 0.55))
+        fill_rounded(painter, area, radius, now.warn if now.is_dark else now.warn.lighter(170))
     else:
         fill_rounded(
             painter, area, radius, now.accent if phase is Phase.REMEMBERED else blend(now.accent, now.base, 0.35)
@@ -72,7 +72,7 @@ class _AxisHeader(TableHeader):
 
 class MemoryBars(DataTable):
     def __init__(self, on_select: Callable[[Spell], None]) -> None:
-        super().__init__("Memory timeline", on_select, sortable=False)
+        super().__init__("Memory timeline", on_select, sortable=False, snug=True)
         self.timeline = Timeline(0, 1, {})
         self.setHorizontalHeader(_AxisHeader(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -169,7 +169,12 @@ class TimelineKey(Flow):
         super().__init__(*self._entries.values())
 
     def show_timeline(self, timeline: Timeline) -> None:
-        used: set[Phase | StepKind] = {stretch.phase for bar in timeline.bars.values() for stretch in bar.stretches}
+        used: set[Phase | StepKind] = {
+            stretch.phase
+            for bar in timeline.bars.values()
+            for stretch in bar.stretches
+            if stretch.start < timeline.until
+        }
         used |= {kind for bar in timeline.bars.values() for _, kind in bar.steps}
         for key, entry in self._entries.items():
             entry.setVisible(key in used)

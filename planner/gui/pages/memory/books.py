@@ -54,7 +54,7 @@ class BooksPanel(Panel):
     def _book_card(self) -> Card:
         self.copy = Picker("Which copy", self.control_changed, width=7.5)
         self.keep = button("Add to my books", self._keep_or_drop)
-        self.buc = Picker("B/U/C of the book", partial(self._set, "buc"), choices_of(BUC), width=5.5)
+        self.buc = Picker("B/U/C of the book", partial(self._set, "buc"), choices_of(BUC), width=6.5)
         self.figures = {
             key: Number(name, (0, MAX_BOOK_FIGURE), partial(self._set, key), tip=tip)
             for key, (name, tip) in _FIGURES.items()

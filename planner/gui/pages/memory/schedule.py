@@ -28,7 +28,7 @@ class Schedule(Panel):
         self._step: Step | None = None
         self._keep_until: int | None = None  # While a schedule is being made.
         self._upkeep: Runner[Upkeep] = self.runner()
-        self.table = DataTable("Planned steps", self._select, sortable=False, on_press=self._finish)
+        self.table = DataTable("Planned steps", self._select, sortable=False, snug=True, on_press=self._finish)
         self.note = Remark("About the step")
         self.followed = Cache()  # The timeline plays the same schedule out.
         self.turn = Number(

@@ -1,5 +1,7 @@
 """When each spell is forgotten: the timeline, the chosen spell's memory, and the schedule."""
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.advice.jobs import Job
 from planner.advice.memory.forecast import MAX_TURNS, Forecast, forecast, safe_interval
 from planner.advice.memory.schedule import Course, follow
@@ -61,7 +63,8 @@ class TimelinePanel(Panel):
 
         self.lead = Remark("Next spell to go", lead=True)
         self.bars, self.key = MemoryBars(document.choose_spell), TimelineKey()
-        self.table = DataTable("What to reread next", document.choose_spell, whole=True)
+        self.table = DataTable("What to reread next", document.choose_spell, snug=True)
+        self.table.setMinimumHeight(self.table.natural_size(8).height())
         self._table_fold = Disclosure("Each spell's turns, as a table", lambda: self.table)
         self._table_fold.toggle.toggled.connect(self.control_changed)
         bars = Card("", self.lead, self.key, (self.bars, 1), self._table_fold)
@@ -85,6 +88,10 @@ class TimelinePanel(Panel):
         self._last_forecasts: dict[str, Forecast] = {}
         self._safe_pace: Runner[tuple[int | None]] = self.runner(self.casting)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._table_fold.open_if_roomy(self)
+        self._details_fold.open_if_roomy(self)
+
     def reset_controls(self) -> None:
         self.until.show_value(1)  # The refresh that follows moves it ahead of the new hero's turn.
         self._last_forecasts = {}
@@ -92,12 +99,14 @@ class TimelinePanel(Panel):
     def _last_turn(self) -> int:
         return max(self.until.value(), self.hero.build.turn + 1)
 
-    def _keep_horizon_ahead(self) -> None:
+    def _keep_horizon_ahead(self, courses: dict[str, Course]) -> None:
+        """By default it is well ahead, and past the turn on which the last spell would go."""
         turn = self.hero.build.turn
         if self.until.maximum() != turn + MAX_TURNS:
             self.until.show_limits(1, turn + MAX_TURNS)
         if self.until.value() <= turn and not self.until.hasFocus():
-            self.until.show_value((turn // 10_000 + 4) * 10_000)
+            last = max([turn + 30_000, *(course.turn_if_left_alone(0) for course in courses.values())])
+            self.until.show_value((last // 10_000 + 1) * 10_000)
 
     def _caster(self, names: list[str]) -> Hero:
         """With nothing that would start a forecast again for no reason."""
@@ -139,8 +148,9 @@ class TimelinePanel(Panel):
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.known_spell
-        self._keep_horizon_ahead()
-        until, (courses, outcomes) = self._last_turn(), self.schedule.followed.get(follow, plan, hero)
+        courses, outcomes = self.schedule.followed.get(follow, plan, hero)
+        self._keep_horizon_ahead(courses)
+        until = self._last_turn()
         self._update_forecasts(courses, until - hero.build.turn)
         shown = timeline(plan, hero, courses, outcomes, until, self._last_forecasts)
         self.lead.show_text(memory.next_to_go(hero, courses))
