@@ -6,6 +6,7 @@ from planner.catalog.catalog import game_titles
 from planner.game_text.screens.seen import Menu
 from planner.live.events import Event
 from planner.live.tracking.life import Life
+from planner.live.tracking.lives import name_in
 from planner.live.tracking.memory import UNLISTED, Doubt, OpenQuestion
 from planner.live.tracking.sheet import HeroSheet, MenuMoment
 
@@ -50,7 +51,7 @@ def view_of(life: Life) -> HeroView:
     lists_every_spell = life.is_set_up and UNLISTED not in life.memories.spells
     return HeroView(
         number=life.number,
-        name=life.name or (life.sheet.title or "").partition(" the ")[0] or None,
+        name=life.name or name_in(life.sheet.title) or None,
         game=life.game,
         game_is_certain=life.game_is_certain,
         has_ended=life.has_ended,

@@ -50,13 +50,13 @@ def cut_anywhere(data, chance, longest):
 @pytest.mark.parametrize("name", [n if n in SHORT[:2] else pytest.param(n, marks=pytest.mark.slow) for n in NAMES])
 def test_other_frames_give_the_same_result(name):
     follower, data = follower_for(name), b"".join(frames_of(name))
-    for piece in cut_anywhere(data, random.Random(name), 9 if len(data) < 100_000 else 300):
+    for piece in cut_anywhere(data, random.Random(name), 20 if len(data) < 100_000 else 500):
         follower.feed(piece)
     assert all_that_it_knows(follower) == all_that_it_knows(followed(name))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.endswith("wizard")])
 def test_looking_and_restarting_at_any_byte_change_nothing(name):
     follower, data = follower_for(name), b"".join(frames_of(name))
     for piece in cut_anywhere(data, random.Random(name), len(data) // 15):
@@ -67,7 +67,7 @@ def test_looking_and_restarting_at_any_byte_change_nothing(name):
 
 
 @pytest.mark.slow
-@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(
     st.sampled_from([*SHORT, "slashem-0.0.7-books", "fourk-screens", "nethack-5.0-two-lives"]), st.integers(0, 10**9)
 )

@@ -166,7 +166,7 @@ def test_a_turn_that_is_cut_short_is_not_a_new_hero():
 def test_a_half_changed_turn_is_not_read():
     stage = Stage()
     stage.status(turn=1299)
-    stage.write("\x1b[H\x1b[K\x1b[23;1H\x1b[24;1H\x1b[24;48H3")
+    stage.write("\x1b[H\x1b[K\x1b[23;1H\x1b[24;1H\x1b[24;50H3")
     assert stage.view.turn == 1299
 
 
@@ -272,3 +272,41 @@ def test_a_game_that_is_never_named_is_guessed_and_says_so():
     assert (view.game, view.game_is_certain) == ("nethack-3.6", False)
     assert view.memory.keys() == followed("nethack-3.6-watched").view().memory.keys()
     assert "Press v" in view.unseen[0]
+
+
+def test_a_warning_answers_which_book_it_was():
+    stage = Stage()
+    stage.inventory(CLOAK)
+    stage.read("jk", KEENER)
+    stage.wait(9500)
+    stage.spell_menu(choice="light")
+    stage.say("Your knowledge of this spell is growing faint.", "You fail to cast the spell correctly.")
+    assert (stage.memory["light"], stage.memory["force bolt"]) == ((495, 495), (10495, 10495))
+    assert not stage.view.questions
+
+
+def test_a_menu_of_commands_is_not_the_inventory():
+    stage = Stage()
+    stage.inventory(CLOAK)
+    stage.menu(["Inventory", "View Inventory", "i - Inventory List", "w - Wield Weapon", "d - Drop an object"])
+    assert set(stage.view.sheet.pack) == set("bjk")
+
+
+def test_a_banners_words_during_play_are_no_break_in_it():
+    stage = Stage()
+    stage.write("\x1b[5;1HThis is a fine Version of the text\x1b[H")
+    stage.wait(500)
+    cast(stage, "light")
+    assert stage.memory["light"] == (9999, 9999)
+
+
+def test_a_panel_that_looks_like_a_menu_does_not_hide_the_game():
+    stage = Stage("nethack-3.6")
+    panel = ["┌" + "─" * 30 + "┐", *(f"│{line:30}│" for line in ("Armor", " b) a +0 robe")), "└" + "─" * 30 + "┘"]
+    stage.write(
+        "\x1b[1;30r" + "".join(f"\x1b[{row};90H{line}" for row, line in enumerate(panel, 1)) + HERO + "\x1b[?25h"
+    )
+    for turn in (2, 3):
+        stage.write(f"\x1b[24;49H{turn}{HERO}")
+    stage.write('\x1b[2;1H\x1b[1mYou add "dig" to your repertoire.\x1b[m\x1b[?25h')
+    assert (stage.view.turn, stage.memory["dig"]) == (3, (20000, 20002))

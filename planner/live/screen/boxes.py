@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 _TOP = re.compile(r"┌─{12,}┐|\+-{12,}\+")
 _TITLE = re.compile(
-    r"Choose |Currently known spells|Your magical abilities|Reordering spells|Current skills|Pick a skill"
-    r"|Read the spellbook|What (?:do you want|would you like) to [^?]*\?$|.*[Aa]ttributes\b|Your Statistics"
+    r"Choose which spell|Currently known spells|Your magical abilities|Reordering spells|Current skills|Pick a skill"
+    r"|Read the spellbook|[^?]*[Aa]ttributes:?$|Your Statistics"
 )
-_LIST_START = re.compile(r"(?:[A-Z][a-z/]+ ?){1,2}(?:\(?'.'\)?)?$|Inventory\b|[A-Za-z$](?:\)| -) ")
+_LIST_START = re.compile(r"(?:[A-Z][a-z/]+ ?){1,2}(?:\(?'.'\)?)?$|Inventory\b|What .*\?$|[A-Za-z$](?:\)| -) ")
 _ENTRY = re.compile(r" ?[A-Za-z$#](?:\)| -) (?:[^\w\s] )?(\S+) .*[^.]$")
 _ARTICLE = re.compile(r"an?|[Tt]he|your|some|\d+")
 _SHORTEST_SCREEN = 24
@@ -19,6 +19,10 @@ class Box(NamedTuple):
     top: int
     left: int
     lines: tuple[str, ...]
+
+    @property
+    def place(self) -> tuple[int, int, int]:
+        return self.top, self.left, len(self.lines)
 
     @property
     def title(self) -> str:
@@ -43,12 +47,13 @@ def boxes_on(rows: Sequence[str]) -> Iterator[Box]:
                 yield Box(top, left, tuple(line[left + 1 : right].rstrip() for line in rows[top + 1 : bottom]))
 
 
+def has_title(box: Box) -> bool:
+    return bool(_TITLE.match(box.title))
+
+
 def is_menu(box: Box) -> bool:
     """The map, the messages, the status and the permanent inventory have boxes too. The last drops its articles."""
-    title = box.title
-    if _TITLE.match(title):
-        return True
-    return bool(_LIST_START.match(title)) and lists_items(box.lines)
+    return has_title(box) or (bool(_LIST_START.match(box.title)) and lists_items(box.lines))
 
 
 def lists_items(lines: Sequence[str]) -> bool:

@@ -19,6 +19,11 @@ _BANNER = re.compile("Version|Copyright|This is ")
 _TTY_STATUS_ROW = 22
 
 
+def _is_edge(written: str) -> bool:
+    """Of a window, as tty draws no map on the top row. A "q" is a line in the DEC character set."""
+    return "qqqqqqqqqqqq" in written or "────────────" in written
+
+
 class SavedReader(Struct):
     terminal: SavedTerminal = field(default_factory=SavedTerminal)
     tty: TtyReader = field(default_factory=TtyReader)
@@ -57,7 +62,11 @@ class ScreenReader:
                     self._look()
                 if self._is_tty(move, written, row):
                     state.windows = None
-            elif kind in ("d", "r") or ("\x1b" in written and _WINDOWED.search(written)):
+            elif (
+                kind in ("d", "r")
+                or ("\x1b" in written and _WINDOWED.search(written))
+                or (not row and _is_edge(written))
+            ):
                 state.windows = WindowReader()
             elif row < last_row and (row == 0 or viewer.wants_every_status):
                 self._look()
@@ -104,7 +113,7 @@ class ScreenReader:
             if not state.tty.status_is_covered and (status := self._status()):
                 viewer.see(status, (), exact=True)
             return
-        messages = windows.read_menu(terminal, viewer, changed)
+        messages = windows.read_menu(terminal, viewer, changed, state.status_rows)
         if windows.menu:  # It may cover the status and the messages, so those rows stay unread.
             return
         status_top = min(state.status_rows, default=0)

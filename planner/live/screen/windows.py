@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from planner.live.screen.boxes import Box, boxes_on, has_edge, is_menu, is_question, may_scroll
+from planner.live.screen.boxes import Box, boxes_on, has_edge, has_title, is_menu, is_question, may_scroll
 from planner.live.screen.sights import MenuPage, Viewer
 from planner.live.screen.status_rows import is_status
 from planner.live.screen.terminal import Terminal, printed
@@ -15,6 +15,8 @@ from planner.live.screen.terminal import Terminal, printed
 _SENTENCE = re.compile(r"(?:^|[│|]) ?([A-Za-z<\"][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
 _MORE = re.compile(r" *(?:>>|--More--)$")
 _CHOICE = re.compile(r"<[A-Za-z$]>")
+_FIGURE = re.compile(r"\b(?:T|HP|Pw|Time +):[ \[]*\d+")
+_MOST_PANELS = 4
 _ROWS_ABOVE, _WIDTH_COMPARED = 4, 40
 _STATUS_TOP_WITH_ONE_ROW = 22
 _MESSAGE_ENDS = (".", "!", "?", ")", "]", ">", '"')
@@ -44,6 +46,8 @@ class WindowReader(Struct):
     has_bold_messages: bool = False
     was_at_more: bool = False
     menu: Box | None = None
+    figures: list[str] = []  # Of the status, at the last look for a menu.
+    panels: list[tuple[int, int, int]] = []  # The places of boxes that look like menus, but stay up during play.
     question: Box | None = None
 
     def after_piece(self, viewer: Viewer, row: int, written: str) -> None:
@@ -52,16 +56,19 @@ class WindowReader(Struct):
             if 0 <= index < len(self.menu.lines):
                 viewer.see_choice(self.menu.lines[index])
 
-    def read_menu(self, terminal: Terminal, viewer: Viewer, changed: Iterable[int]) -> list[str]:
+    def read_menu(self, terminal: Terminal, viewer: Viewer, changed: set[int], status: Iterable[int]) -> list[str]:
         """Tells of a menu or a new page of it. Gives the question that a small window asks, if one has come up."""
         rows = terminal.rows
         if not (self.menu or self.question or any(has_edge(rows[row]) for row in changed)):
             return []
         boxes = list(boxes_on(rows))
-        old = self.menu
-        same = [box for box in boxes if old and box[:2] == old[:2] and len(box.lines) == len(old.lines)]
+        old, figures = self.menu, [figure for row in sorted(status) for figure in _FIGURE.findall(rows[row])]
+        same = [box for box in boxes if old and box.place == old.place]
+        if same and len(figures) == len(self.figures) and figures != self.figures and not has_title(same[0]):
+            self.panels = [*self.panels[-_MOST_PANELS:], same.pop().place]
+        self.figures = figures
         # The game waits in the newest menu, which is drawn over any other.
-        others = [box for box in boxes if box not in same and is_menu(box)]
+        others = [box for box in boxes if box not in same and box.place not in self.panels and is_menu(box)]
         self.menu = next(iter(others if not same or not is_menu(same[0]) else ()), next(iter(same), None))
         if self.menu and self.menu != old and not any(map(_CHOICE.match, self.menu.lines)):
             opens = self.menu not in same

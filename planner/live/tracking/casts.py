@@ -133,9 +133,11 @@ def _result(life: Life, cast: CastUnderWay) -> Kind | None:
         return Kind.CAST if worked else Kind.UNCLEAR_CAST
     if cast.effect_of or cast.is_aimed:
         return Kind.CAST
-    if not (cast.spell and life.signs.fixed_costs):
+    if not cast.spell:
         return Kind.UNCLEAR_CAST if cast.was_skipped else Kind.CAST
     cost = _cost(life, cast.spell)
+    if not life.signs.fixed_costs:
+        return Kind.UNCLEAR_CAST if cast.was_skipped and not cost // 2 < cast.fall <= cost else Kind.CAST
     if cast.fall + cast.regained < cost:
         return Kind.FAILED
     return Kind.UNCLEAR_CAST if cast.was_skipped and cast.fall <= cost // 2 else Kind.CAST

@@ -91,7 +91,7 @@ class GearChanges(Struct):
             _lose(life, words, is_theft=sign is Sign.STOLEN)
         elif sign is Sign.EMPTY_HANDED:
             _unwield(life)
-        elif sign is Sign.POLYMORPHED:
+        elif sign is Sign.POLYMORPHED or (sign is Sign.PIECE_CHANGED and _find_worn(life, words)):
             life.sheet.whole.discard(Menu.INVENTORY)
 
     def see_status(self, life: Life) -> None:
@@ -109,7 +109,7 @@ class GearChanges(Struct):
             self.dressing = None
         if self.enchanting:
             _finish_enchanting(life, self.enchanting)
-            self.enchanting = None
+            self.enchanting, self.ac_at_prompt = None, life.sheet.numbers.get("ac")
 
     def _wear_named(self, life: Life, words: str) -> None:
         offered, ac = (self.dressing.letters, self.dressing.ac) if self.dressing else (None, None)

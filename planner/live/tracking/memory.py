@@ -145,11 +145,42 @@ class Memories(Struct):
     changes: list[MemoryChange] = []
 
     def apply(self, change: MemoryChange) -> None:
+        before = self.spells.get(change.spell)
         self._apply(self.spells, change)
-        if self.questions:
-            self.changes.append(change)
-            if len(self.changes) > _MOST_CHANGES:
-                self._close(self.questions[0])
+        if not self.questions:
+            return
+        self.changes.append(change)
+        if change.verb is Verb.SHOWN and change.question is None and self.spells.get(change.spell) != before:
+            self._let_the_game_answer(change.spell)
+        if len(self.changes) > _MOST_CHANGES:
+            self._close(self.questions[0])
+
+    def _let_the_game_answer(self, spell: str) -> None:
+        """A warning or a menu can show that a spell was, or was not, the one in question."""
+        for question in [question for question in self.questions if spell in question.spells]:
+            was, was_not = (self._is_possible(spell, question, answer) for answer in (spell, None))
+            others = tuple(other for other in question.spells if other != spell)
+            if was and not was_not:
+                self.answer(question, spell)
+            elif was_not and not was and len(others) + question.allows_none <= 1:
+                self.answer(question, others[0] if others else None)
+            elif was_not and not was:
+                self.questions[self.questions.index(question)] = replace(question, spells=others)
+                self.changes = [each for each in self.changes if (each.question, each.spell) != (question.id, spell)]
+                self._work_out_again()
+
+    def _is_possible(self, spell: str, question: OpenQuestion, answer: str | None) -> bool:
+        """Whether, with that answer, the last change is one that the game could have shown."""
+        trial, spells = replace(self, answers=self.answers | {question.id: answer}), dict(self.earlier)
+        *earlier, shown = (change for change in self.changes if change.spell in (spell, UNLISTED))
+        for change in earlier:
+            trial._apply(spells, change)
+        return spell not in spells or could_be(spells[spell], shown.least, shown.most, timed=shown.timed)
+
+    def _work_out_again(self) -> None:
+        self.spells = dict(self.earlier)
+        for change in self.changes:
+            self._apply(self.spells, change)
 
     def ask(self, topic: Doubt, turn: int | None, spells: list[str]) -> int:
         """The id to give to the changes that depend on the answer."""
@@ -164,9 +195,7 @@ class Memories(Struct):
 
     def answer(self, question: OpenQuestion, spell: str | None) -> None:
         self.answers[question.id] = spell
-        self.spells = dict(self.earlier)
-        for change in self.changes:
-            self._apply(self.spells, change)
+        self._work_out_again()
         self._close(question)
 
     def _close(self, question: OpenQuestion) -> None:

@@ -65,6 +65,7 @@ class Sign(StrEnum):
     TOOK_OFF_KIND = "took off kind"
     ENCHANTED = "enchanted"
     PIECE_DESTROYED = "piece destroyed"
+    PIECE_CHANGED = "piece changed"  # In a way that only the inventory shows.
     PIECE_SLIPPED = "piece slipped"
     STOLEN = "stolen"
     DROPPED = "dropped"
