@@ -1,7 +1,8 @@
-"""The whole character in brief, for printing and for the compact view."""
+"""The whole character in brief, for printing."""
 
 from dataclasses import replace
 
+from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
 from planner.character.build import carried_names
 from planner.character.plan import Plan
@@ -9,7 +10,7 @@ from planner.character.scales import from_scale
 from planner.planning.present import known_spells
 from planner.reports.defence import properties_in_order
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes
-from planner.reports.spell_table import SpellColumn, spell_table
+from planner.reports.spells.listing import spell_list
 from planner.reports.table import Table
 from planner.reports.tones import Tone
 from planner.reports.wording import item_name, listed, number, race_and_role, sentence
@@ -26,13 +27,10 @@ def _attributes(hero: Hero) -> str:
     return " · ".join(f"{name.capitalize()} {from_scale(name, hero.attribute(name))}" for name in names)
 
 
-def known_table(plan: Plan, hero: Hero, without: tuple[SpellColumn, ...] = ()) -> Table[Spell]:
-    name, *rest = spell_table(plan, hero).columns
-    plain = replace(
-        name, cell=lambda spell: name.cell(spell)._replace(checked=None, bold=False), sample="detect monsters", tip=""
-    )
-    columns = [plain, *(column for column in rest if column.key not in without)]
-    return Table("Known spells", columns, known_spells(hero), "No spell is known.")
+def known_table(plan: Plan, hero: Hero) -> Table[Spell]:
+    name, *rest = spell_list(plan, Ranges(hero), {}, further=True).columns
+    plain = replace(name, cell=lambda spell: name.cell(spell)._replace(checked=None))
+    return Table("Known spells", [plain, *rest], known_spells(hero))
 
 
 def character_prose(plan: Plan, hero: Hero) -> Prose:

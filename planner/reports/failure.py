@@ -47,7 +47,8 @@ def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
     rules = hero.rules.failure
     here = Mark(hero.level, rules.fail_or_cost(hero, spell), "you")
     # A cost runs to thousands at low levels, which would flatten the part that matters.
-    top = 100 if rules.can_fail else max(6 * rules.best_possible(hero, spell), 1.2 * here.y)
+    highest = max((y for line in lines for _, y in line.points), default=here.y)
+    top = 100 if rules.can_fail else max(min(6 * rules.best_possible(hero, spell), 1.2 * highest), 1.2 * here.y)
     return Chart(
         f"{rules.headline} of {spell.name} by level", "XL", rules.headline, lines, rules.unit, top, marks=[here]
     )

@@ -41,7 +41,7 @@ class FailureRules:
 
     def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         fail = 100 - self.success(hero, spell, working)
-        tally = working.tally("Fail", "100 less Success", fail)
+        tally = working.tally("Fail", "100 − Success", fail)
         self.adjust_fail(hero, spell, tally)
         return tally.value
 
@@ -49,7 +49,7 @@ class FailureRules:
         penalty = self.penalty(hero, spell, working)
         chance = self.chance(hero, spell, working)
         value = div(chance * (20 - penalty), 15) - penalty
-        tally = working.tally("Success", "Chance × (20 − Pen.) / 15 − Pen.", value)
+        tally = working.tally("Success", "Chance × (20 − Penalty) / 15 − Penalty", value)
         self.adjust_success(hero, spell, tally)
         tally.hold(0, 100)
         self.overrule_success(hero, spell, tally)
@@ -67,7 +67,7 @@ class FailureRules:
     # The penalty
 
     def penalty(self, hero: Hero, spell: Spell, working: Working) -> int:
-        tally = working.tally("Penalty", f"{hero.role} base", hero.casting.base)
+        tally = working.tally("Penalty", f"every {hero.role} starts at", hero.casting.base)
         for piece in hero.armour:
             self.piece_penalty(hero, piece, spell, tally)
         self.hero_penalty(hero, spell, tally)
@@ -117,9 +117,9 @@ class FailureRules:
 
     def spell_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         if spell.name == self.special_spell(hero):
-            tally.add("the role's special spell", hero.casting.special_bonus)
+            tally.add("your role's special spell", hero.casting.special_bonus)
         if spell.emergency:
-            tally.add("an emergency spell", hero.casting.healing)
+            tally.add("an emergency spell, for your role", hero.casting.healing)
 
     def limit_penalty(self, hero: Hero, tally: Tally) -> None:
         tally.hold(*self.penalty_limits)
@@ -142,10 +142,10 @@ class FailureRules:
         score = hero.attribute(stat)
         tally = working.tally("Chance", f"{stat.capitalize()} {score} × 11 / 2", 11 * score // 2)
         if difficulty > 0:
-            tally.add("Difficulty is above 0", -isqrt(900 * difficulty + 2000))
+            tally.add("a hard spell: √(900 × Difficulty + 2000)", -isqrt(900 * difficulty + 2000))
         else:
             ease = 15 * -difficulty // spell.level
-            tally.add("Difficulty is below 0 (20 at most)" if ease > 20 else "Difficulty is below 0", min(ease, 20))
+            tally.add("an easy spell: 15 × −Difficulty / level, up to 20", min(ease, 20))
         self.adjust_chance(hero, spell, tally)
         tally.hold(0, 120)
         if hero.shield and (test := self.heavy_shield(hero, hero.shield)):

@@ -9,6 +9,7 @@ from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges
 from planner.character.plan import Plan
 from planner.character.scales import SKILL_LEVELS
+from planner.planning.present import hero_in_game
 from planner.planning.skill_slots import level_with_slots, slots_in_hand
 from planner.reports.places import Page, Side
 from planner.reports.play.tips import Tip, Urgency
@@ -25,11 +26,11 @@ _WORTH_A_TRADE = 10
 
 def unidentified_gear(plan: Plan, hero: Hero) -> Job[list[Tip]]:
     ranges = Ranges(hero)
-    doubt = outfit_doubt(ranges, SpellsOfInterest(hero, plan.path.wanted).spells) if ranges.pieces else ""
+    doubt = outfit_doubt(ranges, SpellsOfInterest(hero, plan.path.wanted).spells, hero_in_game(plan))
     yield
     if not doubt:
         return []
-    words = Paragraph(f"Find out what you are wearing: {listed((f'the {p.label}' for p in ranges.pieces), 3)}.")
+    words = Paragraph(f"Not identified yet: {listed((f'the {p.label}' for p in ranges.pieces), 3)}.")
     return [Tip(Urgency.GAIN, Suggestion(words, doubt, "Wardrobe", Side.WARDROBE))]
 
 
@@ -101,9 +102,7 @@ def _gear_tip(hero: Hero, swap: _Swap) -> Tip:
         )
     price = ", ".join(gear_price(hero, [change]))
     hurt = [shift for shift in swap.shifts if shift.change > 0]
-    detail = " ".join(
-        filter(None, [price and sentence(price), f"It also takes {shifts_text(hero, hurt)}." if hurt else ""])
-    )
+    detail = " ".join(filter(None, [price and sentence(price), f"Worse: {shifts_text(hero, hurt)}." if hurt else ""]))
     button = "Try it on" if change.item else "Try without"
     suggestion = Suggestion(words, capitalised(detail), button, action_for(hero, [change]))
     return Tip(Urgency.GAIN if swap.is_free else Urgency.TRADE, suggestion)

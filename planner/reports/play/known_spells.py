@@ -1,6 +1,7 @@
 """Every known spell in the game's order, with what a cast would do now."""
 
 from dataclasses import replace
+from enum import Enum, auto
 
 from planner.advice.casting.prices import casts_left
 from planner.advice.casting.readiness import Prospect, Readiness, possible_readiness, wait_for
@@ -9,11 +10,11 @@ from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.planning.present import known_spells, lasts_for_ever, memory_left
 from planner.reports.spell_table import SpellColumn
-from planner.reports.spells.columns import fail_range_column, memory_column, price_column
+from planner.reports.spells.columns import fail_range_column, memory_column, price_column, school_column
 from planner.reports.spells.now import SKULL, cast_summary, hopeful_hero, may_be_forgotten, turns_text
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import percent, span
+from planner.reports.wording import NONE, percent, span
 from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
@@ -25,6 +26,14 @@ _TONES = {
     Prospect.MAY_KILL: Tone.BAD,
     Prospect.KILLS: Tone.BAD,
 }
+
+
+class Room(Enum):
+    """How much width the table has, which decides its lesser columns."""
+
+    NARROW = auto()
+    USUAL = auto()
+    WIDE = auto()
 
 
 def in_game_order(plan: Plan, hero: Hero) -> list[Spell]:
@@ -107,8 +116,22 @@ def _with_bars(column: Column[Spell], plan: Plan, hero: Hero) -> Column[Spell]:
     return replace(column, cell=cell, bars=True)
 
 
-def play_table(plan: Plan, hero: Hero, *, narrow: bool = False) -> Table[Spell]:
-    """A `narrow` one leaves out the Pw of a cast, where that is not the menu's own figure."""
+def _forgotten_on(plan: Plan, hero: Hero) -> Column[Spell]:
+    def cell(spell: Spell) -> Cell:
+        recall = plan.spells[spell.name]
+        low, high = memory_left(hero, spell, recall)
+        if not high or lasts_for_ever(hero, spell, recall):
+            return Cell(NONE, tone=Tone.DIM)
+        turn = hero.rules.memory.turn_when_lost(hero, hero.build.turn, low)
+        return Cell(f"{turn:,}" if low == high else f"{turn:,} or later", turn, Tone.DIM)
+
+    is_unsure = any(recall.low != recall.high for recall in plan.spells.values())
+    return Column(
+        "Forgotten on", cell, "99,999 or later" if is_unsure else "99,999", tip="The turn, if you leave it alone."
+    )
+
+
+def play_table(plan: Plan, hero: Hero, room: Room) -> Table[Spell]:
     ranges, spells = Ranges(hopeful_hero(plan, hero)), in_game_order(plan, hero)
     letters = {spell.name: plan.shown and plan.shown.letter_of(spell.name) for spell in spells}
     no_letter = " " if any(letters.values()) else ""
@@ -119,8 +142,9 @@ def play_table(plan: Plan, hero: Hero, *, narrow: bool = False) -> Table[Spell]:
     longest = max((spell.name for spell in spells), key=len, default="")
     columns = [
         words_column("Spell", name, f"{'MM' if no_letter else ''}{longest}", key=SpellColumn.NAME),
+        *([school_column()] if room is Room.WIDE else []),
         fail_range_column(ranges),
-        *([price_column(hero)] if hero.rules.failure.can_fail and not narrow else []),
+        *([price_column(hero)] if hero.rules.failure.can_fail and room is not Room.NARROW else []),
         words_column(
             "If you cast now",
             lambda spell: _now_cell(plan, ranges, spell),
@@ -129,5 +153,6 @@ def play_table(plan: Plan, hero: Hero, *, narrow: bool = False) -> Table[Spell]:
             tip="Casts left counts successful casts in a row. A wait is an average.",
         ),
         _with_bars(memory_column(plan, hero), plan, hero),
+        *([_forgotten_on(plan, hero)] if room is Room.WIDE else []),
     ]
     return Table("Your spells", columns, spells, "You know no spells yet.")

@@ -50,15 +50,16 @@ def _wielded(hero: Hero, spell: Spell, now: int) -> str:
 
 
 def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
-    """`hero` wears nothing that hinders."""
+    """As a sentence without its capital."""
     if _figure(_strongest(hero, spell), spell) >= now:
-        return f"No {hero.role} casts it better, whatever their XL, skill and attributes."
+        return f"no XL, skill or attribute would make it easier for this {hero.role}."
     stat = hero.rules.failure.stat(hero, spell).capitalize()
     raised = {
         "XL": _strongest(hero, spell, stat=False, skill=False),
-        f"skill in {spell.school}": _strongest(hero, spell, stat=False, level=False),
         stat: _strongest(hero, spell, level=False, skill=False),
     }
+    if hero.caps.get(spell.school, 0) > hero.rank(spell.school):
+        raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
     hard = "too hard" if hero.rules.failure.can_fail else "costly"
     restricted = "" if spell.school in hero.caps else f" You are restricted in {spell.school} spells."
@@ -66,16 +67,16 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
 
 
 def cause(hero: Hero, spell: Spell) -> Paragraph:
-    rules, now = hero.rules.failure, _figure(hero, spell)
-    best, wielded = rules.best_possible(hero, spell), _wielded(hero, spell, now)
+    """Empty where the figure is the best possible, and nothing in the hand is to thank for it."""
+    now = _figure(hero, spell)
+    best, wielded = hero.rules.failure.best_possible(hero, spell), _wielded(hero, spell, now)
     if now <= best:
-        first = "It never fails." if rules.can_fail else "It costs the least that it can."
-        return Paragraph(f"{first} {wielded}".strip())
+        return Paragraph(wielded)
     naked = undressed(hero)
     bare = _figure(naked, spell)
     if armour := _armour(hero, spell, now, bare):
         rest = _difficulty(naked, spell, bare) if best < bare < now else ""
-        sentences = [armour, _heavy_shield(hero), f"Besides, {rest}" if rest[:1].islower() else rest]
+        sentences = [armour, _heavy_shield(hero), rest and f"Besides, {rest}"]
     elif bare > now:
         sentences = [capitalised(_difficulty(hero, spell, now)), f"Without armour it would be {fail_text(hero, bare)}."]
     elif _figure(_strongest(naked, spell), spell) < _figure(_strongest(hero, spell), spell):

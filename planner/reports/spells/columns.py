@@ -5,12 +5,19 @@ from dataclasses import replace
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
+from planner.planning.present import hero_in_game
 from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, memory_cell
-from planner.reports.table import Cell, Column
+from planner.reports.table import Cell, Column, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range, spell_doubt
+from planner.reports.unidentified import figure_or_else, figure_range, spell_doubt
 from planner.reports.wording import fail_text, span
 from planner.rules.hero import Hero
+
+
+def doubt_about(plan: Plan, ranges: Ranges, spell: Spell) -> str:
+    """The other figures that unidentified gear allows, and the way to find out. Empty where the figure is certain."""
+    doubt = spell_doubt(ranges, spell, hero_in_game(plan)) if ranges.pieces else ""
+    return doubt and f"{ranges.hero.rules.failure.headline} is {doubt}"
 
 
 def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
@@ -20,7 +27,9 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
         return fail_cell(hero, spell)
     figures = ranges.figure(spell)
     cell = fail_cell(hero, spell, figures.most)
-    return cell._replace(text=figure_range(hero, figures), tip=spell_doubt(ranges, spell)) if figures.varies else cell
+    return (
+        cell._replace(text=figure_range(hero, figures), tip=figure_or_else(ranges, spell)) if figures.varies else cell
+    )
 
 
 def fail_range_column(ranges: Ranges) -> Column[Spell]:
@@ -31,6 +40,12 @@ def fail_range_column(ranges: Ranges) -> Column[Spell]:
         cell=lambda spell: fail_range_cell(ranges, spell),
         sample=f"99–{widest}" if ranges.pieces else widest,
         key=SpellColumn.FAIL_OR_COST,
+    )
+
+
+def school_column() -> Column[Spell]:
+    return words_column(
+        "School", lambda spell: Cell(spell.school, school=spell.school), "M enchantment", key=SpellColumn.SCHOOL
     )
 
 

@@ -10,7 +10,7 @@ from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.offer import Choice
 from planner.reports.spell_table import SpellColumn, spell_table
-from planner.reports.spells.columns import fail_range_column, memory_column, pays_in_hp, price_column
+from planner.reports.spells.columns import fail_range_column, memory_column, pays_in_hp, price_column, school_column
 from planner.reports.table import Cell, Column, Table
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, mean, span
@@ -98,11 +98,8 @@ def spell_list(plan: Plan, ranges: Ranges, groups: Mapping[str, Standing], *, fu
     hero = ranges.hero
     printed = spell_table(plan, hero)
     columns = {column.key: column for column in printed.columns}
-    level, school = columns[SpellColumn.LEVEL], columns[SpellColumn.SCHOOL]
-    columns[SpellColumn.LEVEL] = replace(level, title="Level")
-    columns[SpellColumn.SCHOOL] = replace(
-        school, cell=lambda spell: Cell(spell.school, school=spell.school), sample=f"M{school.sample}"
-    )
+    columns[SpellColumn.LEVEL] = replace(columns[SpellColumn.LEVEL], title="Level")
+    columns[SpellColumn.SCHOOL] = school_column()
     columns[SpellColumn.FAIL_OR_COST] = fail_range_column(ranges)
     columns[SpellColumn.MEMORY] = memory_column(plan, hero)
     columns[SpellColumn.CASTS_LEFT] = _casts_left(ranges, columns[SpellColumn.CASTS_LEFT])

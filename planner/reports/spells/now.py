@@ -64,10 +64,12 @@ def waiting(hero: Hero, spell: Spell) -> str:
 def _chance_to_work(possible: list[Readiness]) -> str:
     least, *_, most = sorted(each.chance_of(CastResult.CAST) for each in (possible[0], possible[-1]))
     if not most:
-        return "It cannot succeed"
+        return "The cast cannot succeed"
     if percent(least) == percent(1):
-        return "It always works"
-    return f"It works {percent(least) if least == most else f'{percent(least)} to {percent(most)}'} of the time"
+        return "The cast never fails"
+    return (
+        f"The cast succeeds {percent(least) if least == most else f'{percent(least)} to {percent(most)}'} of the time"
+    )
 
 
 def _sentences(possible: list[Readiness]) -> tuple[list[str], Tone]:
@@ -78,12 +80,12 @@ def _sentences(possible: list[Readiness]) -> tuple[list[str], Tone]:
         case Prospect.KILLS:
             return [sentence(first.reason), "It kills you."], Tone.BAD
         case Prospect.MAY_KILL:
-            return [f"{works}, and kills you {percent(now.chance_of(CastResult.DIED))} of the time."], Tone.BAD
+            return [f"It kills you {percent(now.chance_of(CastResult.DIED))} of the time.", f"{works}."], Tone.BAD
         case Prospect.BACKFIRES:
             return ["You have forgotten it, so it backfires. Its book will bring it back."], Tone.BAD
         case Prospect.FROM_HEALTH:
-            paid = f"{works}, and draws on your health: HP {build.hp:,} → {span(*now.hp_left)}."
-            return [paid, "It cannot kill you.", "" if rules.price(hero, spell).hp else waiting(hero, spell)], Tone.WARN
+            paid = f"It draws on your health: HP {build.hp:,} → {span(*now.hp_left)}. It cannot kill you."
+            return [paid, f"{works}.", "" if rules.price(hero, spell).hp else waiting(hero, spell)], Tone.WARN
         case Prospect.REFUSED:
             until = f"You cannot cast it until {first.until}." if first.until else ""
             return [f"The game refuses: {first.reason}.", until], Tone.PLAIN
@@ -98,8 +100,10 @@ def _sentences(possible: list[Readiness]) -> tuple[list[str], Tone]:
             return [f"{works}. The Amulet drains too much Pw {stopped} of the time.", waiting(hero, spell)], Tone.WARN
         case Prospect.ALWAYS_FAILS if rules.confusion_spoils(hero, spell):
             return ["It fails, because you are confused."], Tone.WARN
-        case Prospect.ALWAYS_FAILS | Prospect.READY:
-            return [f"{works}."], Tone.PLAIN if now.prospect == Prospect.READY else Tone.WARN
+        case Prospect.ALWAYS_FAILS:
+            return [f"{works}."], Tone.WARN
+        case Prospect.READY:
+            return ["You have the Pw for it.", f"{works}." if hero.rules.failure.can_fail else ""], Tone.PLAIN
 
 
 def cast_summary(possible: list[Readiness]) -> Paragraph:

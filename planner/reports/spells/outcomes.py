@@ -14,7 +14,7 @@ from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
 _RESULTS = {
-    CastResult.CAST: ("It works", Tone.GOOD),
+    CastResult.CAST: ("It succeeds", Tone.GOOD),
     CastResult.FAILED: ("It fails", Tone.WARN),
     CastResult.REFUSED: ("Refused", Tone.DIM),
     CastResult.BACKFIRED: ("It backfires", Tone.BAD),
@@ -55,10 +55,11 @@ def casting_now(plan: Plan, possible: list[Readiness]) -> Paragraph:
 
 
 def price_of_success(possible: list[Readiness]) -> str:
-    worst, best = (one_success(each.hero, each.spell) for each in (possible[0], possible[-1]))
+    prices = [one_success(each.hero, each.spell) for each in possible]
+    worst, best = prices[0], prices[-1]
     if worst == best:
         return worst
-    return f"With your unidentified gear at its {'worst' if worst else 'best'}: {worst or best}"
+    return f"{worst or best} That is with your unidentified gear at its {'worst' if worst else 'best'}."
 
 
 def _outcome_grid(now: Readiness) -> Grid:

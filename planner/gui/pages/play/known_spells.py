@@ -10,21 +10,22 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.cards import scroll_into_view
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import button
-from planner.gui.widgets.labels import Sentence, menu_text
+from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import Flow, boxed, column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.theme import em
 from planner.planning.actions.spells import JustCast
 from planner.reports.places import Page
-from planner.reports.play.known_spells import play_table
+from planner.reports.play.known_spells import Room, play_table
 from planner.reports.prose import phrase
 from planner.reports.spans import strong
-from planner.reports.spells.now import cast_summary, danger, hopeful_hero
+from planner.reports.spells.columns import doubt_about
+from planner.reports.spells.now import danger, hopeful_hero
+from planner.reports.spells.outcomes import casting_now
 from planner.reports.tones import Tone
-from planner.reports.unidentified import spell_doubt
 
 _MOST_ROOMY_ROWS = 8
-_NARROW_BELOW = 42  # In lines of text.
+_NARROW_BELOW, _WIDE_FROM = 46, 62  # In lines of text.
 _HOW_TO_BEGIN = (
     "Press + in the game, copy the screen and paste it here with Ctrl+V. "
     "Or tick the spells that you know on the Spells page."
@@ -37,8 +38,8 @@ class KnownSpells(Panel):
 
     def __init__(self, document: Document, *, compact: bool = False) -> None:
         super().__init__(document)
-        self._is_compact, self._is_narrow = compact, compact
-        self._counts_casts = True
+        self._is_compact, self._room = compact, Room.NARROW if compact else Room.WIDE
+        self._offers_just_cast = True
         self.table = DataTable("Known spells", self._choose, whole=True, on_press=self._explain)
         self.danger = Notice("Danger", closable=False, heavy=True)
         self.summary = Sentence()
@@ -58,7 +59,7 @@ class KnownSpells(Panel):
 
     def offer_just_cast(self, offered: bool) -> None:
         """A followed game counts casts by itself, and a click would count one twice."""
-        self._counts_casts = offered
+        self._offers_just_cast = offered
         self.invalidate()
 
     def _choose(self, spell: Spell) -> None:
@@ -75,8 +76,10 @@ class KnownSpells(Panel):
             self.act(JustCast(spell.name))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (is_narrow := self.width() < em(self, _NARROW_BELOW)) != self._is_narrow:
-            self._is_narrow = is_narrow
+        lines = self.width() / em(self)
+        room = Room.NARROW if lines < _NARROW_BELOW else Room.WIDE if lines >= _WIDE_FROM else Room.USUAL
+        if room is not self._room:
+            self._room = room
             self.invalidate()
 
     def refresh(self) -> None:
@@ -84,15 +87,14 @@ class KnownSpells(Panel):
         self._known.setVisible(spell is not None)
         self._empty.setVisible(spell is None)
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
-        self.table.show_table(play_table(plan, hero, narrow=self._is_narrow), spell)
+        self.table.show_table(play_table(plan, hero, self._room), spell)
         if spell is None:
             return
         ranges = Ranges(hopeful_hero(plan, hero))
         possible = possible_readiness(ranges, spell)
         self.danger.say(danger(possible), Tone.BAD)
-        doubt = spell_doubt(ranges, spell)
-        words = f": {cast_summary(possible).text}{doubt and f' {hero.rules.failure.headline} {doubt}'}"
-        self.summary.show_text(phrase(strong(spell.name), words, tone=Tone.DIM))
+        words = f"{casting_now(plan, possible).text} {doubt_about(plan, ranges, spell)}".strip()
+        self.summary.show_text(phrase(strong(spell.name), f": {words}", tone=Tone.DIM))
         gains = bool(hero.rules.memory.gains(hero, spell)) and possible[0].prospect != Prospect.BACKFIRES
-        self.just_cast.setVisible(gains and self._counts_casts)
-        self.just_cast.setAccessibleDescription(menu_text(spell.name))
+        self.just_cast.setVisible(gains and self._offers_just_cast)
+        self.just_cast.setAccessibleDescription(spell.name)

@@ -1,12 +1,18 @@
 """The known spells as they stand now, and what is worth doing."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
 from planner.gui.pages.play.known_spells import KnownSpells
 from planner.gui.pages.play.worth_doing import WorthDoing
+from planner.gui.pages.spells.card import SpellCard
 from planner.gui.widgets.cards import Card, CardLayout, across, down
+from planner.gui.widgets.containers import Lazy
 from planner.gui.widgets.layouts import column
+from planner.gui.widgets.theme import em
+
+_ROOM_FOR_A_SPELLS_CARD = 100  # In lines of text.
 
 
 class PlayPage(QWidget):
@@ -15,14 +21,16 @@ class PlayPage(QWidget):
         self.spells = KnownSpells(document, compact=compact)
         self.advice = WorthDoing(document, compact=compact)
         self.seen = Card("Seen in the game")  # Hidden, and so taking no room, unless a game is followed.
-        spells, advice = (
-            Card("" if compact else "Your spells", self.spells, None),
-            Card("Worth doing", self.advice, None),
-        )
+        self._chosen = Card("", Lazy(lambda: SpellCard(document, warns=False)), None, scrolls=True)
+        spells = Card("" if compact else "Your spells", self.spells, None)
+        advice = Card("Worth doing", self.advice, None)
+        main = down((spells, 0), advice)
         cards = CardLayout(
-            across((down((spells, 0), advice), 11), (self.seen, 5)),
-            wide=across((spells, 9), (down((advice, 1), (self.seen, 2)), 5)),
-            narrow=down((spells, 0), (advice, 1), (self.seen, 1)),
+            across((main, 11), (self._chosen, 7), (self.seen, 5)), narrow=down(main, self._chosen, self.seen)
         )
         self.seen.hide()
+        self._chosen.hide()
         self.setLayout(column(cards))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._chosen.setVisible(self.width() >= em(self, _ROOM_FOR_A_SPELLS_CARD))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.advice.casting.readiness import possible_readiness
 from planner.advice.unidentified import Ranges
 from planner.gui.charts.chart_view import ChartView
@@ -12,9 +14,10 @@ from planner.gui.pages.spells.improve import Improve
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Figure
 from planner.gui.widgets.inputs import tick
-from planner.gui.widgets.labels import Heading, Sentence, Words
+from planner.gui.widgets.labels import Heading, Words
 from planner.gui.widgets.layouts import boxed, column, row
 from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.planning.actions.path import SetWanted
 from planner.planning.actions.spells import SetKnown
@@ -22,55 +25,49 @@ from planner.planning.trimmed import lasting_hero
 from planner.reports.failure import level_chart, skill_lines
 from planner.reports.spells.book import book_headline, safest_book
 from planner.reports.spells.cause import cause
+from planner.reports.spells.columns import doubt_about
 from planner.reports.spells.figures import description, key_figures
 from planner.reports.spells.now import danger, hopeful_hero
 from planner.reports.spells.outcomes import casting_now, price_of_success
 from planner.reports.tones import Tone
-from planner.reports.unidentified import spell_doubt
 
+_ROOM_FOR_THE_EFFECT = 68  # The window's height, in lines of text.
 _WANTED_TIP = "Advice, previews and the Path page count the spells that you want, as well as those that you know."
-
-
-def _sentence(name: str) -> Sentence:
-    sentence = Sentence()
-    sentence.setObjectName(name)
-    return sentence
-
-
-def _show(sentence: Sentence, text: str, tone: Tone) -> None:
-    sentence.show_text(text, tone)
-    sentence.setVisible(bool(text))
 
 
 class SpellCard(Panel):
     follows_spell = True
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, *, warns: bool = True) -> None:
+        """`warns` is false on a page that has its own banner for a deadly cast."""
         super().__init__(document)
+        self._warns, self._is_unfolded = warns, False
         self._lines, self._cause = Cache(), Cache()
         self.title = Words("Chosen spell", heavy=True, scale=1.25)
         self.known = tick("Known", lambda known: self.act(SetKnown(document.spell.name, known)))
         self.wanted = tick("Wanted", lambda wanted: self.act(SetWanted(document.spell.name, wanted)), tip=_WANTED_TIP)
-        self.line, self.doubt, self.why = map(_sentence, ("What it does", "Unidentified gear", "Why"))
-        self.now, self.price = map(_sentence, ("Cast now", "One success"))
+        self.line, self.doubt, self.why = map(Remark, ("What it does", "Unidentified gear", "Why"))
+        self.now, self.price = map(Remark, ("Cast now", "One success"))
         self.figures = [Figure(), Figure(), Figure()]
         self.danger = Notice("Danger", closable=False, heavy=True)
         self.chart_heading, self.now_heading = Heading(""), Heading("")
         self.chart = ChartView("The spell by level")
         self._by_level = boxed(column(self.chart_heading, self.chart, spacing=0.2))
+        self._why = boxed(column(Heading("Why"), self.doubt, self.why, spacing=0.2))
+        self.effect = self._disclosure("Its effect", "details.EffectDetail")
         self.book = self._disclosure("Its book", "details.BookDetail")
         self.setLayout(
             column(
                 column(row((self.title, 1), self.wanted, self.known), self.line, spacing=0.2),
                 row(*((figure, 1) for figure in self.figures)),
                 self.danger,
-                column(Heading("Why"), self.why, self.doubt, spacing=0.2),
+                self._why,
                 Improve(document),
                 column(self.now_heading, self.now, self.price, spacing=0.2),
                 self._by_level,
                 column(
                     self._disclosure("Every outcome", "details.OutcomesDetail"),
-                    self._disclosure("Its effect", "details.EffectDetail"),
+                    self.effect,
                     self._disclosure("The full working", "details.WorkingDetail"),
                     self.book,
                     spacing=0.1,
@@ -81,6 +78,11 @@ class SpellCard(Panel):
 
     def _disclosure(self, title: str, panel: str) -> Disclosure:
         return Disclosure(title, partial(make_panel, f"spells.{panel}", self.document))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._is_unfolded and self.window().height() >= em(self, _ROOM_FOR_THE_EFFECT):
+            self._is_unfolded = True
+            self.effect.set_open(True)
 
     def _show_figures(self, ranges: Ranges) -> None:
         figures = key_figures(ranges, self.document.spell)
@@ -107,12 +109,13 @@ class SpellCard(Panel):
         self.line.show_text(description(hero, spell), Tone.DIM)
         self._show_figures(ranges)
         possible = possible_readiness(ranges, spell)
-        self.danger.say(danger(possible), Tone.BAD)
-        doubt = spell_doubt(ranges, spell)
-        _show(self.doubt, doubt and f"{hero.rules.failure.headline} is {doubt}", Tone.WARN)
-        self.why.show_text(self._cause.get(cause, lasting_hero(hero), spell))
+        self.danger.say(danger(possible) if self._warns else "", Tone.BAD)
+        doubt, why = doubt_about(plan, ranges, spell), self._cause.get(cause, lasting_hero(hero), spell)
+        self.doubt.show_text(doubt, Tone.WARN)
+        self.why.show_text(why)
+        self._why.setVisible(bool(doubt or why.text))
         self._show_chart()
         self.now_heading.setText("If you cast it now" if is_known else "If you knew it, and cast it now")
         self.now.show_text(casting_now(plan, possible))
-        _show(self.price, price_of_success(possible), Tone.DIM)
+        self.price.show_text(price_of_success(possible), Tone.DIM)
         self.book.set_title(book_headline(hero, spell, safest_book(plan, hero, spell)))

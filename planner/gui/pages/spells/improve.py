@@ -1,5 +1,7 @@
 """What would lower the chosen spell's Fail."""
 
+from typing import TYPE_CHECKING
+
 from msgspec.structs import replace
 
 from planner.advice.unidentified import Assume, figure_assuming, unidentified
@@ -13,8 +15,10 @@ from planner.gui.widgets.labels import Heading, Sentence, caption
 from planner.gui.widgets.layouts import boxed, column, row
 from planner.planning.actions.base import Action
 from planner.planning.trimmed import lasting_with_spells
-from planner.reports.spells.help import Help, what_would_help
 from planner.reports.wording import counted
+
+if TYPE_CHECKING:
+    from planner.reports.spells.help import Help
 
 _TARGET_TIP = "The last suggestion is the shortest way to this figure."
 _WORST_TIP = "Unticked, the advice takes each unidentified piece to be the plainest thing that it can be."
@@ -50,10 +54,10 @@ class Improve(Panel):
 
     def _show_target(self) -> None:
         rules = self.hero.rules.failure
-        self._caption.setText(f"Target {rules.headline}")
+        self._caption.setText("Target Fail" if rules.can_fail else "Target cost")
         if self.target.suffix() != rules.unit:
             self.target.setSuffix(rules.unit)
-            self.target.setSpecialValueText("" if rules.can_fail else "least")
+            self.target.setSpecialValueText("" if rules.can_fail else "lowest")
             self.target.show_value(0)
             self.target.show_limits(0, 100 if rules.can_fail else 9_999)
 
@@ -67,7 +71,10 @@ class Improve(Panel):
         is_affordable = hero.rules.casting.price(hero, spell).needs[0] <= max_pw
         self._body.setVisible(figure_assuming(hero, spell, Assume.WORST) > best or not is_affordable)
         if self._body.isHidden():
+            self._help.cancel()
             return
+        from planner.reports.spells.help import what_would_help  # The first window opens on a spell that needs none.
+
         self.worst.setVisible(bool(unidentified(hero)))
         target = max(self.target.value(), best)
         if answer := self._help.answer(what_would_help, plan, hero.changed(max_pw=max_pw), spell, target, assume):
