@@ -124,7 +124,7 @@ def test_several_changes_have_one_net_price():
     assert price_of(wizard, spell(wizard, "sleep"), changes) == [
         "AC 6 → 8",
         "loses magic resistance",
-        "you have no robe",
+        "you do not own the robe",
         "takes about 7 turns",
         "2 more levels",
     ]

@@ -55,12 +55,14 @@ class Equip(Change, frozen=True):
     def words(self, hero: Hero) -> str:
         held = self.slot == "wielded"
         if self.item is None:
-            return f"put away the {hero.wielded.label}" if held else f"take off the {hero.in_slot(self.slot).label}"
+            return f"{'put away' if held else 'take off'} the {self.label(hero)}"
         bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
-        return f"{'wield' if held else 'wear'} the {bonus}{self.label(hero).removeprefix('The ')}"
+        return f"{'wield' if held else 'wear'} the {bonus}{self.label(hero)}"
 
     def label(self, hero: Hero) -> str:
-        return (hero.piece(self.item) if self.item and self.slot != "wielded" else hero.held(self.item)).label
+        """Of the piece that goes on, or else of the one that comes off. It has no article."""
+        holder = self.of(hero) if self.item else hero
+        return (holder.wielded if self.slot == "wielded" else holder.in_slot(self.slot)).label.removeprefix("The ")
 
     def effort(self, hero: Hero) -> float:
         after = self.of(hero)
@@ -168,7 +170,7 @@ def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
     unowned = [change.label(hero) for change in gear if not change.owned]
-    price += [f"you have no {label}" if len(gear) > 1 else "you do not own it" for label in unowned]
+    price += [f"you do not own the {label}" for label in unowned]
     changed = {change.slot for change in gear}
     opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
     moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]

@@ -92,14 +92,9 @@ def _changes_of_gear(plan: Plan, hero: Hero) -> Iterator[Equip]:
 def _gear_tip(hero: Hero, swap: _Swap) -> Tip:
     change, headline = swap.change, hero.rules.failure.headline
     helped = [shift for shift in swap.shifts if shift.change < 0]
-    if helped:
-        verb = "Taking off" if change.item is None else "Wielding" if change.slot == "wielded" else "Wearing"
-        name = hero.in_slot(change.slot).label if change.item is None else change.label(hero)
-        words = phrase(f"{verb} the ", strong(name), *_takes(hero, helped))
-    else:
-        words = phrase(
-            "Wearing the ", strong(change.label(hero)), f" gains {swap.ac_gain} AC and raises no {headline}."
-        )
+    verb = "Taking off" if change.item is None else "Wielding" if change.slot == "wielded" else "Wearing"
+    gain = _takes(hero, helped) if helped else [f" gains {swap.ac_gain} AC, and no spell's {headline} rises."]
+    words = phrase(f"{verb} the ", strong(change.label(hero)), *gain)
     price = ", ".join(gear_price(hero, [change]))
     hurt = [shift for shift in swap.shifts if shift.change > 0]
     detail = " ".join(filter(None, [price and sentence(price), f"Worse: {shifts_text(hero, hurt)}." if hurt else ""]))

@@ -54,7 +54,9 @@ def _forgotten(plan: Plan, hero: Hero, spells: list[Spell]) -> Tip:
     at_hand = [spell for spell in spells if safest_book(plan, hero, spell)]
     names = listed((spell.name for spell in spells), 3)
     sentence = phrase(strong(names, Tone.BAD), Span(f" {'is' if len(spells) == 1 else 'are'} forgotten.", Tone.BAD))
-    detail = f"You can reread {listed((spell.name for spell in at_hand), 3)} now." if at_hand else "You have no book."
+    detail = f"You have no book for {'them' if spells[1:] else 'it'}."
+    if at_hand:
+        detail = f"You can reread {listed((spell.name for spell in at_hand), 3)} now."
     suggestion = Suggestion(sentence, detail, "Memory", SpellAt(Side.TIMELINE, (at_hand or spells)[0]))
     return Tip(Urgency.SOON if at_hand else Urgency.LATER, suggestion)
 

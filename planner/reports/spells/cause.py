@@ -51,8 +51,9 @@ def _wielded(hero: Hero, spell: Spell, now: int) -> str:
 
 def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
     """As a sentence without its capital."""
+    restricted = "" if spell.school in hero.caps else f" You are restricted in {spell.school} spells."
     if _figure(_strongest(hero, spell), spell) >= now:
-        return f"no XL, skill or attribute would make it easier for this {hero.role}."
+        return f"no XL, skill or attribute would make it easier for this {hero.role}.{restricted}"
     stat = hero.rules.failure.stat(hero, spell).capitalize()
     raised = {
         "XL": _strongest(hero, spell, stat=False, skill=False),
@@ -62,7 +63,6 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
         raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
     hard = "too hard" if hero.rules.failure.can_fail else "costly"
-    restricted = "" if spell.school in hero.caps else f" You are restricted in {spell.school} spells."
     return f"a level {spell.level} spell is {hard} for your {listed(lacking)}.{restricted}"
 
 

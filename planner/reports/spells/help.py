@@ -47,6 +47,16 @@ def pw_outlook(plan: Plan, hero: Hero, spell: Spell) -> str:
     return f"It needs {now:,} Pw, and your maximum is {hero.build.max_pw:,}. {when}"
 
 
+def _steps(hero: Hero, fix: Fix) -> str:
+    """As in "Reach Expert in attack at XL 6 and wear the robe"."""
+    level = next((change.level for change in fix.changes if isinstance(change, Advance)), None)
+    training = [change for change in fix.changes if isinstance(change, Train)]
+    if not level or not training:
+        return capitalised(listed(change.words(hero) for change in fix.changes))
+    rest = (change.words(hero) for change in fix.changes if not isinstance(change, Advance | Train))
+    return capitalised(listed([*(f"{change.words(hero)} at XL {level}" for change in training), *rest]))
+
+
 class _Writer:
     def __init__(self, plan: Plan, hero: Hero, spell: Spell, target: int) -> None:
         self.hero, self.spell, self.target = hero, spell, target
@@ -58,19 +68,25 @@ class _Writer:
         level = self.level_with(slots)
         return f"You have the {'slot' if slots == 1 else 'slots'} from XL {level}." if level != self.hero.level else ""
 
+    def slots_verdict(self) -> str:
+        """Empty unless the highest rank in the spell's school is out of reach for want of slots."""
+        school = self.spell.school
+        top = Train(school, self.hero.caps.get(school, 0))
+        return (
+            "" if self.level_with(top.slots(self.hero)) else f"You have too few slots left to {top.words(self.hero)}."
+        )
+
     def suggestion(self, fix: Fix) -> Suggestion:
         hero, spell = self.hero, self.spell
         after = with_changes(hero, fix.changes)
-        changes = sorted(fix.changes, key=lambda change: not isinstance(change, Advance))
         tone = Tone.GOOD if fix.fail_or_cost <= self.target else Tone.PLAIN
-        words = capitalised(listed(change.words(hero) for change in changes))
         figure = strong(figure_range(hero, Ranges(after).figure(spell)), tone)
         price = ", ".join(price_of(hero, spell, fix.changes))
         others = [shift for shift in self.spells.shifts(after) if shift.spell != spell.name]
         others.sort(key=lambda shift: shift.change < 0)  # What gets worse must not be cut off.
         also = f"Also {shifts_text(hero, others)}." if others else ""
         detail = " ".join(filter(None, [price and sentence(price), self._slots_note(fix), also]))
-        return Suggestion(phrase(f"{words}: ", figure), detail, _APPLY, action_for(hero, fix.changes))
+        return Suggestion(phrase(f"{_steps(hero, fix)}: ", figure), detail, _APPLY, action_for(hero, fix.changes))
 
 
 def _out_of_reach(hero: Hero, spell: Spell, target: int, advice: Advice) -> str:
@@ -110,7 +126,7 @@ def what_would_help(plan: Plan, hero: Hero, spell: Spell, target: int, assume: A
         suggestions.append(writer.suggestion(fix))
         yield
     verdict = [
-        "" if advice.shortest else _out_of_reach(hero, spell, target, advice),
+        *([] if advice.shortest else [_out_of_reach(hero, spell, target, advice), writer.slots_verdict()]),
         "No single change helps." if first and not singles else "",
         outlook,
         *(note.text for note in uncounted_warning(hero) if isinstance(note, Paragraph) and hero.armour and first),
