@@ -7,7 +7,7 @@ from typing import NamedTuple
 from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
 from planner.reports.wording import signed, span
-from planner.rules.working import Operation, Working
+from planner.rules.working import Operation, Term, Working
 
 _SHORT = 34
 
@@ -105,3 +105,9 @@ def working_grid(working: Working) -> Grid:
                 )
             )
     return Grid(rows)
+
+
+def terms_grid(title: str, terms: list[Term]) -> Grid:
+    working = Working()
+    working.sections[title] = terms
+    return working_grid(working)

@@ -21,6 +21,7 @@ class FigureKind(Enum):
     HP_REGENERATION = "HP regeneration"
     RAY_HIT = "a ray's chance to hit"
     SPELL_EFFECT = "spell dice and durations"
+    MONSTER_HP = "a new monster's HP"
     WRITING = "writing a book"
     SKILL_SLOTS = "skill slots and practice"
     WAND_BREAKING = "breaking a wand"
@@ -69,8 +70,9 @@ class AccuracyRules:
         FigureKind.MEMORY: FROM_SOURCE,
         FigureKind.PW_REGENERATION: FROM_SOURCE,
         FigureKind.HP_REGENERATION: FROM_SOURCE,
-        FigureKind.RAY_HIT: FROM_SOURCE,
-        FigureKind.SPELL_EFFECT: FROM_SOURCE,
+        FigureKind.RAY_HIT: RECORDED,
+        FigureKind.SPELL_EFFECT: RECORDED,
+        FigureKind.MONSTER_HP: RECORDED,
         FigureKind.WRITING: FROM_SOURCE,
         FigureKind.SKILL_SLOTS: RECORDED,
         FigureKind.WAND_BREAKING: FROM_SOURCE,
@@ -93,7 +95,14 @@ class AccuracyRules:
             FigureKind.LIT_AREA,
         ),
         Omission("A protection spell that is already active.", FigureKind.AC, FigureKind.MC, FigureKind.SPELL_EFFECT),
-        Omission("Monsters' equipment against sleep, and confused monsters.", FigureKind.SLEEP, FigureKind.VOLLEY),
+        Omission(
+            "Monsters' own gear, confused monsters, and shapeshifters in a borrowed form.",
+            FigureKind.SLEEP,
+            FigureKind.VOLLEY,
+            FigureKind.RAY_HIT,
+            FigureKind.SPELL_EFFECT,
+        ),
+        Omission("The greater HP of dragons and elementals on the Planes.", FigureKind.MONSTER_HP),
         Omission("Max HP and Pw from potions, fountains and corpses, and levels that are lost.", FigureKind.GROWTH),
         Omission("The Book of the Dead.", FigureKind.READING),
     )

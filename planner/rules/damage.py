@@ -127,7 +127,7 @@ class DamageRules:
 
     def ray_hit(self, cast: CastAt, roll: Roll) -> Hit:
         full, resisted = self.after_ray(cast, roll), self.after_ray(cast, roll.halved(RESISTED))
-        return Hit(full, resisted, self.ray_resist_chance(cast), self.ray_lands(cast))
+        return Hit(full, resisted, self.ray_resist_chance(cast), self.ray_lands(cast), is_ray=True)
 
     def ray_dice(self, cast: CastAt) -> Roll:
         is_shockproof = cast.name == "lightning" and "shock" in cast.resists
@@ -149,7 +149,7 @@ class DamageRules:
         return roll
 
     def death_ray(self, cast: CastAt) -> Strike:
-        return striking(Hit(ZERO, lands=self.ray_lands(cast), kills=1.0))
+        return striking(Hit(ZERO, lands=self.ray_lands(cast), kills=1.0, is_ray=True))
 
     # Explosions (explode.c, explode).
 

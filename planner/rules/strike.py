@@ -45,6 +45,7 @@ class Hit(NamedTuple):
     lands: float = 1.0
     counts: tuple[int, ...] = (1,)  # How many times it comes; each count is as likely as the others.
     kills: float = 0.0  # Outright, once it has landed and is not resisted.
+    is_ray: bool = False  # `lands` is a ray's roll to hit.
     plural: str = ""  # What it is called where it comes several times.
 
     @property

@@ -13,7 +13,7 @@ from planner.gui.widgets.prose_view import ProseView
 from planner.gui.widgets.theme import em
 from planner.reports.books import reading_prose
 from planner.reports.chart import Chart
-from planner.reports.effects import effect_chart, effect_prose
+from planner.reports.effects import effect_chart, effect_prose, works_on_monsters
 from planner.reports.places import Side
 from planner.reports.prose import Prose
 from planner.reports.spells.book import safest_book
@@ -61,7 +61,7 @@ class EffectDetail(_Detail):
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
         self.light.setVisible(spell.name == "light")
-        self.monsters.setVisible(spell.name == "sleep" or spell.school == "attack")
+        self.monsters.setVisible(works_on_monsters(hero, spell))
         self.show_report(effect_prose(hero, spell), effect_chart(hero, spell))
 
 

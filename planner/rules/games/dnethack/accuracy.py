@@ -7,7 +7,6 @@ from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 class Accuracy(nethack_3_4.Accuracy):
     version = "dNetHack 3.25.0, as on dNAO (commit 2e97378b)."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.SPELL_EFFECT: MISSING,
         FigureKind.HP_REGENERATION: MISSING,
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
@@ -33,8 +32,7 @@ class Accuracy(nethack_3_4.Accuracy):
             FigureKind.PW_REGENERATION,
         ),
         Omission(
-            "Damage reduction (DR), spell damage, HP regeneration, and the HP lost on becoming Weak at Str 3.",
-            FigureKind.SPELL_EFFECT,
+            "Damage reduction (DR), HP regeneration, and the HP lost on becoming Weak at Str 3.",
             FigureKind.HP_REGENERATION,
             FigureKind.CAST,
         ),

@@ -26,8 +26,7 @@ class Damage(nethack_3_4.Damage):
     def harm(self, cast: CastAt) -> Strike | None:
         match cast.name:
             case "fireball":
-                roll = self.zapped(cast, max(self.least_fireball_dice, 3 * self.dice_by_level(cast) // 2))
-                return self.stopped_ray(cast) or self.blast(cast, roll, lands=self.ray_lands(cast))
+                return self.stopped_ray(cast) or self.fireball(cast)
             case "acid splash":
                 return self.blast(cast, self.zapped(cast, self.dice_by_level(cast)))
             case "poison spray":
@@ -64,6 +63,11 @@ class Damage(nethack_3_4.Damage):
     def after_blast(self, cast: CastAt, roll: Roll) -> Roll:
         element = self.element(cast)
         return roll.times(f"Doubled, as it is weak to {element}", 2) if _is_weak(cast, element) else roll
+
+    def fireball(self, cast: CastAt) -> Strike:
+        """One that misses flies on, and bursts too far off to reach the monster."""
+        roll = self.zapped(cast, max(self.least_fireball_dice, 3 * self.dice_by_level(cast) // 2))
+        return striking(self.blast(cast, roll).hits[0]._replace(lands=self.ray_lands(cast), is_ray=True))
 
     def storm(self, cast: CastAt) -> Strike:
         hero = cast.hero

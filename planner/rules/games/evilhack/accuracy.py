@@ -6,7 +6,6 @@ from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
 class Accuracy(AccuracyRules):
     version = "EvilHack 0.9.3 (commit c444f6a3)."
     evidence = AccuracyRules.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.6.7"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (

@@ -7,7 +7,6 @@ from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 class Accuracy(nethack_3_4.Accuracy):
     version = "FIQHack 4.3.1 (commit 2a810aa6), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }

@@ -7,7 +7,6 @@ from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 class Accuracy(nethack_3_4.Accuracy):
     version = "NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }

@@ -7,7 +7,6 @@ from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 class Accuracy(nethack_3_4.Accuracy):
     version = "GruntHack 0.3.0 (commit 6506191e)."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (

@@ -8,9 +8,7 @@ class Accuracy(nethack_3_4.Accuracy):
     version = "SLASH'EM 0.0.7E7F3, the upstream release (commit f428e1cc)."
     left_out = (
         *nethack_3_4.Accuracy.left_out,
-        Omission(
-            "Techniques other than Reinforce memory and missile flurry.", FigureKind.CAST, FigureKind.SPELL_EFFECT
-        ),
+        Omission("Techniques other than Reinforce memory and missile flurry.", FigureKind.CAST),
         Omission(
             "Long study of a book, healthstones, and firing two launchers at once.",
             FigureKind.READING,

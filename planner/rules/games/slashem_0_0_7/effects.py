@@ -61,4 +61,6 @@ class Effects(nethack_3_4.Effects):
         if (resistance := self.resistances[spell.name]) in hero.intrinsics:
             return HeroEffect(EffectUnit.TURNS, ZERO, f"It does nothing, as you have {resistance} for good.")
         bonus = 100 * hero.rules.damage.bonus(hero, spell)
-        return HeroEffect(EffectUnit.TURNS, Dice(1, 1000, 499).roll.plus("Int and skill", bonus))
+        return HeroEffect(
+            EffectUnit.TURNS, Dice(1, 1000).roll.plus("499, and 100 a point for Int and skill", 499 + bonus)
+        )

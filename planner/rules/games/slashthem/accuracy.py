@@ -7,7 +7,6 @@ from planner.rules.games.slashem_0_0_7 import accuracy as slashem_0_0_7
 class Accuracy(slashem_0_0_7.Accuracy):
     version = "SlashTHEM 0.9.7 (commit d828e641, January 2023), without its optional modes."
     evidence = slashem_0_0_7.Accuracy.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("SLASH'EM 0.0.7"),
         FigureKind.HP_REGENERATION: borrowed("SLASH'EM 0.0.7"),
     }
     left_out = (

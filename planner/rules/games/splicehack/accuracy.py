@@ -6,7 +6,6 @@ from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
 class Accuracy(AccuracyRules):
     version = "SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022)."
     evidence = AccuracyRules.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.6.7"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (

@@ -6,7 +6,6 @@ from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
 class Accuracy(AccuracyRules):
     version = "UnNetHack 6.0.15 (commit 24dce727), with its default options."
     evidence = AccuracyRules.evidence | {
-        FigureKind.SPELL_EFFECT: borrowed("NetHack 3.4.3"),
         FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
     }
     left_out = (
