@@ -45,7 +45,9 @@ class LevelGridView(Picture):
 
     def sizeHint(self) -> QSize:
         rows = len(self.grid.rows) if self.grid else 0
-        return QSize(em(self, 40), em(self, _ROW) * (_HEAD_ROWS + rows) + em(self, _BAND) * len(Maximum) + em(self, 1))
+        return QSize(
+            em(self, 40), em(self, _ROW) * (_HEAD_ROWS + rows) + em(self, _BAND) * len(Maximum) + em(self, 0.4)
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 18), self.sizeHint().height())
@@ -113,7 +115,6 @@ class LevelGridView(Picture):
         for line, row in enumerate(grid.rows, _HEAD_ROWS):
             self._write_name(painter, line, row.name, colours().text)
         painter.setFont(scaled(self.font(), 0.88))
-        self._draw_head(painter, grid)
         for line, row in enumerate(grid.rows, _HEAD_ROWS):
             self._draw_row(painter, grid, row, line)
         top = self.area_of(0, _HEAD_ROWS + len(grid.rows)).top() + em(self, 0.5)
@@ -122,6 +123,7 @@ class LevelGridView(Picture):
         chosen = self.area_of(min(max(self.level, grid.levels[0]), grid.levels[-1]), 0)
         chosen.setBottom(self.height() - 1)
         outline_rounded(painter, chosen, em(self, 0.3), colours().accent, 1.5)
+        self._draw_head(painter, grid)  # Last, so that the outline does not cut through its words.
 
     def _write(self, painter: QPainter, area: QRectF, text: str, colour: QColor, flags: int = CENTRE) -> None:
         painter.setPen(colour)
@@ -155,7 +157,7 @@ class LevelGridView(Picture):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for level, square in row.squares.items():
             painter.fillRect(self.area_of(level, line).adjusted(1, 1, -1, -1).toRect(), now.ground(square.tone))
-        if row.ready_at:
+        if row.ready_at and row.ready_at != self.level:
             outline_rounded(painter, self.area_of(row.ready_at, line).adjusted(1, 1, -1, -1), 2, now.good, 1.5)
         # A figure is written where it changes, and holds until the next.
         for (text, _), run in groupby(row.squares, lambda level: row.squares[level][:2]):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from planner.advice.casting.prices import casts_left
-from planner.advice.path.outlook import Band, Outlook, SpellOutlook, reliable_limit
+from planner.advice.path.outlook import Band, Outlook, SpellOutlook, is_reliable, reliable_limit
 from planner.advice.unidentified import unidentified
 from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead
@@ -54,8 +54,14 @@ def _square(outlook: Outlook, row: SpellOutlook, level: int) -> Square:
     return Square(str(figure), Tone.WARN if figure <= fair else Tone.BAD, tip)
 
 
+def _is_ready_today(outlook: Outlook, row: SpellOutlook) -> bool:
+    """Even before the steps that are planned for the present level."""
+    now = outlook.future.now
+    return row.ready_at == now.level and is_reliable(outlook.plan.path, now, row.spell)
+
+
 def _verdict(outlook: Outlook, row: SpellOutlook) -> str:
-    return "never" if not row.ready_at else "now" if row.ready_at == outlook.future.now.level else f"XL {row.ready_at}"
+    return "never" if not row.ready_at else "now" if _is_ready_today(outlook, row) else f"XL {row.ready_at}"
 
 
 def _summary(outlook: Outlook, level: int) -> str:
@@ -92,7 +98,7 @@ def level_grid(outlook: Outlook) -> LevelGrid:
 
 
 def path_lead(outlook: Outlook) -> Paragraph:
-    spells, now = outlook.spells, outlook.future.now.level
+    spells = outlook.spells
     if not spells:
         return lead("Choose the spells that you want, to see when you could cast each.")
     ready = [row.ready_at for row in spells if row.ready_at]
@@ -101,11 +107,12 @@ def path_lead(outlook: Outlook) -> Paragraph:
     whose = "" if outlook.plan.path.wanted else "known "
     if not ready:
         return lead(f"{how}, you can never rely on {listed(missed, 3, last='or')}.", Tone.WARN)
-    when = "now" if max(ready) == now else f"by XL {max(ready)}"
+    is_now = all(_is_ready_today(outlook, row) for row in spells if row.ready_at)
+    when = "now" if is_now else f"by XL {max(ready)}"
     if missed:
         return lead(f"{how}, you can rely on {len(ready)} of your {len(spells)} {whose}spells {when}.")
     which = spells[0].spell.name if len(spells) == 1 else f"all {len(spells)} of your {whose}spells"
-    return lead(f"You can rely on {which} now." if max(ready) == now else f"{how}, you can rely on {which} {when}.")
+    return lead(f"You can rely on {which} now." if is_now else f"{how}, you can rely on {which} {when}.")
 
 
 def path_notes(outlook: Outlook) -> list[str]:

@@ -1,13 +1,15 @@
 """All that a rank in a school buys: Fail or cost, dice, aim, the blessed effect, and casting from health."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from planner.advice.casting.prices import hp_lost
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
-from planner.reports.spans import Span
+from planner.reports.prose import Paragraph, phrase
+from planner.reports.spans import Span, strong, text_of
+from planner.reports.table import Cell, mixed_cell
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
 from planner.reports.wording import signed
@@ -48,37 +50,40 @@ def _aim_change(before: Hero, after: Hero, spell: Spell) -> Iterator[str]:
         yield f"{signed(new - old)} to hit"
 
 
-def _health_change(before: Hero, after: Hero, spell: Spell) -> Iterator[str]:
-    if before.rules.casting.health_rule(before, spell) or after.rules.casting.health_rule(after, spell):
-        old, new = (hp_lost(hero.changed(pw=0), spell).span()[1] for hero in (before, after))
-        if not old and new:
-            yield "can be cast from health"
-        elif old != new:
-            yield f"from health at 0 Pw, {old} → {new} HP"
+def health_gain(before: Hero, after: Hero, spell: Spell) -> str:
+    """The same for every spell of a school."""
+    if not after.rules.casting.health_rule(after, spell):
+        return ""
+    old, new = (hp_lost(hero.changed(pw=0), spell).span()[1] for hero in (before, after))
+    return "casting from health" if new and not old else "cheaper casting from health" if new < old else ""
 
 
 def further_gains(before: Hero, after: Hero, spell: Spell) -> list[str]:
-    """What changes beside its Fail or cost."""
-    return [text for part in (_effect_changes, _aim_change, _health_change) for text in part(before, after, spell)]
+    """What changes in the spell's effect."""
+    return [*_effect_changes(before, after, spell), *_aim_change(before, after, spell)]
 
 
-def gains_of(before: Hero, after: Hero, spells: Iterable[Spell]) -> list[tuple[Span, ...]]:
-    """A phrase for each spell that gains, the largest fall in Fail or cost first."""
-    ranges = Ranges(before), Ranges(after)
-    phrases: list[tuple[int, tuple[Span, ...]]] = []
-    for spell in spells:
-        old, new = (each.figure(spell) for each in ranges)
-        further = ", ".join(further_gains(before, after, spell))
-        if old != new:
-            change = (
-                Span(f"{spell.name} {figure_range(before, old)} → "),
-                Span(figure_range(after, new), Tone.GOOD, True),
-            )
-            phrases.append((new.most - old.most, (*change, Span(f", {further}")) if further else change))
-        elif further:
-            phrases.append((0, (Span(f"{spell.name}: {further}"),)))
-    return [phrase for _, phrase in sorted(phrases, key=lambda entry: entry[0])]
+def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[Span, ...]]:
+    """A phrase for each gain, beginning with the largest fall in Fail or cost."""
+    old_ranges, new_ranges = Ranges(before), Ranges(after)
+    figures = [(spell, old_ranges.figure(spell), new_ranges.figure(spell)) for spell in spells]
+    phrases: list[tuple[Span, ...]] = [
+        (Span(f"{spell.name} {figure_range(before, old)} → "), strong(figure_range(after, new), Tone.GOOD))
+        for spell, old, new in sorted(figures, key=lambda row: row[2].most - row[1].most)
+        if old != new
+    ]
+    phrases += [(Span(f"{spell.name}: {text}"),) for spell in spells for text in further_gains(before, after, spell)]
+    health = dict.fromkeys(health_gain(before, after, spell) for spell in spells)
+    return phrases + [(Span(text),) for text in health if text]
 
 
-def joined(phrases: Iterable[tuple[Span, ...]]) -> list[Span]:
-    return [span for phrase in phrases for span in (Span(" · ", Tone.DIM), *phrase)][1:]
+def gains_cell(phrases: Sequence[tuple[Span, ...]], opening: str = "") -> Cell:
+    """The first gain, with the rest counted, and all of them in its tip."""
+    more = f" and {len(phrases) - 1} more" if phrases[1:] else ""
+    spans = [Span(opening, Tone.DIM), *phrases[0], Span(more, Tone.DIM)]
+    return mixed_cell(*(span for span in spans if span.text), tip="\n".join(map(text_of, phrases)))
+
+
+def gains_sentence(opening: str, phrases: Sequence[tuple[Span, ...]]) -> Paragraph:
+    parts = [span for each in phrases for span in (Span("; "), *each)][1:]
+    return phrase(opening, *parts, ".") if phrases else Paragraph("")

@@ -11,10 +11,10 @@ from planner.character.build import MAX_LEVEL
 from planner.character.plan import BuildPath
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.skill_slots import level_with_slots, slots_in_hand
-from planner.reports.path.rank_gains import further_gains, gains_of, joined
+from planner.reports.path.rank_gains import further_gains, gains_cell, gains_of, health_gain
 from planner.reports.prose import Paragraph, Suggestion, lead, phrase
-from planner.reports.spans import Span, strong, text_of
-from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
+from planner.reports.spans import Span, strong
+from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
 from planner.reports.wording import NONE, counted, listed
@@ -65,12 +65,9 @@ def _buys(hero: Hero, path: BuildPath, step: Train) -> tuple[Cell, int]:
         phrases = gains_of(hero, after, group)
         phrases = phrases or [(Span(text),) for spell in group if (text := _sooner(hero, after, path, spell))]
         if phrases:
-            spans = joined(phrases)
-            if group is not mine:
-                spans.insert(0, Span("For spells that you lack: ", Tone.DIM))
             figure = hero.rules.failure.fail_or_cost
             fall = sum(figure(hero, spell) - figure(after, spell) for spell in group)
-            return mixed_cell(*spans, tip="\n".join(map(text_of, phrases))), weight * (fall + len(phrases))
+            return gains_cell(phrases, "" if group is mine else "Once learned: "), weight * (fall + len(phrases))
     return Cell("Nothing in this gear, at any level", tone=Tone.DIM), 0
 
 
@@ -118,9 +115,9 @@ def next_rank_offer(hero: Hero, school: str) -> list[Suggestion]:
     detail = "Slots here are advice, never a limit. The ranks that your role can start with are free."
     if scrolls := rules.practice_scrolls.get(school):
         detail = f"A scroll of {listed(scrolls, last='or')} also gives 1 practice, or 2 if it is blessed."
-    return [
-        Suggestion(phrase(f"{rank} in ", strong(school), f" takes {price}."), detail, f"Set to {rank}", step.action())
-    ]
+    health = health_gain(hero, step.of(hero), _spells_of(hero, school)[0])
+    sentence = phrase(f"{rank} in ", strong(school), f" takes {price}.", f" It brings {health}." if health else "")
+    return [Suggestion(sentence, detail, f"Set to {rank}", step.action())]
 
 
 def school_table(hero: Hero, school: str) -> Table[Spell]:

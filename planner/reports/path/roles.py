@@ -18,12 +18,13 @@ def roles_lead(hero: Hero, ranking: Sequence[RoleOutlook]) -> Paragraph:
     if not ranking:
         return lead("Choose the spells that you want, to see which role gets to them first.")
     best = ranking[0]
-    first = listed((_name(hero, row) for row in ranking if row.standing == best.standing), 3)
+    tied = [row for row in ranking if row.standing == best.standing]
+    first = listed(dict.fromkeys(row.role for row in tied), 3) if tied[1:] else _name(hero, best)
     if not best.missed:
-        return lead(f"Soonest, with every spell reliable by XL {best.last_level}: {first}.")
+        return lead(f"The {first} can rely on them all soonest, by XL {best.last_level}.")
     if best.last_level is None:
         return lead("No role of this game can rely on any of these spells.", Tone.WARN)
-    return lead(f"No role gets them all. Nearest, lacking only {listed(best.missed, 3)}: {first}.")
+    return lead(f"No role gets them all. The {first} would lack only {listed(best.missed, 3)}.")
 
 
 def roles_table(hero: Hero, ranking: Sequence[RoleOutlook]) -> Table[RoleOutlook]:

@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from planner.advice.path.outlook import Outlook
 from planner.advice.path.practice import cheapest_drill
+from planner.catalog.records import Spell
 from planner.character.scales import RANKS, SKILL_LEVELS
 from planner.planning.skill_slots import TimedStep
-from planner.reports.path.rank_gains import gains_of, joined
-from planner.reports.spans import Span, strong, text_of
+from planner.reports.path.rank_gains import gains_cell, gains_of, gains_sentence
+from planner.reports.prose import Paragraph
+from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import counted, listed
@@ -42,14 +44,28 @@ def _practice(outlook: Outlook, step: TimedStep) -> Cell:
     return Cell(f"{counted(drill.casts, 'cast')} of {drill.spell.name}", tip=" ".join(tips))
 
 
-def _buys(outlook: Outlook, step: TimedStep) -> Cell:
+def _spells_helped(outlook: Outlook, step: TimedStep) -> list[Spell]:
+    now = outlook.future.now
+    return [row.spell for row in outlook.spells if step.skill in now.rules.failure.skills_read(now, row.spell)]
+
+
+def _gains(outlook: Outlook, step: TimedStep) -> list[tuple[Span, ...]]:
     before = _hero_before(outlook, step)
-    spells = [
-        each.spell for each in outlook.spells if step.skill in before.rules.failure.skills_read(before, each.spell)
-    ]
-    if phrases := gains_of(before, before.with_skill(step.skill, SKILL_LEVELS[step.rank]), spells):
-        return mixed_cell(*joined(phrases), tip="\n".join(map(text_of, phrases)))
-    return Cell("Nothing yet; it counts later", tone=Tone.DIM) if spells else BLANK
+    return gains_of(before, before.with_skill(step.skill, SKILL_LEVELS[step.rank]), _spells_helped(outlook, step))
+
+
+def _buys(outlook: Outlook, step: TimedStep) -> Cell:
+    if phrases := _gains(outlook, step):
+        return gains_cell(phrases)
+    return Cell("Nothing yet at that level", tone=Tone.DIM) if _spells_helped(outlook, step) else BLANK
+
+
+def step_sentence(outlook: Outlook, row: StepRow | None) -> Paragraph:
+    """All that the chosen step buys."""
+    step = next((step for step in outlook.future.steps if (step.skill, step.rank) == row), None)
+    if step is None:
+        return Paragraph("")
+    return gains_sentence(f"{SKILL_LEVELS[step.rank].title()} in {step.skill} buys ", _gains(outlook, step))
 
 
 def steps_table(outlook: Outlook) -> Table[StepRow]:

@@ -16,6 +16,7 @@ from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, Words
 from planner.gui.widgets.layouts import column
+from planner.gui.widgets.remark import Remark
 from planner.planning.actions.path import SetSkillOrder
 from planner.reports.path.levels import LevelGrid, level_grid, level_table, path_lead, path_notes
 from planner.reports.path.obstacles import obstacles
@@ -35,7 +36,7 @@ class Levels(Panel):
         self._outlook: Outlook | None = None
         tip = "Puts the schools in the order that makes your spells reliable soonest. Undo brings yours back."
         self.tools = Goals(document, button("Find the best order", self._find_order, tip=tip, primary=True))
-        self.lead, self.notes = Sentence(lead=True), Sentence()
+        self.lead, self.notes = Sentence(lead=True), Remark("Path notes")
         self.lead.setObjectName("Path summary")
         self.grid = LevelGridView("Spells by level", document.look_at, self._describe)
         self.level_line = Words("The chosen level", most_lines=3)
@@ -74,7 +75,6 @@ class Levels(Panel):
         self._outlook = outlook
         self.lead.show_text(path_lead(outlook))
         self.notes.show_text(" ".join(path_notes(outlook)), Tone.WARN)
-        self.notes.setVisible(bool(self.notes.paragraph.text))
         self.table.show_table(level_table(outlook))
         self.steps.show_outlook(outlook)
 

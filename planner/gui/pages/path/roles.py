@@ -11,7 +11,7 @@ from planner.gui.widgets.cards import Card
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Search
 from planner.gui.widgets.labels import Sentence
-from planner.gui.widgets.layouts import Flow, column, field
+from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.picker import Picker
 from planner.reports.offer import Choice
 from planner.reports.path.roles import roles_lead, roles_table
@@ -31,7 +31,7 @@ class Roles(Panel):
         self._choices = [Choice(outset.value, outset) for outset in Outset]
         self.outset = Picker("Each hero has", self.control_changed, self._choices, width=16)
         self.tools = Goals(document, self.search)
-        self.setLayout(column(Card("", self.lead, Flow(field("Each hero has", self.outset), about), (self.table, 1))))
+        self.setLayout(column(Card("", self.lead, row("Each hero has", self.outset, None), (self.table, 1), about)))
         self._work = self.runner(self.lead, self.table)
 
     def reset_controls(self) -> None:

@@ -12,12 +12,13 @@ from planner.gui.widgets.inputs import Number, button
 from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.remark import Remark
 from planner.planning.actions.base import CHARACTER
 from planner.planning.actions.growth import SetSkill
 from planner.planning.actions.path import AddSkillStep, MoveSkillStep, PathSetting, RemoveSkillStep, SetPathSetting
 from planner.planning.skill_slots import skills_to_advance
 from planner.reports.offer import Choice, Offer, plain_offer
-from planner.reports.path.steps import slots_summary, steps_table
+from planner.reports.path.steps import slots_summary, step_sentence, steps_table
 from planner.reports.tones import Tone
 
 _MOST_EXTRA_SLOTS = 60
@@ -28,7 +29,8 @@ class Steps(QWidget):
         super().__init__()
         self._document = document
         self._outlook: Outlook | None = None
-        self.table = DataTable("Order of skills", self._enable_buttons, sortable=False, whole=True)
+        self.table = DataTable("Order of skills", self._show_chosen, sortable=False, whole=True)
+        self.gains = Remark("What the step buys")
         self.summary = Sentence()
         self.summary.setObjectName("Slots summary")
         self._adder = Picker("Add a step", self._add, offer=self._offer, width=8, tip="A school or a weapon skill.")
@@ -46,7 +48,9 @@ class Steps(QWidget):
             "Go below 0 for those spent on skills that are not on the sheet.",
         )
         buttons = (self._earlier, self._later, self._done, self._remove)
-        self.setLayout(column(self.table, Flow(self._adder, *buttons, field("Extra slots", self._extra)), self.summary))
+        self.setLayout(
+            column(self.table, self.gains, Flow(self._adder, *buttons, field("Extra slots", self._extra)), self.summary)
+        )
         document.unchanged.connect(self._show_extra)
         document.changed.connect(self._show_extra)
         self._show_extra()
@@ -77,9 +81,11 @@ class Steps(QWidget):
     def _drop(self) -> None:
         self._document.apply(RemoveSkillStep(*self.table.selected))
 
-    def _enable_buttons(self, _row: object = None) -> None:
+    def _show_chosen(self, _row: object = None) -> None:
         pending = [(step.skill, step.rank) for step in self._outlook.future.steps] if self._outlook else []
         row = self.table.selected
+        if self._outlook:
+            self.gains.show_text(step_sentence(self._outlook, row))
         self._earlier.setEnabled(row in pending[1:])
         self._later.setEnabled(row in pending[:-1])
         self._done.setEnabled(row in pending)
@@ -89,4 +95,4 @@ class Steps(QWidget):
         self._outlook = outlook
         self.table.show_table(steps_table(outlook))
         self.summary.show_text(slots_summary(outlook), Tone.DIM)
-        self._enable_buttons()
+        self._show_chosen()
