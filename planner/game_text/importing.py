@@ -1,5 +1,6 @@
 """The whole import: tell whose screens they are, choose the game, settle what is hidden, and make the plans."""
 
+import dataclasses
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,8 +15,8 @@ from planner.formats.builds import build_to_json
 from planner.formats.text import check_size
 from planner.game_text.facts.gathering import Facts, facts_of
 from planner.game_text.result import Import, Interpretation
+from planner.game_text.screens.moments import scan_moments
 from planner.game_text.screens.recognition import banner_in, wording_misfits
-from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Menu, Screens
 from planner.game_text.solver import account
 from planner.game_text.solver.store import screens_of
@@ -40,7 +41,7 @@ def import_text(text: str, game: str | None = None, into: Plan | None = None) ->
 
 def screens_in(text: str) -> Screens:
     check_size(len(text))
-    screens = scan(text)
+    screens = scan_moments(text)
     lists = screens.entries or screens.spells or screens.skills
     if not (lists or screens.descriptions or screens.attributes or screens.numbers):
         raise InputError(_NO_CHARACTER)
@@ -55,6 +56,10 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
             return (yield from update_plan(into, screens, game))
         except AnotherHero as error:
             other_hero = str(error)
+    if screens.earlier:
+        first = yield from import_screens(screens.earlier[0], game)
+        rest = yield from update_plan(first.plan, dataclasses.replace(screens, earlier=screens.earlier[1:]), game)
+        return dataclasses.replace(_after(first, rest), updates=False, other_hero=other_hero)
     choice = yield from choose_game(screens, game, into.character.game if into else None)
     update = begin(None, screens)
     update.game_is_guessed = not (game or choice.is_named)
@@ -63,6 +68,10 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
 
 def update_plan(plan: Plan, screens: Screens, game: str | None = None, *, trusts_edits: bool = False) -> Job[Import]:
     """Raises AnotherHero. Screens with nothing on them only work the guesses out again."""
+    if screens.earlier:
+        first = yield from update_plan(plan, screens.earlier[0], game)
+        rest = yield from update_plan(first.plan, dataclasses.replace(screens, earlier=screens.earlier[1:]), game)
+        return _after(first, rest)
     _check_name(plan, screens)
     update = begin(plan, screens, trusts_edits=trusts_edits)
     choice = yield from _game_of(plan, update, game)
@@ -120,6 +129,12 @@ def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[I
         unread_count=len(unread),
         stands_in=" ".join(choice.remarks[:1]) if banner and not banner.games else "",
     )
+
+
+def _after(first: Import, second: Import) -> Import:
+    """The second, with what was not understood in either."""
+    lost = [line for line in first.unread[: first.unread_count] if line not in second.unread]
+    return dataclasses.replace(second, unread=(*lost, *second.unread), unread_count=len(lost) + second.unread_count)
 
 
 def _game_of(plan: Plan, update: Update, forced: str | None) -> Job[GameChoice]:

@@ -12,9 +12,11 @@ from planner.formats.plan_file import read_plan, write_plan
 from planner.formats.shapes import parse_json
 from planner.formats.share_code import read_share_code, write_share_code
 from planner.game_text import import_text
+from planner.game_text.agreement import agreement
 from planner.game_text.importing import screens_in
 from planner.planning.present import hero_in, memory_left
 from tests.game_text.samples import PLAYED, label_of, labelled_in
+from tests.game_text.test_following_up import PACK, menu, pack, status
 
 PASTES = [path.read_text("utf-8") for path in sorted(PLAYED.with_name("pastes").glob("*.txt"))]
 
@@ -110,3 +112,17 @@ def test_a_samples_screens_add_up_in_any_order(path, told):
     parts = list(filter(holds_a_screen, screens_apart(text)))
     Random(f"{path.stem}{told}").shuffle(parts)
     assert character(pasted(parts, game)) == character(pasted([text], game))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("order", Random(4).sample(list(permutations(range(4))), 8), ids=str)
+def test_screens_from_before_and_after_a_change_of_gear_add_up_in_any_order(order):
+    before, later = status(100), status(300, ac=8, strength="18/**")
+    gloved = pack(PACK[0], "b - a +0 pair of gauntlets of power (being worn)", PACK[2])
+    texts = [pack(*PACK) + before, menu() + before, gloved + later, menu("gauntlets of power") + later]
+    texts = [texts[index] for index in order]
+    for plan in (pasted(texts, "slashem-0.0.7"), pasted(["".join(texts)], "slashem-0.0.7")):
+        hero = hero_in(plan)
+        assert (hero.build.attributes["str"], hero.build.protection, hero.ac) == (9, 0, 8)
+        assert hero.in_slot("gloves").name == "gauntlets of power"
+        assert (len(plan.wardrobe), agreement(plan).differences) == (3, ())

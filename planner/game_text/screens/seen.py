@@ -101,6 +101,7 @@ class Screens:
     unread_rows: list[str] = field(default_factory=list)  # Lines like a menu's or a status's, not understood.
     whole: set[Menu] = field(default_factory=set)  # The lists that are there from start to end.
     pages: dict[Menu, Pages] = field(default_factory=dict)  # Only of the menus whose page marks are shown.
+    earlier: list["Screens"] = field(default_factory=list)  # Of the hero before a change; see moments.py.
     signs: set[str] = field(default_factory=set)  # What tells games apart; see recognition.py.
 
     @property

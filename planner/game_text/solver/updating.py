@@ -58,7 +58,14 @@ def name_in(title: str | None) -> str:
 def ticked(plan: Plan, screens: Screens) -> Plan | None:
     """The quick way for a status line that changes only the turn, HP or Pw. None for any other screens."""
     shown, notes, character = plan.shown, plan.worked_out, plan.character
-    if not (shown and notes) or screens.entries or screens.spells or screens.skills or screens.descriptions:
+    if (
+        not (shown and notes)
+        or screens.earlier
+        or screens.entries
+        or screens.spells
+        or screens.skills
+        or screens.descriptions
+    ):
         return None
     ticks = {key: value for key, value in screens.numbers.items() if key in _TICKING}
     steady = screens.numbers.items() - ticks.items()
@@ -137,6 +144,11 @@ def begin(plan: Plan | None, screens: Screens, *, trusts_edits: bool = False) ->
     settled = notes.settled if notes else Settled()
     if notes and (is_redressed or (lists_armour(old) and has_moved_on(old, shown))):
         settled = _settled(plan, notes, had_ac=bool(plan.shown and "ac" in plan.shown.numbers))
+        if disagreed:  # Those attributes were worked out under gear that was no longer on.
+            settled = replace(settled, attributes=notes.settled.attributes)
+    # An older screen may show the Str that gauntlets of power now hide.
+    if "str" not in settled.attributes and new.attributes.get("str", 19) <= 18 < shown.attributes.get("str", 0):
+        settled = replace(settled, attributes=settled.attributes | {"str": new.attributes["str"]})
     recalls = recalls_shown(earlier, plan.shown, plan.character.turn) if earlier and plan.shown else {}
     return Update(plan, screens, shown, typed, typed - shows - GEAR, settled, earlier, recalls)
 
