@@ -12,8 +12,9 @@ from planner.live.screen.sights import MenuPage, Viewer
 from planner.live.screen.status_rows import is_status
 from planner.live.screen.terminal import Terminal, printed
 
-_SENTENCE = re.compile(r"(?:^|[│|]) ?([A-Za-z<\"][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
+_SENTENCE = re.compile(r"(?:^|[│|]) ?([\w<\"+\[(-][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
 _MORE = re.compile(r" *(?:>>|--More--)$")
+_GOES_ON = re.compile(r"[\[(]")
 _CHOICE = re.compile(r"<[A-Za-z$]>")
 _FIGURE = re.compile(r"\b(?:T|HP|Pw|Time +):[ \[]*\d+")
 _MOST_PANELS = 4
@@ -85,16 +86,18 @@ class WindowReader(Struct):
         lines = list(self._lines_in(terminal, rows, top_row_counts=one_row))
         earlier, self.lines = self.lines, lines
         messages: list[str] = []
-        unfinished: dict[tuple[int, int], int] = {}  # Where a wrapped message would go on, and which it is.
+        # For each place where a wrapped message would go on: which message, and whether it seems to have ended.
+        line_above: dict[tuple[int, int], tuple[int, bool]] = {}
         for line in lines:
             old = next((old for old in earlier if line.grew_from(old)), None)
             if old:
                 earlier.remove(old)
             if text := line.text[len(old.text) if old else 0 :].strip():
-                index = unfinished.get(line[:2], len(messages))
+                index, has_ended = line_above.get(line[:2], (len(messages), True))
+                if has_ended and not _GOES_ON.match(text):
+                    index = len(messages)
                 messages[index : index + 1] = [" ".join([*messages[index : index + 1], text])]
-                if not text.endswith(_MESSAGE_ENDS):
-                    unfinished[line.row + 1, line.column] = index
+                line_above[line.row + 1, line.column] = index, text.endswith(_MESSAGE_ENDS)
         return messages
 
     def waits_at_more(self, terminal: Terminal) -> bool:
