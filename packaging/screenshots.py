@@ -20,7 +20,7 @@ PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 # Each picture's theme, chosen spell, HP and place.
 SCENES: dict[str, tuple[Theme, str, int, Place]] = {
     "spells": (Theme.LIGHT, "identify", 31, Page.SPELLS),
-    "cast-now": (Theme.DARK, "fireball", 12, Page.PLAY),
+    "play": (Theme.DARK, "fireball", 12, Page.PLAY),
     "compare": (Theme.LIGHT, "magic missile", 31, Side.COMPARE),
     "best-outfit": (Theme.LIGHT, "identify", 31, Side.BEST_OUTFIT),
     "memory": (Theme.LIGHT, "force bolt", 31, Side.TIMELINE),

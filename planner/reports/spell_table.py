@@ -34,6 +34,7 @@ class SpellColumn(Enum):
     FOOD = auto()
     CASTS_LEFT = auto()
     MEMORY = auto()
+    FORGOTTEN_ON = auto()
 
 
 def in_order(catalog: Catalog) -> list[Spell]:

@@ -220,6 +220,7 @@ def test_a_table_is_saved_from_the_export_menu(player, tmp_path):
 
 
 def test_a_chart_as_png_and_the_character_on_one_page(player):
+    player.select("Spells", "finger of death")
     chart = player.find("The spell by level")
     assert QImage.fromData(png_of(chart)).size() == chart.size() * 2
     plan = player.document.plan

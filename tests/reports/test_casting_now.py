@@ -12,7 +12,7 @@ from planner.character.shown import Shown, SpellLine
 from planner.formats.table_text import aligned
 from planner.planning.present import hero_in, known_spells
 from planner.planning.trimmed import lasting_with_spells
-from planner.reports.play.known_spells import Room, play_table
+from planner.reports.play.known_spells import play_table
 from planner.reports.play.worth_doing import slow_tips, worth_doing
 from planner.reports.spells.cause import cause, working_prose
 from planner.reports.spells.figures import key_figures
@@ -27,7 +27,7 @@ GLOVES = {"appearance": "black gloves"}
 
 
 def rows(plan):
-    table = play_table(plan, hero_in(plan), Room.USUAL)
+    table = play_table(plan, hero_in(plan))
     return {each.name: {column.title: column.cell(each) for column in table.columns} for each in table.records}
 
 
@@ -156,7 +156,7 @@ def test_unidentified_gloves_make_fail_a_range():
 def test_any_heros_casting_can_be_described(game, chance):
     plan = plan_of(draw_hero(chance, game).build)
     anyone = hero_in(plan)
-    texts = [aligned(play_table(plan, anyone, Room.WIDE)), aligned(spell_list(plan, Ranges(anyone), {}, further=True))]
+    texts = [aligned(play_table(plan, anyone)), aligned(spell_list(plan, Ranges(anyone), {}, further=True))]
     for tip in worth_doing(plan, anyone, finish(slow_tips(*lasting_with_spells(plan, anyone)))):
         texts += [tip.sentence.text, tip.button]
     for each in known_spells(anyone):

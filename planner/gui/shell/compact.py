@@ -29,6 +29,7 @@ class CompactView(QWidget):
         self._mark_saved(document.is_saved)
         foot = row(button("Full window", self.close), None, button("Save", save.trigger), button("Quit", leave.trigger))
         self.setLayout(column(self.notice, Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6))
+        self.resize(self.sizeHint())
 
     def _mark_saved(self, is_saved: bool) -> None:
         self.setWindowModified(not is_saved)
@@ -39,7 +40,7 @@ class CompactView(QWidget):
         self.close()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 38), em(self, 40))
+        return QSize(em(self, 41), em(self, 42))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         trigger_passed_on(event, self.actions())

@@ -1,6 +1,8 @@
 """The one table view: it sorts, keeps its selection, fits its columns, and can be exported."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from enum import Enum
 from functools import partial
 from typing import Any
 
@@ -143,7 +145,7 @@ class DataTable(QTableView):
             self._cell_painter = CellPainter(self)
         return self._cell_painter
 
-    def _natural_widths(self) -> list[int]:
+    def _natural_widths(self, table: Table[Any]) -> list[int]:
         plain, heavy, pad = self.fontMetrics(), QFontMetrics(bold(self.font())), self._cells().pad
         sorted_on = self.horizontalHeader().sortIndicatorSection() if self.isSortingEnabled() else -1
         return [
@@ -152,14 +154,22 @@ class DataTable(QTableView):
                 + (em(self, BAR_LENGTH) if column.bars else 0),
                 *(plain.horizontalAdvance(line) + em(self) * (index == sorted_on) for line in column.title.split("\n")),
             )
-            + indent(self.rows.table, index, pad)
+            + indent(table, index, pad)
             + 2 * pad
             + 2
-            for index, column in enumerate(self.rows.table.columns)
+            for index, column in enumerate(table.columns)
         ]
 
+    def trimmed(self, table: Table[Any], width: int, spare: Sequence[Enum]) -> Table[Any]:
+        """Without the `spare` columns, first to last, until the rest fit in that width."""
+        widths = dict(enumerate(self._natural_widths(table)))
+        for key in spare:
+            if sum(widths.values()) > width:
+                widths = {index: each for index, each in widths.items() if table.columns[index].key is not key}
+        return replace(table, columns=[table.columns[index] for index in widths])
+
     def natural_size(self, rows: int) -> QSize:
-        width = sum(self._natural_widths()) + self.verticalScrollBar().sizeHint().width()
+        width = sum(self._natural_widths(self.rows.table)) + self.verticalScrollBar().sizeHint().width()
         return QSize(width, self._height_for(rows))
 
     def _row_height(self) -> int:
@@ -188,7 +198,7 @@ class DataTable(QTableView):
         self._fitted_for = shape
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self._row_height())
-        for index, width in enumerate(fitted(columns, self._natural_widths(), room)):
+        for index, width in enumerate(fitted(columns, self._natural_widths(self.rows.table), room)):
             self.setColumnWidth(index, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

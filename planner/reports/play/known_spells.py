@@ -1,7 +1,7 @@
 """Every known spell in the game's order, with what a cast would do now."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 
 from planner.advice.casting.prices import casts_left
 from planner.advice.casting.readiness import Prospect, Readiness, possible_readiness, wait_for
@@ -18,6 +18,8 @@ from planner.reports.wording import NONE, percent, span
 from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
+# For a table that is short of room, in the order of dropping.
+SPARE_COLUMNS = (SpellColumn.SCHOOL, SpellColumn.FORGOTTEN_ON, SpellColumn.PW)
 _TONES = {
     Prospect.READY: Tone.PLAIN,
     Prospect.SHORT_OF_PW: Tone.DIM,
@@ -26,14 +28,6 @@ _TONES = {
     Prospect.MAY_KILL: Tone.BAD,
     Prospect.KILLS: Tone.BAD,
 }
-
-
-class Room(Enum):
-    """How much width the table has, which decides its lesser columns."""
-
-    NARROW = auto()
-    USUAL = auto()
-    WIDE = auto()
 
 
 def in_game_order(plan: Plan, hero: Hero) -> list[Spell]:
@@ -53,16 +47,18 @@ def _casts(possible: list[Readiness]) -> tuple[int, int]:
     return min(counts), max(counts)
 
 
-def _short_of_pw(now: Readiness) -> str:
+def _short_of_pw(now: Readiness, narrow: bool) -> str:
     wait = wait_for(now.hero, now.spell)
     if wait.is_beyond_maximum:
         return f"refused until max Pw is {wait.needed:,}"
     if wait.turns is None:
         return f"refused: {wait.missing:,} Pw short"
+    if narrow:
+        return f"low Pw for about {turns_text(wait.turns)}"
     return f"refused; {'enough Pw' if wait.is_enough else 'a chance'} in about {turns_text(wait.turns)}"
 
 
-def _in_brief(possible: list[Readiness]) -> str:
+def _in_brief(possible: list[Readiness], narrow: bool) -> str:
     now = possible[0]
     match now.prospect:
         case Prospect.KILLS:
@@ -77,7 +73,7 @@ def _in_brief(possible: list[Readiness]) -> str:
             refusal = now.outcomes.outcomes[0]
             return f"refused until {refusal.until}" if refusal.until else f"refused: {refusal.reason}"
         case Prospect.SHORT_OF_PW:
-            return _short_of_pw(now)
+            return _short_of_pw(now, narrow)
         case Prospect.ALWAYS_FAILS:
             return (
                 "fails: you are confused"
@@ -91,11 +87,11 @@ def _in_brief(possible: list[Readiness]) -> str:
             return f"{span(least, most)} {'cast' if most == 1 else 'casts'} left"
 
 
-def _now_cell(plan: Plan, ranges: Ranges, spell: Spell) -> Cell:
+def _now_cell(plan: Plan, ranges: Ranges, spell: Spell, narrow: bool) -> Cell:
     possible = possible_readiness(ranges, spell)
-    gravest, text = possible[0], _in_brief(possible)
+    gravest, text = possible[0], _in_brief(possible, narrow)
     tone = _TONES.get(gravest.prospect, Tone.WARN)
-    if gravest.prospect != Prospect.READY and text != _in_brief(possible[-1:]):
+    if gravest.prospect != Prospect.READY and text != _in_brief(possible[-1:], narrow):
         text = f"at worst, {text}"
     if may_be_forgotten(plan, ranges.hero, spell):
         text = f"{text}; may be forgotten" if tone == Tone.BAD else f"may be forgotten; {text}"
@@ -127,11 +123,16 @@ def _forgotten_on(plan: Plan, hero: Hero) -> Column[Spell]:
 
     is_unsure = any(recall.low != recall.high for recall in plan.spells.values())
     return Column(
-        "Forgotten on", cell, "99,999 or later" if is_unsure else "99,999", tip="The turn, if you leave it alone."
+        "Forgotten on",
+        cell,
+        "99,999 or later" if is_unsure else "99,999",
+        tip="The turn, if you leave it alone.",
+        key=SpellColumn.FORGOTTEN_ON,
     )
 
 
-def play_table(plan: Plan, hero: Hero, room: Room) -> Table[Spell]:
+def play_table(plan: Plan, hero: Hero, *, narrow: bool = False, width_of: Callable[[str], int] = len) -> Table[Spell]:
+    """A `narrow` one words its waits more briefly. `width_of` measures a name."""
     ranges, spells = Ranges(hopeful_hero(plan, hero)), in_game_order(plan, hero)
     letters = {spell.name: plan.shown and plan.shown.letter_of(spell.name) for spell in spells}
     no_letter = " " if any(letters.values()) else ""
@@ -139,20 +140,20 @@ def play_table(plan: Plan, hero: Hero, room: Room) -> Table[Spell]:
     def name(spell: Spell) -> Cell:
         return Cell(spell.name, bold=True, letter=letters[spell.name] or no_letter)
 
-    longest = max((spell.name for spell in spells), key=len, default="")
+    longest = max((spell.name for spell in spells), key=width_of, default="")
     columns = [
-        words_column("Spell", name, f"{'MM' if no_letter else ''}{longest}", key=SpellColumn.NAME),
-        *([school_column()] if room is Room.WIDE else []),
+        words_column("Spell", name, f"{'MM' if no_letter else ''}{longest} ", key=SpellColumn.NAME),
+        school_column(),
         fail_range_column(ranges),
-        *([price_column(hero)] if hero.rules.failure.can_fail and room is not Room.NARROW else []),
+        *([price_column(hero)] if hero.rules.failure.can_fail else []),
         words_column(
             "If you cast now",
-            lambda spell: _now_cell(plan, ranges, spell),
-            "refused; enough Pw in about 99 turns",
+            lambda spell: _now_cell(plan, ranges, spell, narrow),
+            "low Pw for about 999 turns" if narrow else "refused; enough Pw in about 999 turns",
             stretch=True,
             tip="Casts left counts successful casts in a row. A wait is an average.",
         ),
         _with_bars(memory_column(plan, hero), plan, hero),
-        *([_forgotten_on(plan, hero)] if room is Room.WIDE else []),
+        _forgotten_on(plan, hero),
     ]
     return Table("Your spells", columns, spells, "You know no spells yet.")

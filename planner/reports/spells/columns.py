@@ -34,11 +34,11 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
 
 def fail_range_column(ranges: Ranges) -> Column[Spell]:
     hero = ranges.hero
-    widest = fail_text(hero, 1_000)
+    widest = f"{fail_text(hero, 100)} " if hero.rules.failure.can_fail else fail_text(hero, 1_000)
     return replace(
         fail_column(hero),
         cell=lambda spell: fail_range_cell(ranges, spell),
-        sample=f"99–{widest}" if ranges.pieces else widest,
+        sample=f"9–{widest}" if ranges.pieces else f"{widest} ",
         key=SpellColumn.FAIL_OR_COST,
     )
 

@@ -21,7 +21,8 @@ def _mean_range(values: list[float], *, is_open: bool) -> str:
     least, most = min(values), max(values)
     if is_open:
         return f"≥ {mean(least)}"
-    return mean(least) if mean(least) == mean(most) else f"{mean(least, 0)}–{mean(most, 0)}"
+    places = 0 if least >= 10 and most - least >= 1 else 1
+    return "–".join(dict.fromkeys(mean(value, places) for value in (least, most)))
 
 
 def _price(hero: Hero, spell: Spell) -> KeyFigure:

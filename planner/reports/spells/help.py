@@ -83,9 +83,10 @@ class _Writer:
         figure = strong(figure_range(hero, Ranges(after).figure(spell)), tone)
         price = ", ".join(price_of(hero, spell, fix.changes))
         others = [shift for shift in self.spells.shifts(after) if shift.spell != spell.name]
-        others.sort(key=lambda shift: shift.change < 0)  # What gets worse must not be cut off.
-        also = f"Also {shifts_text(hero, others)}." if others else ""
-        detail = " ".join(filter(None, [price and sentence(price), self._slots_note(fix), also]))
+        helped, hurt = [each.spell for each in others if each.change < 0], [each for each in others if each.change > 0]
+        also = f"It helps {helped[0] if len(helped) == 1 else f'{len(helped)} other spells'} too." if helped else ""
+        worse = f"Worse: {shifts_text(hero, hurt)}." if hurt else ""
+        detail = " ".join(filter(None, [price and sentence(price), self._slots_note(fix), also, worse]))
         return Suggestion(phrase(f"{_steps(hero, fix)}: ", figure), detail, _APPLY, action_for(hero, fix.changes))
 
 

@@ -16,7 +16,7 @@ from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.theme import em
 from planner.planning.actions.spells import JustCast
 from planner.reports.places import Page
-from planner.reports.play.known_spells import Room, play_table
+from planner.reports.play.known_spells import SPARE_COLUMNS, play_table
 from planner.reports.prose import phrase
 from planner.reports.spans import strong
 from planner.reports.spells.columns import doubt_about
@@ -25,7 +25,7 @@ from planner.reports.spells.outcomes import casting_now
 from planner.reports.tones import Tone
 
 _MOST_ROOMY_ROWS = 8
-_NARROW_BELOW, _WIDE_FROM = 46, 62  # In lines of text.
+_NARROW_BELOW = 48  # In lines of text.
 _HOW_TO_BEGIN = (
     "Press + in the game, copy the screen and paste it here with Ctrl+V. "
     "Or tick the spells that you know on the Spells page."
@@ -38,7 +38,7 @@ class KnownSpells(Panel):
 
     def __init__(self, document: Document, *, compact: bool = False) -> None:
         super().__init__(document)
-        self._is_compact, self._room = compact, Room.NARROW if compact else Room.WIDE
+        self._is_compact = compact
         self._offers_just_cast = True
         self.table = DataTable("Known spells", self._choose, whole=True, on_press=self._explain)
         self.danger = Notice("Danger", closable=False, heavy=True)
@@ -76,10 +76,7 @@ class KnownSpells(Panel):
             self.act(JustCast(spell.name))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        lines = self.width() / em(self)
-        room = Room.NARROW if lines < _NARROW_BELOW else Room.WIDE if lines >= _WIDE_FROM else Room.USUAL
-        if room is not self._room:
-            self._room = room
+        if event.size().width() != event.oldSize().width():
             self.invalidate()
 
     def refresh(self) -> None:
@@ -87,7 +84,9 @@ class KnownSpells(Panel):
         self._known.setVisible(spell is not None)
         self._empty.setVisible(spell is None)
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
-        self.table.show_table(play_table(plan, hero, self._room), spell)
+        is_narrow = self.width() < em(self, _NARROW_BELOW)
+        table = play_table(plan, hero, narrow=is_narrow, width_of=self.fontMetrics().horizontalAdvance)
+        self.table.show_table(self.table.trimmed(table, self.width(), SPARE_COLUMNS), spell)
         if spell is None:
             return
         ranges = Ranges(hopeful_hero(plan, hero))

@@ -1,6 +1,6 @@
 """The known spells as they stand now, and what is worth doing."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
@@ -18,6 +18,7 @@ _ROOM_FOR_A_SPELLS_CARD = 100  # In lines of text.
 class PlayPage(QWidget):
     def __init__(self, document: Document, *, compact: bool = False) -> None:
         super().__init__()
+        self._document = document
         self.spells = KnownSpells(document, compact=compact)
         self.advice = WorthDoing(document, compact=compact)
         self.seen = Card("Seen in the game")  # Hidden, and so taking no room, unless a game is followed.
@@ -34,3 +35,12 @@ class PlayPage(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._chosen.setVisible(self.width() >= em(self, _ROOM_FOR_A_SPELLS_CARD))
+        self._choose_a_known_spell()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._choose_a_known_spell()
+
+    def _choose_a_known_spell(self) -> None:
+        """So that the card is of the row that is marked."""
+        if self._chosen.isVisible() and (spell := self._document.known_spell):
+            self._document.choose_spell(spell)

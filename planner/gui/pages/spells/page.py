@@ -14,4 +14,4 @@ class SpellsPage(QWidget):
         super().__init__()
         self.list, self.card = SpellList(document), SpellCard(document)
         spells, chosen = Card("", (self.list, 1)), Card("", self.card, None, scrolls=True)
-        self.setLayout(column(CardLayout(across((spells, 57), (chosen, 43)), narrow=down(spells, chosen))))
+        self.setLayout(column(CardLayout(across((spells, 59), (chosen, 41)), narrow=down(spells, chosen))))

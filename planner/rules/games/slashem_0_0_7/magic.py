@@ -36,7 +36,8 @@ class Casting(nethack_3_4.Casting):
 
     def health_rule(self, hero: Hero, spell: Spell) -> str | None:
         if hero.rank(spell.school) < SKILLED:
-            return f"Casting from health needs Skilled in {spell.school}."
+            can_be_skilled = hero.caps.get(spell.school, 0) >= SKILLED
+            return f"Casting from health needs Skilled in {spell.school}." if can_be_skilled else None
         return (
             "The game asks “Continue?”. Yes takes 1 HP and 2 more nutrition for each Pw that you lack, "
             "before the roll for failure."
