@@ -20,7 +20,7 @@ from planner.opening import plan_from
 from planner.planning import edits
 from planner.planning.present import set_known
 from planner.reports.places import Side
-from tests.gui.touring import pump
+from tests.gui.touring import pump, settle
 from tests.heroes import example
 
 ROOT = Path(__file__).parents[2]
@@ -111,8 +111,9 @@ def test_a_dropped_build_is_opened_but_never_saved_over(player, tmp_path):
 
 
 def test_importing_another_character_does_not_take_over_the_file(player, saved):
-    player.answer("Import", "Discard")
+    player.answer("Open this character", "Discard")
     player.window.files.open(next(ROOT.glob("tests/**/nethack-3.6-samurai-human.txt")))
+    settle(player.window)
     assert (player.document.hero.role, player.document.origin) == ("Samurai", None)
     player.press("Ctrl+Z")
     assert player.document.origin.path == saved
@@ -121,8 +122,9 @@ def test_importing_another_character_does_not_take_over_the_file(player, saved):
 @pytest.mark.parametrize(("answer", "role"), [("Cancel", "Wizard"), ("Discard", "Samurai")])
 def test_importing_another_character_asks_about_unsaved_work(player, answer, role):
     player.type("Level", 9)
-    said = player.answer("Import", answer)
+    said = player.answer("Open this character", answer)
     player.window.files.open(next(ROOT.glob("tests/**/nethack-3.6-samurai-human.txt")))
+    settle(player.window)
     assert "not saved" in said[1]
     assert player.document.hero.role == role
 
