@@ -38,20 +38,25 @@ def _short(catalog: Catalog) -> str:
 def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
     ranges_here, ranges_there = Ranges(here), Ranges(there)
 
-    def elsewhere(spell: Spell) -> Cell:
-        other = there.catalog.spells.get(spell.name)
+    @cache
+    def cell_here(name: str) -> Cell:
+        return spell_cell(ranges_here, here.catalog.spells[name])
+
+    @cache
+    def cell_there(name: str) -> Cell:
+        other = there.catalog.spells.get(name)
         return spell_cell(ranges_there, other) if other else Cell("no such spell", tone=Tone.DIM)
 
     def change(spell: Spell) -> Cell:
-        key, base = elsewhere(spell).key, spell_cell(ranges_here, spell).key
-        if key is None or base is None or ranges_here.figure(spell).varies:
+        key, base = cell_there(spell.name).key, cell_here(spell.name).key
+        if key is None or base is None or (ranges_here.pieces and ranges_here.figure(spell).varies):
             return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
     columns = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
-        Column(_short(here.catalog), partial(spell_cell, ranges_here), "1000 Pw"),
-        Column(_short(there.catalog), elsewhere, "no such spell"),
+        Column(_short(here.catalog), lambda spell: cell_here(spell.name), "1000 Pw"),
+        Column(_short(there.catalog), lambda spell: cell_there(spell.name), "no such spell"),
     ]
     if here.rules.failure.menu_column is there.rules.failure.menu_column:
         columns.append(Column("Change", change, "−100"))

@@ -62,11 +62,11 @@ class BookRules:
         "you are blind for 250 to 349 turns",
         "your gold is taken",
         "you are confused for 16 to 22 turns",
-        "contact poison: with no gloves, 3 to 6 Str and up to 10 HP (less if resistant)",
-        "the book explodes: 7 to 25 HP, unless magic resistant",
+        "contact poison takes 3 to 6 Str and up to 10 HP (less if you resist poison, none with gloves)",
+        "the book explodes for 7 to 25 HP, unless you have magic resistance",
     )
     notes: tuple[str, ...] = (
-        "If the book looks “dull”, it first puts you to sleep when d25 beats your Wis. That is not in these odds.",
+        "A “dull” book first puts you to sleep if a d25 roll beats your Wis. These odds leave that out.",
     )
 
     def read(self, study: Study) -> Distribution[ReadOutcome]:

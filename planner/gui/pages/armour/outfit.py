@@ -117,7 +117,7 @@ class BestOutfit(Panel):
 
     def refresh(self) -> None:
         found = self._found.answer(find_outfits, lasting_loadouts(self.plan), self._request())
-        if found:
+        if found and found is not self._shown:
             self._show(found)
         elif not self._found.has_answered:
             self.lead.show_text("Searching…", Tone.DIM)

@@ -21,9 +21,9 @@ class AnotherGame(Panel):
         super().__init__(document)
         self.game = Picker("Other game", self.control_changed, width=12)
         self.table = DataTable("The same character in two games", document.choose_spell)
-        self.prose = ProseView("Working in both games", whole=True)
+        self.prose = ProseView("Working in both games")
         self.tools = field("Compare with", self.game)
-        cards = CardLayout(across(Card("", (self.table, 1)), Card("", self.prose, None, scrolls=True)))
+        cards = CardLayout(across(Card("", (self.table, 1)), Card("", (self.prose, 1))))
         self.setLayout(column(cards))
 
     def reset_controls(self) -> None:

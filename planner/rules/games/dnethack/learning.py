@@ -27,10 +27,13 @@ class Books(AsksBeforeReading):
         "you are blinded",
         "the book bites",
         "you are paralysed",
-        "contact poison",
+        "you touch contact poison",
         "the book explodes",
     )
-    notes = ("A blessed book can fail and a cursed one can work. The fourth reading teaches, and blanks the book.",)
+    notes = (
+        "A blessed book can fail, and a cursed one can work.",
+        "The fourth reading works, but leaves the book blank.",
+    )
 
     def starts_blessed(self, hero: Hero, spell: Spell) -> bool:
         return False

@@ -42,7 +42,7 @@ class PsionicBooks(CavemanReadsBadly):
 class Books(PsionicBooks):
     def without_reading(self, study: Study) -> ReadOutcome | None:
         if study.hero.attribute("int") < 6:
-            return self.unread(study, ReadResult.REFUSED, "reading needs Int 6")
+            return self.unread(study, ReadResult.REFUSED, "you need an Int of at least 6")
         return super().without_reading(study)
 
     def confused(self, hero: Hero) -> bool:

@@ -17,7 +17,7 @@ class Memory(nethack_4.Memory):
 
 class Books(nethack_4.Books):
     fades_at = None
-    notes = ("A book is used up when it teaches.",)
+    notes = ("Learning a spell from a book uses the book up.",)
 
     def finish(self, study: Study, delay: int) -> ReadOutcome:
         reading = super().finish(study, delay)

@@ -6,7 +6,7 @@ from planner.rules.games.nethack_3_4 import learning as nethack_3_4
 from planner.rules.hero import Hero
 from planner.rules.working import Tally
 
-UNCHECKED_MISHAPS = "The sizes of a failure's ill effects are NetHack's, unchecked in this game."
+UNCHECKED_MISHAPS = "The figures for what a failure does are NetHack's. They have not been checked in this game."
 
 
 class CavemanReadsBadly(BookRules):

@@ -42,7 +42,7 @@ class Books(nethack_3_4.Books):
         "you are blind for 25 to 74 turns",
         *nethack_3_4.Books.mishaps[3:],
     )
-    notes = ("Charges are not readings. A charge makes one reading quick and safe; the readings wear the book out.",)
+    notes = ("Charges are not readings. A charge makes one reading quick and safe. Every reading wears the book.",)
 
     def _spend_charge(self, study: Study) -> Study:
         return replace(study, book=replace(study.book, charges=study.book.charges - 1))
