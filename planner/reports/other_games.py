@@ -53,7 +53,7 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
             return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
-    columns = [
+    columns: list[Column[Spell]] = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
         Column(_short(here.catalog), lambda spell: cell_here(spell.name), "1000 Pw"),
         Column(_short(there.catalog), lambda spell: cell_there(spell.name), "no such spell"),
