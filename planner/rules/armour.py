@@ -18,6 +18,7 @@ class ArmourRules:
             self.piece_ac(hero, piece, tally)
         tally.add("intrinsic protection", -self.protection(hero))
         self.hero_ac(hero, tally)
+        self.spell_ac(hero, tally)
         tally.hold(*self.limits)
         return tally.value
 
@@ -53,6 +54,9 @@ class ArmourRules:
     def hero_ac(self, hero: Hero, tally: Tally) -> None:
         """What role, race, attributes and the wielded weapon do to AC."""
 
+    def spell_ac(self, hero: Hero, tally: Tally) -> None:
+        tally.add("the protection spell", -hero.build.spell_protection)
+
     def cancellation(self, hero: Hero, working: Working = SILENT) -> int:
         best = max(hero.armour, key=lambda piece: self.piece_mc(hero, piece), default=None)
         value = self.piece_mc(hero, best) if best else 0
@@ -69,6 +73,8 @@ class ArmourRules:
             tally.add("an item that grants protection", self.protection_mc(hero))
         elif hero.build.protection > 0 and tally.value == 0:
             tally.add("intrinsic protection", 1)
+        elif hero.build.spell_protection and tally.value == 0:
+            tally.add("the protection spell", 1)
 
     def protection_mc(self, hero: Hero) -> int:
         return 2 if any(map(self.strengthens_protection, hero.worn)) else 1

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
+from planner.character.build import Burden
 from planner.character.scales import from_scale
 from planner.rules.chance import Distribution, die, either
 from planner.rules.hero import Hero
@@ -107,6 +108,7 @@ class CastingRules:
             self.backfire,
             self.refuse_hungry,
             self.refuse_low_strength,
+            self.refuse_overtaxed,
         ]
 
     def payment_steps(self) -> list[CastStep]:
@@ -234,6 +236,11 @@ class CastingRules:
     def refuse_low_strength(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if cast.hero.attribute("str") < 4 and cast.spell.name != self.spell_for_the_weak:
             return refused(attempt, "you lack the strength", "your Str is 4 or more")
+        return attempt
+
+    def refuse_overtaxed(self, cast: CastContext, attempt: Attempt) -> AfterStep:
+        if cast.hero.burden_reaches(Burden.OVERTAXED):
+            return refused(attempt, "you are carrying too much", "you are no worse than Strained")
         return attempt
 
     def amulet(self, cast: CastContext, attempt: Attempt) -> AfterStep:

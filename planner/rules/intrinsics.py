@@ -6,9 +6,22 @@ from planner.rules.hero import Hero
 class IntrinsicRules:
     """A role's or race's properties come from its row, and from `by_role` and `by_race` where the rows have none."""
 
-    lists_all = False  # Whether every resistance that a role or race gives is known. If not, the player sets them.
-    by_role: dict[str, dict[str, int]] = {}
-    by_race: dict[str, dict[str, int]] = {}
+    lists_all = True  # Whether every resistance that a role or race gives is known. If not, the player sets them.
+    by_role = {
+        "Barbarian": {"poison resistance": 1},
+        "Healer": {"poison resistance": 1},
+        "Monk": {
+            "sleep resistance": 1,
+            "poison resistance": 3,
+            "fire resistance": 11,
+            "cold resistance": 13,
+            "shock resistance": 15,
+        },
+        "Priest": {"fire resistance": 20},
+        "Tourist": {"poison resistance": 20},
+        "Valkyrie": {"cold resistance": 1},
+    }
+    by_race = {"elf": {"sleep resistance": 4}, "orc": {"poison resistance": 1}}
     can_be_partial = False  # A resistance from eating comes a share at a time.
 
     def levels(self, hero: Hero) -> dict[str, int]:

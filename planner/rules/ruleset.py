@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from planner.rules.affects import AffectRules
     from planner.rules.armour import ArmourRules
     from planner.rules.attributes import AttributeRules
+    from planner.rules.blows import BlowRules
     from planner.rules.books import BookRules
     from planner.rules.casting import CastingRules
     from planner.rules.damage import DamageRules
@@ -18,16 +19,22 @@ if TYPE_CHECKING:
     from planner.rules.failure import FailureRules
     from planner.rules.gear import GearRules
     from planner.rules.growth import GrowthRules
+    from planner.rules.hits import HitRules
     from planner.rules.intrinsics import IntrinsicRules
     from planner.rules.light import LightRules
+    from planner.rules.load import LoadRules
     from planner.rules.memory import MemoryRules
     from planner.rules.monster_hp import MonsterHpRules
     from planner.rules.monster_multishot import MonsterMultishotRules
     from planner.rules.multishot import MultishotRules
+    from planner.rules.protection import ProtectionRules
     from planner.rules.rays import RayRules
     from planner.rules.recovery import RecoveryRules
+    from planner.rules.reduction import ReductionRules
+    from planner.rules.rounds import RoundRules
     from planner.rules.skills import SkillRules
     from planner.rules.sleep import SleepRules
+    from planner.rules.specials import SpecialAttackRules
     from planner.rules.targets import TargetRules
 
 T = TypeVar("T")
@@ -56,6 +63,7 @@ class Ruleset:
     affects: Topic[AffectRules] = Topic("affects.AffectRules")
     armour: Topic[ArmourRules] = Topic("armour.ArmourRules")
     attributes: Topic[AttributeRules] = Topic("attributes.AttributeRules")
+    blows: Topic[BlowRules] = Topic("blows.BlowRules")
     books: Topic[BookRules] = Topic("books.BookRules")
     casting: Topic[CastingRules] = Topic("casting.CastingRules")
     damage: Topic[DamageRules] = Topic("damage.DamageRules")
@@ -63,16 +71,22 @@ class Ruleset:
     failure: Topic[FailureRules] = Topic("failure.FailureRules")
     gear: Topic[GearRules] = Topic("gear.GearRules")
     growth: Topic[GrowthRules] = Topic("growth.GrowthRules")
+    hits: Topic[HitRules] = Topic("hits.HitRules")
     intrinsics: Topic[IntrinsicRules] = Topic("intrinsics.IntrinsicRules")
     light: Topic[LightRules] = Topic("light.LightRules")
+    load: Topic[LoadRules] = Topic("load.LoadRules")
     memory: Topic[MemoryRules] = Topic("memory.MemoryRules")
     monster_hp: Topic[MonsterHpRules] = Topic("monster_hp.MonsterHpRules")
     monster_multishot: Topic[MonsterMultishotRules] = Topic("monster_multishot.MonsterMultishotRules")
     multishot: Topic[MultishotRules] = Topic("multishot.MultishotRules")
+    protection: Topic[ProtectionRules] = Topic("protection.ProtectionRules")
     rays: Topic[RayRules] = Topic("rays.RayRules")
     recovery: Topic[RecoveryRules] = Topic("recovery.RecoveryRules")
+    reduction: Topic[ReductionRules] = Topic("reduction.ReductionRules")
+    rounds: Topic[RoundRules] = Topic("rounds.RoundRules")
     skills: Topic[SkillRules] = Topic("skills.SkillRules")
     sleep: Topic[SleepRules] = Topic("sleep.SleepRules")
+    specials: Topic[SpecialAttackRules] = Topic("specials.SpecialAttackRules")
     targets: Topic[TargetRules] = Topic("targets.TargetRules")
 
     def __init__(self, relative: str, changes: Mapping[str, str]) -> None:

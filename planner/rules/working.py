@@ -71,6 +71,9 @@ class RolledTally:
         if amount:
             self._step(label, Operation.ADD, self.value.map(lambda value: value + amount), amount)
 
+    def become(self, label: str, value: Distribution[int]) -> None:
+        self._step(label, Operation.BECOME, value)
+
     def change(self, label: str, to: Callable[[int], int], operation: Operation = Operation.BECOME) -> None:
         self._step(label, operation, self.value.map(to))
 

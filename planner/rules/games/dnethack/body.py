@@ -27,13 +27,29 @@ def is_band(item: Item) -> bool:
     return item.appearance in ("band", "golden band")
 
 
+def is_crystal(piece: Piece) -> bool:
+    return piece.name in _CRYSTAL
+
+
+def is_thin_half_dragon(hero: Hero) -> bool:
+    return hero.role == "Madman" or (hero.role == "Nobleman" and hero.profile.gender == "female")
+
+
+def bare_ac(hero: Hero) -> int:
+    """The part of AC that owes nothing to armour, and which a touch meets."""
+    armour = hero.rules.armour
+    assert isinstance(armour, Armour)
+    rings = sum(piece.enchantment for piece in hero.worn if piece.name == "ring of protection")
+    return 10 - rings - armour.bare_points(hero) + (2 if hero.wears("victorian underwear") else 0)
+
+
 def in_straitjacket(piece: Piece) -> bool:
     return piece.name == "straitjacket" and piece.cursed
 
 
 class Gear(GearRules):
     item_keys = ("material", "appearance", "size")
-    looks_with_effect = ("band", "visored helmet", "combat boots", "opera cloak")
+    looks_with_effect = ("band", "visored helmet", "combat boots", "opera cloak", "padded gloves", "hiking boots")
     tools = ("bell", "Bell of Opening", "effigy", "crystal ball", "wand of light", "wand of sleep")
 
     def usual_material(self, item: Item, table_material: str | None) -> str | None:
@@ -138,7 +154,7 @@ class Armour(ArmourRules):
             points = div(points, 2)
         if piece.slot == Slot.BELT and piece.name != "kidney belt":
             return points
-        halves = (2 if piece.slot == Slot.SHIELD else 1) * (2 if piece.name in _CRYSTAL else 1)
+        halves = (2 if piece.slot == Slot.SHIELD else 1) * (2 if is_crystal(piece) else 1)
         return points + div(piece.enchantment * halves, 2)
 
     def points(self, hero: Hero, piece: Piece) -> int:
@@ -166,6 +182,15 @@ class Armour(ArmourRules):
         tally.add(f"dodging, at Dex {hero.attribute('dex')}", -self._dodge(hero))
         tally.add(f"wielded {hero.wielded.label}", -self._weapon_points(hero))
         tally.add(f"a {hero.race}'s body", -self.body_points(hero))
+
+    def bare_points(self, hero: Hero) -> int:
+        """What the hero's own self gives to the `bare_ac`."""
+        return self.protection(hero) + self._dodge(hero)
+
+    def spell_ac(self, hero: Hero, tally: Tally) -> None:
+        if hero.build.spell_protection:
+            tally.add("under the protection spell, your AC without armour is at most 0", -max(bare_ac(hero), 0))
+        super().spell_ac(hero, tally)
 
     def _is_martial(self, hero: Hero) -> bool:
         return hero.role in ("Monk", "Kensei")
@@ -202,8 +227,7 @@ class Armour(ArmourRules):
 
     def body_points(self, hero: Hero) -> int:
         if hero.race == "half-dragon":
-            thin = hero.role == "Madman" or (hero.role == "Nobleman" and hero.profile.gender == "female")
-            return (hero.level + 5) // 15 if thin else (hero.level + 3) // 6
+            return (hero.level + 5) // 15 if is_thin_half_dragon(hero) else (hero.level + 3) // 6
         return {"clockwork automaton": 2, "android": 6}.get(hero.race, 0)
 
     def piece_mc(self, hero: Hero, piece: Piece) -> int:
@@ -230,6 +254,8 @@ class Armour(ArmourRules):
         if piece.slot == Slot.SHIELD:
             held = hero.wielded
             return ["shield"] if held.weapon.blade_dance or held.name in ("naginata", "silverknight spear") else []
+        if piece.name == "ring of protection" and hero.build.spell_protection:
+            return [(piece.name, piece.enchantment)]
         return [piece.name] if piece.name == "victorian underwear" else []
 
     def cancellation_parts(self, hero: Hero, piece: Piece) -> tuple[int, ...]:

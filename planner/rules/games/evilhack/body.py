@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 
 from planner.catalog.records import Slot, WeaponKind
+from planner.character.build import Burden
 from planner.character.items import QUALITIES
 from planner.character.scales import MASTER, STRENGTH_25
 from planner.rules.arithmetic import banded
@@ -104,6 +105,8 @@ class Armour(MaterialArmour):
         by_dexterity = banded(dex, _DEXTERITY_AC)
         if by_dexterity < 0 and hero.suit.material.rigid:
             tally.remark(f"a rigid suit forfeits the {by_dexterity} of Dex {dex}")
+        elif by_dexterity < 0 and hero.burden_reaches(Burden.BURDENED):
+            tally.remark(f"your burden forfeits the {by_dexterity} of Dex {dex}")
         else:
             tally.add(f"Dex {dex}", by_dexterity)
 

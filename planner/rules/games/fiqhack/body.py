@@ -16,7 +16,7 @@ def is_brilliant(piece: Piece) -> bool:
 
 class Gear(StaffLeavesHandFree):
     item_keys = ("properties",)
-    properties = ("brilliance", "power")
+    properties = ("brilliance", "carrying", "power")
     conditions = GearRules.conditions | {"cancelled": "A cancelled hero cannot cast."}
 
 

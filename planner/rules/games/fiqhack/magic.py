@@ -88,6 +88,7 @@ class Casting(CastingRules):
             self.backfire,
             self.refuse_hungry,
             self.refuse_no_free_hand,
+            self.refuse_overtaxed,
             self.refuse_cancelled,
         ]
 

@@ -35,7 +35,9 @@ class Armour(ArmourRules):
 
     def raise_cancellation(self, hero: Hero, tally: Tally) -> None:
         rings = sum(piece.enchantment for piece in hero.worn if piece.name == "ring of protection")
-        if rings:
+        if hero.build.spell_protection > abs(rings):
+            tally.add("the protection spell", hero.build.spell_protection)
+        elif rings:
             tally.add("rings of protection", rings)
         elif hero.wears("cloak of protection"):
             tally.add("cloak of protection", 1)

@@ -12,7 +12,7 @@ from planner.rules.working import Tally
 
 class Gear(evilhack.Gear):
     item_keys = ("material", "scales", "appearance")
-    looks_with_effect = ("combat boots", "padded gloves")
+    looks_with_effect = ("combat boots", "padded gloves", "hiking boots", "jungle boots")
     conditions = evilhack.Gear.conditions | FLURRY | {"blood magic": "The blood magic technique is running."}
 
     def offered_conditions(self, hero: Hero) -> list[str]:
@@ -37,7 +37,7 @@ class Armour(evilhack.Armour):
         return self.own_make_points(hero, piece)
 
     def points(self, hero: Hero, piece: Piece) -> int:
-        return super().points(hero, piece) + (piece.item.appearance in Gear.looks_with_effect)
+        return super().points(hero, piece) + (piece.item.appearance in ("combat boots", "padded gloves"))
 
     def body_ac(self, hero: Hero, tally: Tally) -> None:
         suit, monk = hero.suit, hero.role == "Monk"

@@ -12,7 +12,13 @@ class OldCasting(CastingRules):
     spell_for_the_weak = None
 
     def refusal_steps(self) -> list[CastStep]:
-        return [self.backfire, self.refuse_hungry, self.refuse_low_strength, self.refuse_no_free_hand]
+        return [
+            self.backfire,
+            self.refuse_hungry,
+            self.refuse_low_strength,
+            self.refuse_overtaxed,
+            self.refuse_no_free_hand,
+        ]
 
     def amulet(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         sides = self.amulet_die(cast.hero, cast.spell)

@@ -10,6 +10,12 @@ def is_treant(hero: Hero, species: str) -> bool:
     return hero.race == "treant" and hero.build.species == species
 
 
+def aasimar_kind(hero: Hero) -> str | None:
+    """Only a Madman's is known. In other roles it is drawn at the start, and a build does not say which it is."""
+    kinds = {"lawful": "seraph", "neutral": "priminal", "chaotic": "cloudface"}
+    return kinds.get(hero.profile.alignment) if (hero.race, hero.role) == ("aasimar", "Madman") else None
+
+
 class Gear(dnethack.Gear):
     def curses_stick(self, hero: Hero) -> bool:
         return not is_treant(hero, "willow") and super().curses_stick(hero)
@@ -23,6 +29,10 @@ class Armour(dnethack.Armour):
         if hero.race in ("aasimar", "dokkimar"):
             return banded(hero.level, ((1, 1), (7, 2), (21, 3)))
         return {"treant": 3, "etherealoid": hero.level}.get(hero.race) or super().body_points(hero)
+
+    def bare_points(self, hero: Hero) -> int:
+        is_bare = hero.race in ("etherealoid", "aasimar", "dokkimar", "octopode")
+        return super().bare_points(hero) + (self.body_points(hero) if is_bare else 0)
 
     def raise_cancellation(self, hero: Hero, tally: Tally) -> None:
         super().raise_cancellation(hero, tally)

@@ -9,6 +9,9 @@ RULES = notdnethack.RULES.but(
     books="notnotdnethack.learning.Books",
     damage="notnotdnethack.strikes.Damage",
     failure="notnotdnethack.magic.Failure",
+    hits="notnotdnethack.defence.Hits",
     light="dnethack.wands.Light",
+    load="notnotdnethack.defence.Load",
+    reduction="notnotdnethack.defence.Reduction",
     skills="notnotdnethack.skills.Skills",
 )

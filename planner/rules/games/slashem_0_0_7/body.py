@@ -15,6 +15,13 @@ from planner.rules.working import Tally
 
 GOOD_ROBES = ("robe", "robe of power", "robe of protection")
 ROBES = (*GOOD_ROBES, "robe of weakness")
+_RUNNING = {
+    "sigil of tempest": "While this technique runs, your rays become blasts around you.",
+    "sigil of control": "While this technique runs, you steer your rays and aim a tempest.",
+    "sigil of discharge": "While this technique runs, your rays also burst along their path.",
+    "power surge": "While this technique runs, Pw and max Pw each fall by 1 a turn.",
+    "chi healing": "While this technique runs, 1 Pw a turn becomes 1 HP.",
+}
 _DEXTERITY_POINTS = (
     (3, -3),
     (4, -2),
@@ -32,14 +39,23 @@ _DEXTERITY_POINTS = (
 
 
 def has_technique(hero: Hero, technique: str) -> bool:
-    return hero.level >= hero.profile.role.techniques.get(technique, 99)
+    return technique_level(hero, technique) > 0
+
+
+def technique_level(hero: Hero, technique: str) -> int:
+    """1 at the XL at which it comes, by role or by race (tech.c, learntech); 0 for one that the hero lacks."""
+    levels = [
+        row.techniques[technique] for row in (hero.profile.role, hero.profile.race) if technique in row.techniques
+    ]
+    return max(hero.level - min(levels) + 1, 0) if levels else 0
 
 
 class Gear(GearRules):
-    conditions = GearRules.conditions | FLURRY
+    conditions = GearRules.conditions | FLURRY | _RUNNING
 
     def offered_conditions(self, hero: Hero) -> list[str]:
-        return [name for name in self.conditions if name != "flurry" or has_technique(hero, "missile flurry")]
+        needs = {"flurry": "missile flurry"} | {name: name for name in _RUNNING}
+        return [name for name in self.conditions if name not in needs or has_technique(hero, needs[name])]
 
 
 class Attributes(AttributeRules):
