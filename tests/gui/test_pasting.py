@@ -53,6 +53,7 @@ def test_a_difference_stays_in_view_until_its_cause_is_pressed(start):
     player.click("I put on the black gloves")
     assert (player.read(DIFFERENCE), player.read(MATCH)) == ("", "✓ Matches the game on turn 200")
     assert player.document.hero.in_slot("gloves").name == "gauntlets of power"
+    assert QApplication.focusWidget() is player.window
 
 
 def test_a_what_if_raises_no_banner(start):

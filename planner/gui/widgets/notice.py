@@ -1,6 +1,7 @@
 """A message on a toned banner, which never blocks the window."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAccessibleEvent, QPainter, QPaintEvent
@@ -34,7 +35,11 @@ class Notice(QWidget):
         self.words = Words(name, most_lines=5, heavy=heavy)
         self._tone = Tone.PLAIN
         self._buttons = row()
-        close = [small_button("✕", f"Close the {name.lower()}", on_close or self.hide)] if closable else []
+        close = (
+            [small_button("✕", f"Close the {name.lower()}", partial(self._press, on_close or self.hide))]
+            if closable
+            else []
+        )
         self._below = column(self.words, spacing=0.35) if buttons_below else None
         layout = row((self.words if self._below is None else self._below, 1), self._buttons, *close)
         upright = gap(0.3 if closable else 0.6)
@@ -52,11 +57,16 @@ class Notice(QWidget):
         self._tone = tone
         self.words.say(text, tone if tone in (Tone.BAD, Tone.WARN) else Tone.PLAIN)
         clear(self._buttons, self)
-        self._show_buttons([button(label, action) for label, action in (actions or {}).items()])
+        self._show_buttons([button(label, partial(self._press, action)) for label, action in (actions or {}).items()])
         self.setVisible(bool(text))
         self.update()
         if is_news:
             raise_alert(self.words, text)
+
+    def _press(self, action: Callable[[], object]) -> None:
+        # The button is about to go, and Qt would hand its focus to a field that a stray key would then change.
+        self.window().setFocus()
+        action()
 
     def _show_buttons(self, buttons: Sequence[QWidget]) -> None:
         if self._below is None:
