@@ -44,6 +44,13 @@ def test_armour_is_not_cleared_just_because_fail_is_100_without_it():
     assert "Your armour hinders it too" in cause(wizard, spell(wizard, "finger of death")).text
 
 
+def test_the_greater_cause_comes_first():
+    priestess = hero_in(example("dNetHack"))
+    text = cause(priestess, spell(priestess, "haste self")).text
+    assert text.startswith("A level 3 spell is too hard for your ")
+    assert text.endswith("Your armour makes it worse. It would be 59% without the buckler.")
+
+
 def test_no_shield_is_too_heavy_in_a_game_without_that_rule():
     wizard = hero("fiqhack", worn=["large shield"])
     text = cause(wizard, spell(wizard, "fireball")).text

@@ -40,7 +40,7 @@ class CompactView(QWidget):
         self.close()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 41), em(self, 42))
+        return QSize(em(self, 41), em(self, 44))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         trigger_passed_on(event, self.actions())

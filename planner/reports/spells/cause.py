@@ -26,14 +26,23 @@ def _strongest(hero: Hero, spell: Spell, *, stat: bool = True, level: bool = Tru
     return hero.changed(level=MAX_LEVEL) if level else hero
 
 
-def _armour(hero: Hero, spell: Spell, now: int, bare: int) -> str:
-    """Empty unless taking something off would help now."""
+def _least_hindered(hero: Hero, spell: Spell, now: int) -> Hero:
+    """Without what hinders. That is not always without armour, since a robe helps."""
+    lighter = hero
+    for piece in hero.armour:
+        if _figure(hero.with_slot(piece.slot, None), spell) < now:
+            lighter = lighter.with_slot(piece.slot, None)
+    return min(lighter, undressed(hero), key=lambda each: _figure(each, spell))
+
+
+def _without_armour(hero: Hero, spell: Spell, now: int, bare: int) -> str:
+    """What taking things off would make of the figure. Empty unless that helps."""
     without = {piece.label: _figure(hero.with_slot(piece.slot, None), spell) for piece in hero.armour}
     hindering = sorted((value, label) for label, value in without.items() if value < now)[:_MOST_PIECES_NAMED]
     parts = [f"{fail_text(hero, value)} without the {label}" for value, label in hindering]
-    if bare < min(without.values(), default=now):
+    if bare < min([now, *without.values()]):
         parts.append(f"{fail_text(hero, bare)} with no armour")
-    return f"Your armour gets in the way. It would be {listed(parts)}." if parts else ""
+    return f"It would be {listed(parts)}." if parts else ""
 
 
 def _heavy_shield(hero: Hero) -> str:
@@ -74,9 +83,14 @@ def cause(hero: Hero, spell: Spell) -> Paragraph:
         return Paragraph(wielded)
     naked = undressed(hero)
     bare = _figure(naked, spell)
-    if armour := _armour(hero, spell, now, bare):
-        rest = _difficulty(naked, spell, bare) if best < bare < now else ""
-        sentences = [armour, _heavy_shield(hero), rest and f"Besides, {rest}"]
+    if without := _without_armour(hero, spell, now, bare):
+        lighter = _least_hindered(hero, spell, now)
+        left = _figure(lighter, spell)
+        rest = _difficulty(lighter, spell, left) if left > best else ""
+        if now - left >= left - best:  # The greater cause comes first.
+            sentences = ["Your armour gets in the way.", without, _heavy_shield(hero), rest and f"Besides, {rest}"]
+        else:
+            sentences = [capitalised(rest), "Your armour makes it worse.", without, _heavy_shield(hero)]
     elif bare > now:
         sentences = [capitalised(_difficulty(hero, spell, now)), f"Without armour it would be {fail_text(hero, bare)}."]
     elif _figure(_strongest(naked, spell), spell) < _figure(_strongest(hero, spell), spell):
