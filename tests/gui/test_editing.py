@@ -143,7 +143,9 @@ def test_a_lost_magic_resistance_stands_out(player):
     player.press("Ctrl+D")
     player.pick("Cloak", "nothing")
     player.open(Side.COMPARE)
-    assert player.rows("Loadouts side by side")["Magic resistance"]["What if"] == "lost"
+    table = player.find("Loadouts side by side", DataTable)
+    row = list(player.rows("Loadouts side by side")).index("Properties")
+    assert [(chip.text, chip.tone) for chip in table.rows.cell(row, 2).chips] == [("− magic resistance", "bad")]
     assert "loses magic resistance" in player.read("Comparison summary")
 
 

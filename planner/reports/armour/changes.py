@@ -39,8 +39,8 @@ def property_chips(before: Hero, after: Hero) -> list[Span]:
     lost = properties_in_order(before.properties - after.properties)
     gained = properties_in_order(after.properties - before.properties)
     return [
-        *(Span(f"loses {name}", Tone.BAD if name in VITAL else Tone.WARN) for name in lost),
-        *(Span(f"gains {name}", Tone.GOOD) for name in gained),
+        *(Span(f"− {name}", Tone.BAD if name in VITAL else Tone.WARN) for name in lost),
+        *(Span(f"+ {name}", Tone.GOOD) for name in gained),
     ]
 
 
@@ -55,8 +55,8 @@ def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell]
         gains += [f"may give up to {best} better AC"] * (best > 0)
         losses += [f"may give up to {worst} worse AC"] * (worst > 0)
     had, has = before.hero.properties, after.hero.properties
-    gains += [f"adds {listed(properties_in_order(has - had), 3)}"] if has - had else []
-    losses += [f"loses {listed(properties_in_order(had - has), 3)}"] if had - has else []
+    gains += [f"adds {listed(properties_in_order(has - had), 4)}"] if has - had else []
+    losses += [f"loses {listed(properties_in_order(had - has), 4)}"] if had - has else []
     better, worse = _spell_changes(before, after, spells)
     parts = [listed(gains + better), listed(losses + worse)]
     if not any(parts):
@@ -79,7 +79,7 @@ def _spell_changes(before: Ranges, after: Ranges, spells: Sequence[Spell]) -> tu
             effect = "unusable"
         else:
             effect = "less reliable" if can_fail else "cost more"
-        verb = "may make" if old.varies or new.varies else "makes"
+        verb = "makes" if new.least > old.most or new.most < old.least else "may make"
         groups.setdefault((is_worse, verb, effect), []).append(spell.name)
     better: list[str] = []
     worse: list[str] = []

@@ -12,16 +12,16 @@ from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import ATTRIBUTES, from_scale
 from planner.planning.present import hero_in, hero_in_game
-from planner.reports.armour.changes import exact_change, spell_cell, verdict
+from planner.reports.armour.changes import exact_change, property_chips, spell_cell, verdict
 from planner.reports.chart import STEPS, Series
-from planner.reports.defence import VITAL, properties_in_order
+from planner.reports.defence import properties_in_order
 from planner.reports.failure import by_level
 from planner.reports.prose import Paragraph, lead
 from planner.reports.spans import Span
 from planner.reports.table import Cell, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import NONE, capitalised, change_tone, item_name, signed, span
+from planner.reports.wording import capitalised, change_tone, item_name, signed, span
 from planner.rules.hero import Hero
 
 _WIELDED, _LEVEL = "wielded", "level"
@@ -33,7 +33,7 @@ class LineKind(Enum):
     AC = auto()
     MC = auto()
     WEIGHT = auto()
-    PROPERTY = auto()
+    PROPERTIES = auto()
     SPELL = auto()
 
 
@@ -82,22 +82,18 @@ class Comparison:
         held = {wielded for _, wielded in outfits}
         overridden = [_LEVEL] if any(loadout.level is not None for loadout in loadouts) else []
         overridden += sorted({name for loadout in loadouts for name in (*loadout.attributes, *loadout.skills)})
-        granted = hero.item_properties.union(
-            *(hero.piece(self._items[id_]).grants for id_ in anywhere),
-            *(hero.held(self._items[id_]).grants for id_ in held if id_ is not None),
-        )
         return [
             *(Line(LineKind.PIECE, slot) for slot in (*differing, *[_WIELDED] * (len(held) > 1))),
             *(Line(LineKind.OVERRIDE, name) for name in overridden),
             Line(LineKind.AC, "AC"),
             Line(LineKind.MC, "MC"),
             Line(LineKind.WEIGHT, "Weight"),
-            *(Line(LineKind.PROPERTY, name) for name in properties_in_order(granted)),
+            Line(LineKind.PROPERTIES, "Properties"),
             *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
         ]
 
     def table(self) -> Table[Line]:
-        columns = [words_column("", self._title, "disintegration resistance")]
+        columns = [words_column("", self._title, "create familiar  wanted")]
         for index, loadout in enumerate(self.plan.loadouts):
             notes = [f"XL {loadout.from_level}"] * self.plan.is_later_stage(loadout)
             notes += ["baseline"] * (index == self.baseline and len(self.plan.loadouts) > 1)
@@ -127,8 +123,8 @@ class Comparison:
                 return _figure_cell(base.mc, own.mc, lambda change: Span(signed(change), change_tone(-change)))
             case LineKind.WEIGHT:
                 return _figure_cell(_weight(base), _weight(own), _weight_chip)
-            case LineKind.PROPERTY:
-                return _property_cell(line.name, base.hero, own.hero)
+            case LineKind.PROPERTIES:
+                return _properties_cell(own.hero, None if index == self.baseline else base.hero)
             case LineKind.SPELL:
                 return spell_cell(own, own.hero.catalog.spells[line.name], base)
         text = _describe(own.hero, line)
@@ -144,13 +140,12 @@ class Comparison:
         return verdict(subject, self.ranges(self.baseline), self.ranges(self.other), self.spells)
 
     def doubt(self) -> str:
-        """What unidentified pieces may do in the two loadouts of the summary, and how to find out."""
-        if not (self.ranges(self.other).pieces or self.ranges(self.baseline).pieces):
-            return ""
-        now = hero_in_game(self.plan) if self.plan.shown else self.hero(self.baseline)
+        """What unidentified pieces may do, and how to find out. The window's banner speaks for the active loadout."""
         for index in (self.other, self.baseline):
-            if text := outfit_doubt(self.ranges(index), self.spells, now):
-                return f"In “{self.plan.loadouts[index].name}”, something is unidentified. {text}"
+            if index != self.plan.active and self.ranges(index).pieces:
+                now = hero_in_game(self.plan) if self.plan.shown else self._hero
+                if text := outfit_doubt(self.ranges(index), self.spells, now):
+                    return f"“{self.plan.loadouts[index].name}” has something unidentified. {text}"
         return ""
 
     def charted(self) -> list[int]:
@@ -182,13 +177,14 @@ def _figure_cell(before: Bounds, after: Bounds, chip: Callable[[int], Span]) -> 
     return Cell(span(*after), after.most, chips=(chip(change),) if change else ())
 
 
-def _property_cell(name: str, before: Hero, after: Hero) -> Cell:
-    had, has = name in before.properties, name in after.properties
-    if had == has:
-        return Cell("✓") if has else Cell(NONE, tone=Tone.DIM)
-    if has:
-        return Cell("gained", tone=Tone.GOOD, chip=True)
-    return Cell("lost", tone=Tone.BAD if name in VITAL else Tone.WARN, chip=True)
+def _properties_cell(hero: Hero, baseline: Hero | None) -> Cell:
+    """What items give: all of it for the baseline, and only the changes for any other loadout."""
+    names = ", ".join(properties_in_order(hero.item_properties))
+    if baseline is None:
+        return Cell(names or "none", tone=Tone.PLAIN if names else Tone.DIM, tip=names)
+    if chips := property_chips(baseline, hero):
+        return Cell("", chips=tuple(chips), tip=", ".join(chip.text for chip in chips))
+    return Cell("the same", tone=Tone.DIM, tip=names)
 
 
 def _describe(hero: Hero, line: Line) -> str:

@@ -9,6 +9,7 @@ from planner.advice.outfits.hopeless import HOPELESS_FAIL, HOPELESS_MULTIPLE
 from planner.advice.outfits.request import Found
 from planner.advice.outfits.search import JEWELLERY, Outfit
 from planner.advice.unidentified import Assume, Ranges, figure_assuming
+from planner.catalog.item import Item
 from planner.reports.armour.changes import spell_cell, verdict
 from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import VITAL, uncounted_warning
@@ -48,12 +49,16 @@ class Swap(NamedTuple):
     on: str
 
 
+def _some(item: Item, count: int) -> str:
+    return item_name(item) + f" ×{count}" * (count > 1)
+
+
 def swaps(hero: Hero, outfit: Outfit) -> list[Swap]:
     before, after = Counter(hero.build.worn), Counter(outfit.worn)
     found = []
     for slot in (*hero.catalog.armour_slots, *JEWELLERY):
         off, on = (
-            ", ".join(item_name(item) for item in items.elements() if hero.piece(item).slot == slot)
+            ", ".join(_some(item, count) for item, count in items.items() if hero.piece(item).slot == slot)
             for items in (before - after, after - before)
         )
         found += [Swap(slot, off, on)] if off or on else []
@@ -76,8 +81,12 @@ def front_table(found: Found) -> Table[Outfit]:
         hardest = max(spells, key=lambda spell: ranges(outfit).figure(spell).most)
         return spell_cell(ranges(outfit), hardest)._replace(key=outfit.worst, tip=f"That of {hardest.name}")
 
+    swaps_of = {outfit: swaps(hero, outfit) for outfit in found.front}
+    uses = Counter(swap for each in swaps_of.values() for swap in each)
+
     def changes(outfit: Outfit) -> Cell:
-        text = ", ".join(swap.on or f"no {swap.slot}" for swap in swaps(hero, outfit))
+        """What sets the outfit apart from the others comes first, since the column may cut the rest off."""
+        text = ", ".join(swap.on or f"no {swap.slot}" for swap in sorted(swaps_of[outfit], key=uses.__getitem__))
         return Cell(text, tip=text) if text else Cell("nothing: you wear this now", tone=Tone.DIM)
 
     columns: list[Column[Outfit]] = [

@@ -1,5 +1,7 @@
 """The best outfits: AC against the worst Fail."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 
 from planner.advice.outfits.request import Found, Request, find_outfits
@@ -47,6 +49,7 @@ class BestOutfit(Panel):
         self.chart.setMinimumHeight(em(self, 11))
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
+        self._chart_fold.toggle.toggled.connect(partial(front.body.setStretchFactor, self._chart_fold))
 
         self.summary = Remark("The chosen outfit")
         self.swaps = DataTable("What changes", sortable=False, snug=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.catalog.records import Spell
@@ -20,6 +20,7 @@ from planner.reports.wording import number
 from planner.rules.hero import Hero
 
 _LEAST_AXIS_SHARE = 0.55  # Of the column. Labels that need more than the rest are shortened.
+_TALLEST_ROW = 3.4  # In lines of text.
 _STEP_NAMES = {StepKind.READING: "planned reading", StepKind.REINFORCING: "Reinforce memory"}
 
 
@@ -80,9 +81,20 @@ class MemoryBars(DataTable):
     def show_timeline(self, hero: Hero, timeline: Timeline, chosen: Spell | None) -> None:
         has_changed, self.timeline = timeline != self.timeline, timeline
         self.show_table(timeline_table(hero, timeline), chosen)
+        self._spread_rows()
         if has_changed:
             self.viewport().update()
             self.horizontalHeader().viewport().update()
+
+    def _spread_rows(self) -> None:
+        share = self.viewport().height() // max(len(self.timeline.bars), 1)
+        height = min(max(share, self._row_height()), em(self, _TALLEST_ROW))
+        if height != self.verticalHeader().defaultSectionSize():
+            self.verticalHeader().setDefaultSectionSize(height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread_rows()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 8), self.natural_size(min(max(len(self.timeline.bars), 3), 6)).height())
@@ -117,7 +129,7 @@ class MemoryBars(DataTable):
 
     def _draw_bar(self, painter: QPainter, axis: Scale, row: int, middle: float) -> None:
         bar: MemoryBar = self.timeline.bars[self.rows.record_at(row).name]
-        thickness = em(self, 1.1)
+        thickness = min(round(self.rowHeight(row) * 0.58), em(self, 1.3))
 
         def place(turn: int) -> float:
             return axis.place(min(max(turn, axis.low), axis.high))

@@ -1,5 +1,7 @@
 """When each spell is forgotten: the timeline, the chosen spell's memory, and the schedule."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 
 from planner.advice.jobs import Job
@@ -68,6 +70,7 @@ class TimelinePanel(Panel):
         self._table_fold = Disclosure("Each spell's turns, as a table", lambda: self.table)
         self._table_fold.toggle.toggled.connect(self.control_changed)
         bars = Card("", self.lead, self.key, (self.bars, 1), self._table_fold)
+        self._table_fold.toggle.toggled.connect(partial(bars.body.setStretchFactor, self._table_fold))
 
         self.name = Remark("Spell whose memory is shown", lead=True)
         self.left_alone, self.casting = Remark("The chosen spell's memory"), Remark("Keeping it by casting")
@@ -75,7 +78,7 @@ class TimelinePanel(Panel):
         self.chart, self.milestones = ChartView("Memory of the spell"), ProseView("Warnings by turn", whole=True)
         self.chart.setMinimumHeight(em(self, 12))
         details = boxed(column(self.milestones, self.chart))
-        self._details_fold = Disclosure("Warnings and chart", lambda: details)
+        self._details_fold = Disclosure("Its warnings and course", lambda: details)
         self._details_fold.toggle.toggled.connect(self.control_changed)
         self._spell_card = Card("", self.name, self.left_alone, self.entry, self.casting, self._details_fold, None)
 
@@ -144,7 +147,8 @@ class TimelinePanel(Panel):
         if course and self._details_fold.is_open:
             self.milestones.show_prose(memory.milestones_prose(self.hero, course))
             self.chart.show_chart(memory.course_chart(self.hero, course, self._last_forecasts.get(spell.name)))
-            self.chart.setVisible(self.chart.chart.varies)
+            # Left alone, memory is one straight line, which says no more than its bar.
+            self.chart.setVisible(bool(course.points[1:]) or spell.name in self._last_forecasts)
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.known_spell
