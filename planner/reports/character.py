@@ -33,6 +33,14 @@ def known_table(plan: Plan, hero: Hero) -> Table[Spell]:
     return Table("Known spells", [plain, *rest], known_spells(hero))
 
 
+def _path(plan: Plan) -> Prose:
+    from planner.advice.jobs import finish  # Only the printed page needs these.
+    from planner.advice.path.outlook import outlook_of
+    from planner.reports.path.levels import printed_path
+
+    return printed_path(finish(outlook_of(plan))) if plan.path.wanted or plan.path.steps else []
+
+
 def character_prose(plan: Plan, hero: Hero) -> Prose:
     build, spells = hero.build, known_table(plan, hero)
     gear = [f"{piece.slot}: {item_name(piece.item)}" for piece in hero.worn]
@@ -55,6 +63,7 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
         Paragraph(", ".join(skills) or "None."),
         heading("Known spells"),
         Grid(rows) if spells.records else Paragraph("None."),
+        *_path(plan),
     ]
 
 

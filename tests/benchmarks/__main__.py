@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("start", "edits", "pickers", "search", "others", "limits", "session", "echo", "replay")
+PARTS = ("start", "edits", "pickers", "search", "path", "others", "limits", "session", "echo", "replay")
 
 
 def main():
@@ -27,7 +27,7 @@ def run(parts, home):
     from planner.gui.shell.app import application
     from planner.gui.shell.window import MainWindow
     from planner.planning.starting import starting_plan
-    from tests.benchmarks import editing, figures, hard_inputs, key_echo, replaying, searching, start_up
+    from tests.benchmarks import editing, figures, hard_inputs, key_echo, path_search, replaying, searching, start_up
 
     qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text))
     _app = application()
@@ -38,6 +38,7 @@ def run(parts, home):
         "edits": lambda: editing.run_edits(bench),
         "pickers": lambda: editing.run_pickers(bench),
         "search": searching.run_search,
+        "path": path_search.run,
         "others": searching.run_others,
         "limits": hard_inputs.run_limits,
         "echo": key_echo.run,

@@ -50,7 +50,7 @@ def test_which_skills_do_i_advance_and_when_can_i_cast_finger_of_death(start):
     popup.close()
     pump()
     assert verdicts(player)["finger of death"] == "never"
-    assert "finger of death needs Expert in attack" in player.read("Out of reach")
+    assert "finger of death needs Expert in attack" in player.read("What stands in the way")
     player.click("Find the best order")
     assert player.actions == 3
     steps = player.rows(STEPS)
@@ -58,9 +58,9 @@ def test_which_skills_do_i_advance_and_when_can_i_cast_finger_of_death(start):
         ("attack to Skilled", "XL 3", "2"),
         ("attack to Expert", "XL 6", "3"),
     ]
-    assert steps["attack to Skilled"]["Practice"] == "60 casts of force bolt"
+    assert steps["attack to Skilled"]["Practice"] == "30 casts of magic missile"
     assert verdicts(player) == {"force bolt": "now", "finger of death": "XL 15"}
-    assert player.read("Path summary") == "In this order, you can rely on all 2 of your spells by XL 15."
+    assert player.read("Path summary") == "In this order, you can rely on all of your spells by XL 15."
 
 
 def test_steps_move_wait_for_kept_slots_and_are_ticked_off(start):
@@ -107,7 +107,7 @@ def test_a_stage_has_its_own_attributes_and_pw_and_leaves_the_hero_alone(start):
     character = document.plan.character
     click_level(player, 18)
     player.click("Begin a stage here")
-    player.type("Int", "11")
+    player.type("Intelligence", "11")
     player.type("The stage's max Pw", "20")
     assert (document.hero.level, document.hero.attribute("int"), document.hero.build.max_pw) == (18, 11, 20)
     assert document.plan.character == character
@@ -130,7 +130,7 @@ def test_a_reliable_spell_is_not_ready_until_it_can_be_paid_for(start):
 def test_a_rank_buys_dice_and_aim_as_well_as_fail(start):
     player = start(open_file(RESOURCES / "examples" / "Elven Wizard in SLASH'EM.spellplan").plan)
     player.open(Side.RANKS)
-    assert "9d25 → 10d25" in player.rows("What the next rank buys")["enchantment"]["What it buys"]
+    assert "9d25 to 10d25" in player.rows("What the next rank buys")["enchantment"]["What it buys"]
     player.select("What the next rank buys", "divination")
     assert "casting from health" in player.read("The next rank")
     player.click("Set to Skilled")
@@ -141,7 +141,7 @@ def test_a_new_knight_is_told_what_skills_would_buy(start):
     player = on_path(start, game="nethack-3.6", role="Knight")
     player.open(Side.RANKS)
     assert "no skill slots yet" in player.read("Skill slots summary")
-    assert player.rows("What the next rank buys")["clerical"]["What it buys"].startswith("Once learned: ")
+    assert player.rows("What the next rank buys")["clerical"]["What it buys"].startswith("Out of armour: ")
 
 
 def test_roles_are_ranked_by_the_level_at_which_they_get_there(start):

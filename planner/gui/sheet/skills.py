@@ -121,7 +121,7 @@ class SpellSkills(_Skills):
     def refresh(self) -> None:
         super().refresh()
         rules = self.hero.rules.skills
-        free = rules.slots_earned(self.hero) - rules.slots_spent(self.hero)
+        free = rules.slots_earned(self.hero) - rules.slots_spent(self.hero) + self.plan.path.extra_slots
         slots = f"{counted(-free, 'slot')} too many" if free < 0 else f"{counted(free, 'slot')} free"
         self.heading.setText(f"Spell skills · {slots}")
 

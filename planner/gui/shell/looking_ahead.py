@@ -13,6 +13,7 @@ class LookingAhead(Notice):
         self._document = document
         self._said = ""
         document.changed.connect(self.refresh)
+        self.refresh()
 
     def _add_stage(self) -> None:
         from planner.planning.actions.path import AddStage

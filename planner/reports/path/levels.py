@@ -103,7 +103,7 @@ def path_lead(outlook: Outlook) -> Paragraph:
         return lead("Choose the spells that you want, to see when you could cast each.")
     ready = [row.ready_at for row in spells if row.ready_at]
     missed = [row.spell.name for row in spells if not row.ready_at]
-    how = "In this order" if outlook.future.steps else "With no more skills"
+    how = "In this order" if outlook.future.steps else "As things stand"
     whose = "" if outlook.plan.path.wanted else "known "
     if not ready:
         return lead(f"{how}, you can never rely on {listed(missed, 3, last='or')}.", Tone.WARN)
@@ -111,7 +111,7 @@ def path_lead(outlook: Outlook) -> Paragraph:
     when = "now" if is_now else f"by XL {max(ready)}"
     if missed:
         return lead(f"{how}, you can rely on {len(ready)} of your {len(spells)} {whose}spells {when}.")
-    which = spells[0].spell.name if len(spells) == 1 else f"all {len(spells)} of your {whose}spells"
+    which = spells[0].spell.name if len(spells) == 1 else f"all of your {whose}spells"
     return lead(f"You can rely on {which} now." if is_now else f"{how}, you can rely on {which} {when}.")
 
 

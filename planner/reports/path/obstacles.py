@@ -1,5 +1,7 @@
 """For a wanted spell that is never both reliable and affordable, what would change that."""
 
+from typing import NamedTuple
+
 from planner.advice.casting.improve import advise
 from planner.advice.jobs import Job
 from planner.advice.path.outlook import Outlook, SpellOutlook, is_reliable, outlook_of, reliable_limit
@@ -19,7 +21,13 @@ def _too_dear(outlook: Outlook, row: SpellOutlook) -> Suggestion:
     return Suggestion(sentence, f"At XL {hero.level} you will have about {has:,}, so find {need - has:,} more.")
 
 
-def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion]:
+class _Remedy(NamedTuple):
+    """Changes that make a spell reliable at XL 30. Spells that need the same ones are told of together."""
+
+    changes: str
+
+
+def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion | _Remedy]:
     if row.reliable:
         return _too_dear(outlook, row)
     spell, path = row.spell, outlook.plan.path
@@ -37,10 +45,7 @@ def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion]:
     owned = [entry.item for entry in outlook.plan.wardrobe if entry.owned]
     advice = yield from advise(hero, spell, owned, reliable_limit(path, hero, spell))
     if fix := advice.shortest:
-        changes = listed(change.words(hero) for change in fix.changes)
-        return Suggestion(
-            phrase("For ", name, f", {changes}."), f"{stays} That makes it {fail_text(hero, fix.fail_or_cost)}."
-        )
+        return _Remedy(listed(change.words(hero) for change in fix.changes))
     best = fail_text(hero, advice.best_case.fail_or_cost)
     detail = f"With the best skill, attributes and gear that it can have, it is still {best}."
     return Suggestion(phrase(name, " is beyond this role and race."), detail)
@@ -48,8 +53,15 @@ def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion]:
 
 def obstacles(plan: Plan) -> Job[list[Suggestion]]:
     outlook = yield from outlook_of(plan)
-    found = []
+    found: dict[str, list[str]] = {}
+    others = []
     for row in outlook.spells:
         if not row.ready_at:
-            found.append((yield from _obstacle(outlook, row)))
-    return found
+            obstacle = yield from _obstacle(outlook, row)
+            if isinstance(obstacle, _Remedy):
+                found.setdefault(obstacle.changes, []).append(row.spell.name)
+            else:
+                others.append(obstacle)
+    detail = "That is what it takes at XL 30. Give a stage these changes, to see how much sooner they work."
+    remedies = [phrase("For ", strong(listed(names)), f", {changes}.") for changes, names in found.items()]
+    return [*(Suggestion(remedy, detail) for remedy in remedies), *others]

@@ -1,53 +1,17 @@
 """All that a rank in a school buys: Fail or cost, dice, aim, the blessed effect, and casting from health."""
 
-from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
+from collections.abc import Sequence
 
 from planner.advice.casting.prices import hp_lost
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
+from planner.reports.effects import rank_changes
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong, text_of
 from planner.reports.table import Cell, mixed_cell
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
-from planner.reports.wording import signed
-from planner.rules.effects import PLAIN_TARGET
 from planner.rules.hero import Hero
-from planner.rules.rays import Source
-
-# One that a ray can miss at any skill, so that better aim shows.
-_ELUSIVE = PLAIN_TARGET._replace(monster=replace(PLAIN_TARGET.monster, ac=-2))
-
-
-def _dice(hero: Hero, spell: Spell) -> tuple[str, str] | None:
-    """What they are of, and the formula."""
-    if spell.name == "sleep":
-        return "turns asleep", hero.rules.sleep.ray(hero, Source.SPELL).dice
-    effect = hero.rules.effects.effect(hero, spell)
-    return (effect.measure, effect.formula) if effect else None
-
-
-def _effect_changes(before: Hero, after: Hero, spell: Spell) -> Iterator[str]:
-    effects, old, new = before.rules.effects, _dice(before, spell), _dice(after, spell)
-    if old and new and old != new:
-        yield f"{new[0]} {old[1]} → {new[1]}"
-    elif after.rank(spell.school) in effects.ranks_that_change(before, spell):
-        yield effects.by_skill[spell.name].rstrip(".")
-
-
-def _chance_to_land(hero: Hero, spell: Spell) -> float:
-    if strike := hero.rules.damage.strike(hero, spell, _ELUSIVE):
-        return strike.land_chance
-    affect = hero.rules.affects.affect(hero, spell, _ELUSIVE)
-    return affect.chance if affect else 0
-
-
-def _aim_change(before: Hero, after: Hero, spell: Spell) -> Iterator[str]:
-    old, new = (hero.rules.rays.spell_to_hit(hero, spell) for hero in (before, after))
-    if old != new and _chance_to_land(before, spell) < _chance_to_land(after, spell) < 1:
-        yield f"{signed(new - old)} to hit"
 
 
 def health_gain(before: Hero, after: Hero, spell: Spell) -> str:
@@ -56,11 +20,6 @@ def health_gain(before: Hero, after: Hero, spell: Spell) -> str:
         return ""
     old, new = (hp_lost(hero.changed(pw=0), spell).span()[1] for hero in (before, after))
     return "casting from health" if new and not old else "cheaper casting from health" if new < old else ""
-
-
-def further_gains(before: Hero, after: Hero, spell: Spell) -> list[str]:
-    """What changes in the spell's effect."""
-    return [*_effect_changes(before, after, spell), *_aim_change(before, after, spell)]
 
 
 def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[Span, ...]]:
@@ -72,7 +31,12 @@ def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[S
         for spell, old, new in sorted(figures, key=lambda row: row[2].most - row[1].most)
         if old != new
     ]
-    phrases += [(Span(f"{spell.name}: {text}"),) for spell in spells for text in further_gains(before, after, spell)]
+    phrases += [
+        (Span(f"{spell.name}: {text[0].lower()}{text[1:].removesuffix('.')}"),)
+        for spell in spells
+        if (rank := after.rank(spell.school)) > before.rank(spell.school)
+        for text in rank_changes(before, spell, rank)
+    ]
     health = dict.fromkeys(health_gain(before, after, spell) for spell in spells)
     return phrases + [(Span(text),) for text in health if text]
 

@@ -11,7 +11,8 @@ from planner.character.build import MAX_LEVEL
 from planner.character.plan import BuildPath
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.skill_slots import level_with_slots, slots_in_hand
-from planner.reports.path.rank_gains import further_gains, gains_cell, gains_of, health_gain
+from planner.reports.effects import rank_changes
+from planner.reports.path.rank_gains import gains_cell, gains_of, health_gain
 from planner.reports.prose import Paragraph, Suggestion, lead, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
@@ -58,17 +59,19 @@ def _sooner(before: Hero, after: Hero, path: BuildPath, spell: Spell) -> str:
 
 
 def _buys(hero: Hero, path: BuildPath, step: Train) -> tuple[Cell, int]:
-    """And a score. Where it does nothing for the player's spells, the school's others are looked at."""
-    after, spells = step.of(hero), _spells_of(hero, step.skill)
+    """And a score. Where it does nothing for the player's spells, it may for others, or out of armour."""
+    spells, figure = _spells_of(hero, step.skill), hero.rules.failure.fail_or_cost
     mine = [spell for spell in spells if spell.name in (*hero.build.spells, *path.wanted)]
-    for group, weight in ((mine, 100), (spells, 1)):
-        phrases = gains_of(hero, after, group)
-        phrases = phrases or [(Span(text),) for spell in group if (text := _sooner(hero, after, path, spell))]
+    unarmoured = hero.changed(worn=tuple(piece.item for piece in hero.worn if piece not in hero.armour))
+    cases = ((hero, mine, "", 1000), (hero, spells, "Once learned: ", 10), (unarmoured, spells, "Out of armour: ", 1))
+    for before, group, opening, weight in cases:
+        after = step.of(before)
+        phrases = gains_of(before, after, group)
+        phrases = phrases or [(Span(text),) for spell in group if (text := _sooner(before, after, path, spell))]
         if phrases:
-            figure = hero.rules.failure.fail_or_cost
-            fall = sum(figure(hero, spell) - figure(after, spell) for spell in group)
-            return gains_cell(phrases, "" if group is mine else "Once learned: "), weight * (fall + len(phrases))
-    return Cell("Nothing in this gear, at any level", tone=Tone.DIM), 0
+            fall = sum(figure(before, spell) - figure(after, spell) for spell in group)
+            return gains_cell(phrases, opening), weight * (fall + len(phrases))
+    return Cell("Nothing, at any level", tone=Tone.DIM), 0
 
 
 def rank_offers(hero: Hero, path: BuildPath, known: tuple[str, ...]) -> Job[RankOffers]:
@@ -139,7 +142,7 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
         return Cell(str(count), count)
 
     def gains(spell: Spell) -> Cell:
-        text = "; ".join(further_gains(hero, step.of(hero), spell)) if step else ""
+        text = " ".join(rank_changes(hero, spell, step.rank)) if step else ""
         return Cell(text, tip=text) if text else Cell(NONE, tone=Tone.DIM)
 
     columns: list[Column[Spell]] = [
