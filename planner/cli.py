@@ -19,7 +19,7 @@ def _open_window(file: str | None, recording: str | None = None) -> int:
     # The forecast's matrices are small, and numpy's threads would only keep the window waiting on a busy machine.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # Start-up makes many objects and no garbage. `run` turns it on again.
-    for module in ("planning.starting", "planning.actions.importing", "reports.spell_table", "reports.casting"):
+    for module in ("planning.starting", "planning.actions.importing", "reports.spell_table"):
         import_module(f"planner.{module}")  # Before Qt, since PySide slows every import that comes after it.
     from planner.gui.shell.app import run
 

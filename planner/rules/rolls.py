@@ -48,6 +48,11 @@ def _chances(steps: tuple[RollStep, ...]) -> Distribution[int]:
     return before.map(step.change)
 
 
+@lru_cache(maxsize=4096)
+def _most(steps: tuple[RollStep, ...]) -> int:
+    return _chances(steps).span()[1]
+
+
 class Roll(NamedTuple):
     steps: tuple[RollStep, ...] = ()
 
@@ -73,6 +78,10 @@ class Roll(NamedTuple):
     @property
     def chances(self) -> Distribution[int]:
         return _chances(self.steps)
+
+    @property
+    def most(self) -> int:
+        return _most(self.steps)
 
     @property
     def formula(self) -> str:

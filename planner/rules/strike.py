@@ -36,6 +36,11 @@ class CastAt:
         return targets.resist_chance(self.hero, self.target, levels)
 
 
+@lru_cache(maxsize=4096)
+def _mean_harm(roll: Roll) -> float:
+    return roll.chances.mean_of(lambda damage: max(damage, 0))
+
+
 class Hit(NamedTuple):
     """One part of a spell's harm. Where it comes several times, each time has its own rolls."""
 
@@ -62,15 +67,17 @@ class Hit(NamedTuple):
     @property
     def does_damage(self) -> bool:
         rolls = ((self.full, (1 - self.resist_chance) * (1 - self.kills)), (self.resisted, self.resist_chance))
-        return any(p and roll.chances.span()[1] > 0 for roll, p in rolls)
+        return any(p and roll.most > 0 for roll, p in rolls)
+
+    @property
+    def mean_of_a_hit(self) -> float:
+        """Of the damage each time that it lands, with negative damage as 0."""
+        full = _mean_harm(self.full)
+        return full + self.resist_chance * (_mean_harm(self.resisted) - full) if self.resist_chance else full
 
     @property
     def mean(self) -> float:
-        """Of the damage, where it does not kill outright."""
-        each = self.full.chances.mean()
-        if self.resist_chance:
-            each += self.resist_chance * (self.resisted.chances.mean() - each)
-        return self.lands * each * sum(self.counts) / len(self.counts)
+        return self.lands * self.mean_of_a_hit * sum(self.counts) / len(self.counts)
 
     @property
     def formula(self) -> str:
@@ -122,6 +129,11 @@ class Strike(NamedTuple):
     @property
     def land_chance(self) -> float:
         return 1.0 if self.slays_up_to else 1 - prod(1 - hit.land_chance for hit in self.hits)
+
+    @property
+    def mean(self) -> float:
+        """Of the damage, misses counted, and apart from any outright kill."""
+        return sum(hit.mean for hit in self.hits)
 
     @property
     def formula(self) -> str:

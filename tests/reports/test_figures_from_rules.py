@@ -48,7 +48,6 @@ def test_a_books_risk_is_that_of_the_safest_copy_owned(copies, risk):
 def test_about_this_game_names_the_parent_of_each_borrowed_figure(game):
     text = " ".join(paragraph.text for paragraph in about_game(hero(game)))
     assert "For HP regeneration, NetHack 3.6.7's rule" in text
-    assert "For spell dice and durations, NetHack 3.4.3's rule" in text
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -11,9 +11,11 @@ from planner.catalog.item import BUC
 from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.planning.present import hero_in, known_spells
-from planner.reports import books, casting, effects, improve, light, memory, sleep
+from planner.reports import books, effects, improve, light, memory
 from planner.reports.armour.outfits import ChosenOutfit
 from planner.reports.defence import defence_prose
+from planner.reports.monsters import sleep
+from planner.reports.monsters.fight import fight_summary
 from planner.reports.other_games import two_games_table
 from planner.reports.prose import Grid, Paragraph
 from planner.reports.spell_table import spell_table
@@ -52,7 +54,7 @@ def test_any_hero_can_be_described(game, chance):
     ]
     for spell in known_spells(anyone):
         proses += [
-            casting.fight_summary(finish(fight(anyone, spell, from_health=True, keep_hp=0))),
+            fight_summary(finish(fight(anyone, spell, from_health=True, keep_hp=0))),
             effects.effect_prose(anyone, spell),
             books.reading_prose(anyone, spell, Book(spell.name, buc, chance.randint(0, 1), chance.randint(0, 4))),
             books.writing_prose(anyone, spell, 20),

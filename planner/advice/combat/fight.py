@@ -1,6 +1,8 @@
 """Casting one spell again and again, from present Pw and HP and with no time to recover."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,9 +14,11 @@ from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
 MOST_TRIES = 200
+MOST_CASTS = 1_000
 # Past what a try can need and take, this much more Pw changes nothing about it.
 _TO_SPARE = 50
 _TOO_RARE = 1e-15
+_TOO_RARE_TO_SHOW = 1e-9
 
 
 class Reserves(NamedTuple):
@@ -32,6 +36,14 @@ class Round(NamedTuple):
 class Fight(NamedTuple):
     rounds: list[Round]
     casts: float
+    hunger_ignored: bool
+
+
+class Ending(NamedTuple):
+    """The chances that a run of tries at one monster ends in its death, or in the hero's."""
+
+    killed: float
+    dead: float
     hunger_ignored: bool
 
 
@@ -66,6 +78,10 @@ class _Tries:
         if number not in self._onward:
             self._onward[number] = self._work_out(self._reserves[number])
         return self._onward[number]
+
+    def spent(self, number: int) -> int:
+        """A figure that every try raises, or leaves as it is."""
+        return -sum(self._reserves[number])
 
     def _work_out(self, before: Reserves) -> _Onward | None:
         spare_pw = max(before.pw - self._plenty_of_pw, 0)
@@ -146,3 +162,40 @@ def fight(hero: Hero, spell: Spell, *, from_health: bool, keep_hp: int) -> Job[F
         rounds.append(Round(min(made, 1.0), min(succeeded, 1.0), min(dead, 1.0)))
         alive, still_in_vain = next_alive, next_in_vain
     return Fight(rounds, casts, tries.ignores_hunger)
+
+
+def fight_to_kill(hero: Hero, spell: Spell, alive: Iterator[float], *, from_health: bool, keep_hp: int) -> Job[Ending]:
+    """`alive` gives the chance that the monster outlives each successful cast, which Pw and HP have no part in."""
+    tries = _Tries(hero, spell, from_health=from_health, keep_hp=keep_hp)
+    outlives, killed, dead = [1.0], 0.0, 0.0
+    # The chance of reaching each set of reserves with so many successes. The least spent comes first, so that all
+    # the ways into it have been added up before it is followed.
+    reached = {(0, 0): 1.0}
+    queue = [(tries.spent(0), 0, 0)]
+
+    def reach(number: int, casts: int, p: float) -> None:
+        if (number, casts) not in reached:
+            heappush(queue, (tries.spent(number), casts, number))
+        reached[number, casts] = reached.get((number, casts), 0.0) + p
+
+    while queue:
+        _, casts, number = heappop(queue)
+        p = reached.pop((number, casts))
+        if p * outlives[casts] < _TOO_RARE_TO_SHOW or not (onward := tries.onward(number)):
+            continue
+        in_vain = dict(onward.survives_in_vain)
+        free_failure = in_vain.get(number, 0.0)  # It is simply tried again.
+        if free_failure >= 1 - _TOO_RARE_TO_SHOW:
+            continue
+        p /= 1 - free_failure
+        if len(outlives) == casts + 1:
+            outlives.append(next(alive))
+        killed += p * onward.works * (outlives[casts] - outlives[casts + 1])
+        dead += p * onward.dies * outlives[casts]
+        for after, q in onward.survives:
+            if after in in_vain and after != number:
+                reach(after, casts, p * in_vain[after])
+            if q > in_vain.get(after, 0.0) and casts < MOST_CASTS:
+                reach(after, casts + 1, p * (q - in_vain.get(after, 0.0)))
+        yield
+    return Ending(min(killed, 1.0), dead, tries.ignores_hunger)

@@ -2,7 +2,8 @@
 
 from planner.advice.combat.fight import MOST_TRIES, Fight
 from planner.reports.chart import Chart, Series
-from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, inexact, lead, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, inexact, notes, phrase
+from planner.reports.spans import strong
 from planner.reports.tones import Tone
 from planner.reports.wording import mean, percent
 
@@ -11,28 +12,25 @@ _TRIES_LISTED = 12
 
 def fight_summary(result: Fight) -> Prose:
     if not result.rounds:
-        return [lead("You cannot make even one try on these terms.", Tone.WARN), Paragraph("The Play page says why.")]
+        return [Paragraph("You cannot make even one try as things stand. The Play page says why.", Tone.WARN)]
     last = result.rounds[-1]
-    prose: Prose = [alarm(f"☠ {percent(last.dead)} chance of death.")] if last.dead else []
-    prose.append(lead(f"{percent(last.succeeded)} to succeed at least once."))
-    cut_off = len(result.rounds) == MOST_TRIES
-    length = f"Only the first {MOST_TRIES} tries are counted" if cut_off else f"Tries: at most {len(result.rounds)}"
+    prose: Prose = [alarm(f"Going on kills you {percent(last.dead)} of the time.")] if last.dead else []
+    if len(result.rounds) == MOST_TRIES:
+        length = f"In the first {MOST_TRIES} tries"
+    else:
+        length = f"In at most {len(result.rounds)} {'try' if len(result.rounds) == 1 else 'tries'}"
     prose.append(
-        Paragraph(
-            f"Casts to expect: {mean(result.casts)}. {length}. Nothing comes back between them."
-            + ("" if last.dead else " No risk of death.")
+        phrase(
+            strong(f"At least one cast succeeds {percent(last.succeeded)} of the time."),
+            f" {length}, with no Pw or HP coming back, {mean(result.casts)} succeed on average.",
+            "" if last.dead else " The casting itself cannot kill you.",
         )
     )
     if result.hunger_ignored:
         prose.append(inexact("with the Amulet, hunger is not carried from one try to the next."))
-    rows = [head("Try", "Get to it", "Success", "Dead")]
+    rows = [head("Try", "You get this far", "A success by then", "Dead by then")]
     rows += [Row((str(n), *map(percent, chances))) for n, chances in enumerate(result.rounds[:_TRIES_LISTED], 1)]
-    key = "Each row: the chance that you make that try, and of a success or of death by its end."
-    return [
-        *prose,
-        Grid(rows),
-        *notes([f"{key} The chart has the rest." if len(result.rounds) > _TRIES_LISTED else key]),
-    ]
+    return [*prose, Grid(rows), *notes(["The chart has the later tries."] if result.rounds[_TRIES_LISTED:] else [])]
 
 
 def fight_chart(result: Fight) -> Chart:

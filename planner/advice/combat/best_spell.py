@@ -1,0 +1,110 @@
+"""Which of the hero's spells kills each monster for the least Pw."""
+
+from collections.abc import Iterable, Sequence
+from math import inf
+from typing import NamedTuple
+
+from planner.advice.casting.prices import Effort, effort
+from planner.advice.combat.killing import can_kill, casts_bounds, mean_casts
+from planner.advice.jobs import Job
+from planner.advice.unidentified import Ranges
+from planner.catalog.records import Monster, Spell
+from planner.rules.effects import PLAIN_TARGET
+from planner.rules.hero import Hero
+from planner.rules.targets import Target
+
+# What to fall back on where nothing can kill a monster, the most useful first.
+_FALLBACKS = ("sleep", "charm monster", "command undead", "pacify monster", "cause fear", "slow monster")
+
+
+class Option(NamedTuple):
+    """A spell, cast with any unidentified gear at its worst."""
+
+    spell: Spell
+    caster: Hero
+    effort: Effort
+
+    @property
+    def cost(self) -> float:
+        """Of one success. HP counts as Pw, for a hero who pays in it."""
+        return self.effort.pw + self.effort.hp
+
+
+class Best(NamedTuple):
+    spell: Spell
+    kills: bool
+
+
+def is_castable(hero: Hero, spell: Spell) -> bool:
+    """Whether it is known and remembered, and a full store of Pw, or else HP, pays for it."""
+    rules = hero.rules.casting
+    if not hero.build.spells.get(spell.name):
+        return False
+    return rules.price(hero, spell).needs[0] <= max(hero.build.max_pw, hero.build.pw)
+
+
+def castable_names(hero: Hero) -> tuple[str, ...]:
+    return tuple(name for name in hero.build.spells if is_castable(hero, hero.catalog.spells[name]))
+
+
+def options_of(hero: Hero, names: Iterable[str]) -> list[Option]:
+    ranges, options = Ranges(hero), []
+    for spell in (hero.catalog.spells[name] for name in names):
+        if spell.name in _FALLBACKS or hero.rules.damage.strike(hero, spell, PLAIN_TARGET):
+            caster = ranges.worst_caster(spell) if ranges.pieces else hero
+            if needed := effort(caster, spell):
+                options.append(Option(spell, caster, needed))
+    return options
+
+
+def _cheapest_kill(options: Sequence[Option], target: Target) -> Spell | None:
+    """The exact figure is slow, so it is worked out only where the quick limits leave a doubt."""
+    strikes = [(each, each.caster.rules.damage.strike(each.caster, each.spell, target)) for each in options]
+    killers = [(each, strike) for each, strike in strikes if strike and can_kill(strike)]
+    if len(killers) < 2:
+        return killers[0][0].spell if killers else None
+    hero = options[0].caster
+    hp = hero.rules.monster_hp.roll(hero, target).chances
+    bounded = []
+    for each, strike in killers:
+        least, most = casts_bounds(strike, hp.mean())
+        bounded.append((least * each.cost, most * each.cost, each, strike))
+    bounded.sort(key=lambda entry: entry[0])
+    best, best_cost = bounded[0][2], inf
+    if bounded[0][1] >= bounded[1][0]:
+        for least, _, each, strike in bounded:
+            if least < best_cost and (cost := mean_casts(strike, hp) * each.cost) < best_cost:
+                best, best_cost = each, cost
+    return best.spell
+
+
+def best_spell(options: Sequence[Option], target: Target) -> Best | None:
+    if spell := _cheapest_kill(options, target):
+        return Best(spell, kills=True)
+    fallbacks = [each for each in options if each.spell.name in _FALLBACKS]
+    for each in sorted(fallbacks, key=lambda each: _FALLBACKS.index(each.spell.name)):
+        affect = each.caster.rules.affects.affect(each.caster, each.spell, target)
+        if affect and affect.chance:
+            return Best(each.spell, kills=False)
+    return None
+
+
+class BestSpells:
+    """The best spell for each monster at its usual level, as far as `find` has got."""
+
+    def __init__(self, hero: Hero, names: tuple[str, ...]) -> None:
+        self.hero, self.names = hero, names
+        self.found: dict[str, Best | None] = {}
+
+
+def new_best_spells(hero: Hero, names: tuple[str, ...]) -> BestSpells:
+    return BestSpells(hero, names)
+
+
+def find(best: BestSpells, monsters: Sequence[Monster]) -> Job[BestSpells]:
+    options = options_of(best.hero, best.names)
+    for monster in monsters:
+        if monster.name not in best.found:
+            yield
+            best.found[monster.name] = best_spell(options, best.hero.rules.targets.usual(monster))
+    return best

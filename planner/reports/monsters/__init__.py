@@ -1,0 +1,1 @@
+"""What the Monsters page says."""
