@@ -37,9 +37,9 @@ def _move(hero: Hero, spell: str, move: tuple[Bounds, Bounds]) -> Span:
 
 
 def _previewed(
-    title: str, hero: Hero, choices: list[Choice], chosen: Callable[[Choice], Hero], *, defence: bool
+    title: str, plan: Plan, hero: Hero, choices: list[Choice], chosen: Callable[[Choice], Hero], *, defence: bool
 ) -> Offer:
-    baseline = Baseline(hero)
+    baseline = Baseline(hero, plan.path.wanted)
 
     @cache
     def difference(choice: Choice) -> Difference:
@@ -89,7 +89,7 @@ def _previewed(
         if len(worst_first) > _MOST_PREVIEWED:
             parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
         if not parts:
-            return Paragraph("No change to AC, MC or your known spells.", Tone.DIM)
+            return Paragraph("No change to AC, MC or your spells.", Tone.DIM)
         return phrase(*[each for part in parts for each in (Span(" · ", Tone.DIM), part)][1:])
 
     def name(choice: Choice) -> Cell:
@@ -105,7 +105,7 @@ def _previewed(
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
         ]
     columns.append(
-        Column(f"{hero.rules.failure.headline} of known spells", spells, f"detect monsters {figures} and 9 more")
+        Column(f"{hero.rules.failure.headline} of your spells", spells, f"detect monsters {figures} and 9 more")
     )
     return Offer(Table(title, columns, choices, "Nothing matches."), preview)
 
@@ -147,12 +147,12 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
             return hero.changed(**{slot: choice.value})
         return hero.changed(worn=(*kept, choice.value) if choice.value else kept)
 
-    offer = _previewed(slot.capitalize(), hero, choices, chosen, defence=True)
+    offer = _previewed(slot.capitalize(), plan, hero, choices, chosen, defence=True)
     headings: dict[object, str] = {item: title for title, items in groups.items() for item in items}
     return offer._replace(table=replace(offer.table, heading=lambda choice: headings.get(choice.value, "")))
 
 
-def skill_offer(hero: Hero, skill: str) -> Offer:
+def skill_offer(plan: Plan, hero: Hero, skill: str) -> Offer:
     choices, cap = skill_choices(hero.cap(skill)), hero.cap(skill) or 0
     if cap < EXPERT:
         choices.append(Choice(f"Lift the cap to {SKILL_LEVELS[cap + 1].title()} (a gift)", LIFT))
@@ -162,4 +162,4 @@ def skill_offer(hero: Hero, skill: str) -> Offer:
     def chosen(choice: Choice) -> Hero:
         return hero if choice.value in (LIFT, RESTORE) else hero.with_skill(skill, str(choice.value))
 
-    return _previewed(skill.capitalize(), hero, choices, chosen, defence=False)
+    return _previewed(skill.capitalize(), plan, hero, choices, chosen, defence=False)

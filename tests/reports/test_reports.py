@@ -11,12 +11,13 @@ from planner.catalog.item import BUC
 from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.planning.present import hero_in, known_spells
-from planner.reports import books, effects, improve, light, memory
+from planner.reports import books, effects, light, memory
 from planner.reports.armour.outfits import ChosenOutfit
 from planner.reports.defence import defence_prose
 from planner.reports.monsters import sleep
 from planner.reports.monsters.fight import fight_summary
 from planner.reports.other_games import two_games_table
+from planner.reports.path import ranks
 from planner.reports.prose import Grid, Paragraph
 from planner.reports.spell_table import spell_table
 from planner.reports.spells.help import what_would_help
@@ -58,7 +59,8 @@ def test_any_hero_can_be_described(game, chance):
             effects.effect_prose(anyone, spell),
             books.reading_prose(anyone, spell, Book(spell.name, buc, chance.randint(0, 1), chance.randint(0, 4))),
             books.writing_prose(anyone, spell, 20),
-            improve.school_prose(anyone, spell.school),
+            [each.sentence for each in ranks.next_rank_offer(anyone, spell.school)]
+            or [ranks.slots_lead(anyone, plan.path)],
             [memory.outlook_if_left_alone(anyone, courses.get(spell.name))],
         ]
     tables = [spell_table(plan, anyone), books.books_table(plan, anyone), memory.memory_table(plan, anyone, courses)]

@@ -1,9 +1,9 @@
 """What a choice would change, against the hero as it stands."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from planner.advice.unidentified import Bounds, Ranges, supposing
-from planner.planning.present import known_spells
 from planner.rules.hero import Hero
 
 
@@ -25,12 +25,14 @@ class Difference(NamedTuple):
 class Baseline:
     """The present figures, worked out once for any number of choices."""
 
-    def __init__(self, hero: Hero) -> None:
+    def __init__(self, hero: Hero, wanted: Iterable[str] = ()) -> None:
+        """It counts the known spells, and the `wanted` ones."""
         self.hero = hero
+        spells = [hero.catalog.spells[name] for name in dict.fromkeys((*hero.build.spells, *wanted))]
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
         self._ranges = Ranges(hero)
-        self._spans = {spell.name: self._ranges.figure(spell) for spell in known_spells(hero)}
-        self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in known_spells(hero)]
+        self._spans = {spell.name: self._ranges.figure(spell) for spell in spells}
+        self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in spells]
 
     def against(self, other: Hero) -> Difference:
         figure, properties = other.rules.failure.fail_or_cost, other.properties

@@ -54,7 +54,7 @@ class SkillControls:
     def _offer(self) -> Offer:
         from planner.reports.choices import skill_offer
 
-        return skill_offer(self._document.hero, self._skill)
+        return skill_offer(self._document.plan, self._document.hero, self._skill)
 
     def _pick(self, level: str) -> None:
         document, skill = self._document, self._skill

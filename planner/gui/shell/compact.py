@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from planner.gui.document.document import Document
 from planner.gui.pages.play.page import PlayPage
 from planner.gui.sheet.vitals import Vitals
+from planner.gui.shell.looking_ahead import LookingAhead
 from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice
@@ -28,7 +29,11 @@ class CompactView(QWidget):
         document.history.cleanChanged.connect(self._mark_saved)
         self._mark_saved(document.is_saved)
         foot = row(button("Full window", self.close), None, button("Save", save.trigger), button("Quit", leave.trigger))
-        self.setLayout(column(self.notice, Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6))
+        self.setLayout(
+            column(
+                self.notice, LookingAhead(document), Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6
+            )
+        )
         self.resize(self.sizeHint())
 
     def _mark_saved(self, is_saved: bool) -> None:
