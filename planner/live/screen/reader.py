@@ -5,7 +5,7 @@ import re
 from msgspec import Struct, field
 
 from planner.live.screen.sights import Viewer
-from planner.live.screen.status_rows import is_status, is_whole
+from planner.live.screen.status_rows import is_whole, status_part
 from planner.live.screen.terminal import SavedTerminal, Terminal, printed
 from planner.live.screen.tty import MENU_END, TtyReader
 from planner.live.screen.windows import WindowReader
@@ -28,7 +28,7 @@ class SavedReader(Struct):
     terminal: SavedTerminal = field(default_factory=SavedTerminal)
     tty: TtyReader = field(default_factory=TtyReader)
     windows: WindowReader | None = None  # None while the interface is tty.
-    status_rows: set[int] = set()
+    status_rows: dict[int, str] = {}
     status_changed: bool = False
     bare_move: str = ""  # The last move, if nothing was written after it.
 
@@ -101,23 +101,26 @@ class ScreenReader:
         changed = terminal.unread_rows
         if not changed:
             return
+        only_status = True
         for row in changed:
-            if (row or state.windows) and is_status(terminal.rows[row]):
-                state.status_rows.add(row)
-                state.status_changed = True
-            else:
-                state.status_rows.discard(row)
+            text = status_part(terminal.rows[row]) if row or state.windows else ""
+            only_status = only_status and bool(text) and text.strip() == terminal.rows[row].strip("│ ")
+            if not text:
+                state.status_rows.pop(row, None)
+            elif text != state.status_rows.get(row):
+                state.status_rows[row], state.status_changed = text, True
         windows = state.windows
         if windows is None:
             changed.clear()
             if not state.tty.status_is_covered and (status := self._status()):
                 viewer.see(status, (), exact=True)
             return
-        messages = windows.read_menu(terminal, viewer, changed, state.status_rows)
-        if windows.menu:  # It may cover the status and the messages, so those rows stay unread.
-            return
-        status_top = min(state.status_rows, default=0)
-        messages = windows.new_messages(terminal, changed, status_top) + messages
+        messages = []
+        if windows.menu or not only_status:  # Most turns change nothing else.
+            messages = windows.read_menu(terminal, viewer, changed, state.status_rows)
+            if windows.menu:  # It may cover the status and the messages, so those rows stay unread.
+                return
+            messages = windows.new_messages(terminal, changed, min(state.status_rows, default=0)) + messages
         changed.clear()
         status = self._status()
         if status or messages:
@@ -125,12 +128,14 @@ class ScreenReader:
                 viewer.see_skipping()
             windows.was_at_more = False
             viewer.see(status, messages, exact=False)
-        windows.was_at_more |= bool(windows.lines) and windows.waits_at_more(terminal)
+        windows.was_at_more |= not only_status and windows.waits_at_more(terminal)
 
     def _status(self) -> list[str] | None:
         state = self._state
         if not state.status_changed:
             return None
+        rows = sorted(state.status_rows)
+        if not is_whole([self._terminal.rows[row] for row in rows]):
+            return None
         state.status_changed = False
-        rows = [self._terminal.rows[row] for row in sorted(state.status_rows)]
-        return rows if is_whole(rows) else None
+        return [state.status_rows[row] for row in rows]

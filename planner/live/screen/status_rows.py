@@ -8,15 +8,22 @@ _FIELD = re.compile(
     r"|\b(?:Hitpoints|Hit Points|Power|Armor-class|Experience|Time|Strength|Dexterity|Constitution|Intelligence"
     r"|Wisdom|Charisma|Alignment|Hit Dice|Level) +: "
     r"| the (?:Lawful|Neutral|Chaotic) [A-Z]"
-    r"|(?:^|│) *(?:Satiated|Hungry|Weak|Faint(?:ing|ed)|Burdened|Stressed|Strained|Overtaxed|Conf|Stun|Blind)\b"
+    r"|^ *(?:Satiated|Hungry|Weak|Faint(?:ing|ed)|Burdened|Stressed|Strained|Overtaxed|Conf|Stun|Blind)\b"
 )
 _HIT_POINTS = re.compile(r"\bHP[:\d]|Hit ?[Pp]oints +:")
 _CUT_BY_A_BOX = re.compile(r"\b(?:T|HP|Pw|AC|Xp|Exp):[-\d(/]*[│┌└]")
 
 
-@lru_cache(maxsize=256)
-def is_status(row: str) -> bool:
-    return bool(_FIELD.search(row))
+@lru_cache(maxsize=1024)
+def is_status(text: str) -> bool:
+    return bool(_FIELD.search(text))
+
+
+def status_part(row: str) -> str:
+    """Without the windows beside it, whose changes are then no change of the status."""
+    if "│" not in row:
+        return row if is_status(row) else ""
+    return "│".join(filter(is_status, map(str.strip, row.split("│"))))
 
 
 def is_whole(rows: list[str]) -> bool:

@@ -14,6 +14,7 @@ from planner.live.screen.terminal import Terminal, printed
 
 _SENTENCE = re.compile(r"(?:^|[│|]) ?([\w<\"+\[(-][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
 _MORE = re.compile(r" *(?:>>|--More--)$")
+_GAP = re.compile(r"  +")
 _GOES_ON = re.compile(r"[\[(]")
 _CHOICE = re.compile(r"<[A-Za-z$]>")
 _FIGURE = re.compile(r"\b(?:T|HP|Pw|Time +):[ \[]*\d+")
@@ -38,7 +39,7 @@ class MessageLine(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _sentences(row: str) -> tuple[tuple[int, str], ...]:
-    found = ((match.start(1), match[1].rstrip()) for match in _SENTENCE.finditer(row))
+    found = ((match.start(1), _MORE.sub("", match[1].rstrip())) for match in _SENTENCE.finditer(row))
     return tuple((column, text) for column, text in found if not is_status(text))
 
 
@@ -106,19 +107,15 @@ class WindowReader(Struct):
     def _lines_in(self, terminal: Terminal, rows: list[int], *, top_row_counts: bool) -> Iterator[MessageLine]:
         for row in rows:
             for column, text in _sentences(terminal.rows[row]):
-                text = _MORE.sub("", text)
-                if not terminal.is_bright(row, column) and not (top_row_counts and row == column == 0):
-                    # NetHack 4 echoes each answer in a dull colour, and adds new messages to a line of old ones.
-                    start = text.rfind("  ") + 2
-                    if start < 2 or not terminal.is_bright(row, column + start):
+                if terminal.is_bright(row, column):
+                    self.has_bold_messages |= text.endswith((".", "!"))
+                elif not (top_row_counts and row == column == 0):
+                    # NetHack 4 adds new messages to a line of old ones.
+                    starts = (gap.end() for gap in _GAP.finditer(text)) if "  " in text else ()
+                    start = next((start for start in starts if terminal.is_bright(row, column + start)), None)
+                    if start is None:
                         continue
-                    while (before := text.rfind("  ", 0, start - 2) + 2) > 1 and terminal.is_bright(
-                        row, column + before
-                    ):
-                        start = before
                     column, text = column + start, text[start:]
-                elif text.endswith((".", "!")) and terminal.is_bright(row, column):
-                    self.has_bold_messages = True
                 yield MessageLine(row, column, text, _above(terminal.rows, row, column))
 
 

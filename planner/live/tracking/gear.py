@@ -9,11 +9,10 @@ from planner.catalog.item import Item
 from planner.catalog.records import Wearable
 from planner.character.items import candidates_of, slot_of, wearable_of
 from planner.character.shown import MAX_LINES, PackLine
-from planner.game_text.facts.item_names import thing_of
 from planner.game_text.facts.pack import heading_of
 from planner.game_text.screens.seen import Menu, Use
 from planner.live.events import Kind
-from planner.live.tracking.life import Life
+from planner.live.tracking.life import Life, item_of
 from planner.live.tracking.readings import letters_in
 from planner.live.tracking.sheet import entry_of
 from planner.live.tracking.signs import PROMPTS, Said, Sign
@@ -135,7 +134,7 @@ class GearChanges(Struct):
 
 
 def _item(life: Life, words: str) -> Item:
-    return thing_of(life.catalog, life.hero.rules.gear, entry_of(PackLine("a", words, "armor"))).item
+    return item_of(life.catalog.game, PackLine("a", words, "armor"))
 
 
 def _name(line: PackLine) -> str:

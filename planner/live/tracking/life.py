@@ -9,6 +9,7 @@ from planner.catalog.catalog import DEFAULT_GAME, Catalog, load_catalog
 from planner.catalog.item import Item
 from planner.character.build import MAX_LEVEL, Build
 from planner.character.items import candidates_of
+from planner.character.shown import PackLine
 from planner.game_text.facts.gathering import facts_of
 from planner.game_text.facts.item_names import thing_of
 from planner.game_text.screens.seen import Menu, Screens, Use
@@ -17,7 +18,7 @@ from planner.live.tracking.memory import UNLISTED, Memories, MemoryChange, Verb
 from planner.live.tracking.sheet import HeroSheet, MenuMoment, entry_of
 from planner.live.tracking.signs import GameSigns, signs_of
 from planner.planning.starting import DEFAULT_ROLE
-from planner.rules.games import hero_of
+from planner.rules.games import hero_of, ruleset
 from planner.rules.hero import Hero
 
 MOST_EVENTS = 500
@@ -34,6 +35,11 @@ def _role_and_race(game: str, descriptions: tuple[str, ...], title: str | None) 
 def _bare_hero(game: str, role: str, race: str, level: int, intelligence: int) -> Hero:
     attributes: dict[str, int | str] = {"int": intelligence}
     return hero_of(Build(game=game, role=role, race=race, level=min(max(level, 1), MAX_LEVEL), attributes=attributes))
+
+
+@lru_cache(maxsize=512)
+def item_of(game: str, line: PackLine) -> Item:
+    return thing_of(load_catalog(game), ruleset(game).gear, entry_of(line)).item
 
 
 class Life(Struct):
@@ -87,9 +93,8 @@ class Life(Struct):
 
     def items(self) -> dict[str, tuple[Item, Use]]:
         """The pack in this game's terms."""
-        catalog, gear = self.catalog, self.hero.rules.gear
-        entries = ((key, entry_of(line)) for key, line in self.sheet.pack.items())
-        return {key: (thing_of(catalog, gear, entry).item, entry.use) for key, entry in entries}
+        game = self.catalog.game
+        return {key: (item_of(game, line), entry_of(line).use) for key, line in self.sheet.pack.items()}
 
     def change(self, change: MemoryChange, turn: int | None = None) -> None:
         """Makes a change to memory on the given turn, or the present one."""
