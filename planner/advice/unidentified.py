@@ -199,7 +199,8 @@ def _ways_to_hold(hero: Hero) -> list[Item | None]:
 
 def _wearer_key(build: Build, held: Item | None) -> bytes:
     """The hero without the figures that change all the time, which never reorder a piece's candidates."""
-    steady = replace(build, level=MAX_LEVEL, attributes={}, skills={}, spells={}, worn=(), wielded=held)
+    artifacts = tuple(item for item in build.worn if item.artifact)  # One may make another piece matter.
+    steady = replace(build, level=MAX_LEVEL, attributes={}, skills={}, spells={}, worn=artifacts, wielded=held)
     return msgspec.json.encode(replace(steady, hp=1, max_hp=1, pw=0, max_pw=0, turn=1, nutrition=900))
 
 

@@ -22,6 +22,7 @@ from planner.catalog.records import (
     Role,
     Slot,
     Spell,
+    Spirit,
     Start,
     Wand,
     Weapon,
@@ -67,6 +68,7 @@ class _GameFile(msgspec.Struct):
     aliases: dict[str, str]
     material_words: dict[str, str]
     monster_races: tuple[MonsterRace, ...] = ()
+    spirits: tuple[Spirit, ...] = ()
 
 
 def _index(kind: str, records: Iterable[R], aliases: Mapping[str, str] | None = None) -> Names[R]:
@@ -90,6 +92,7 @@ class Catalog:
         self.weapons = _index("weapon", file.weapons, file.aliases)
         self.materials = _index("material", file.materials, self.material_words)
         self.artifacts = _index("artifact", file.artifacts)
+        self.spirits = _index("spirit", file.spirits)
         self.wands = _index("wand", file.wands)
         self.starts = {(start.role, start.race): start for start in file.starts}
         used = {piece.slot for piece in file.armour}
@@ -139,7 +142,7 @@ class Catalog:
         """Things outside the tables that the game still lets one wear, such as an imitation Amulet."""
         names = [name for look in self.looks for name in look.items]
         names += [artifact.item for artifact in self.artifacts.values()]
-        words = {"ring", "amulet", "lenses", "blindfold", "towel", "mask"}
+        words = {"ring", "amulet", "lenses", "soul-lens", "blindfold", "towel", "mask"}
         worn = [name for name in [*names, "meat ring"] if words & set(name.lower().split())]
         return Names("item", {name: name for name in worn if name not in self.wearables}, self.aliases)
 

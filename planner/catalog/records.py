@@ -201,6 +201,18 @@ class Artifact(Record, frozen=True, kw_only=True):
     ac_bonus: int = 0
     doubles_ac: bool = False
     recorded: bool = False  # A recorded rule reads it.
+    appearance: str | None = None
+    properties: tuple[str, ...] = ()
+    blade_dance: bool = False
+    size: str = "medium"  # Of a shield, which is not fitted to the hero.
+    weight: int | None = None  # Of a shield.
+    one_handed_from: str | None = None  # The least size of hero that holds it in one hand.
+
+
+class Spirit(Record, frozen=True, kw_only=True):
+    stat: str | None = None  # The casting stat that it leans to.
+    skills: tuple[str, ...] = ()
+    special: bool = False  # It takes none of a Binder's places, and nobody else can bind it.
 
 
 class Weapon(Record, frozen=True, kw_only=True):

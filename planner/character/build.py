@@ -16,6 +16,7 @@ MAX_MEMORY = 1_000_000
 MAX_POINTS = 99_999
 MAX_ENCHANTMENT = 127
 MAX_HEALTHSTONES = 999
+MAX_SPIRITS = 50
 
 # The least and most of each plain number in a build.
 RANGES = {
@@ -28,6 +29,7 @@ RANGES = {
     "protection": (-MAX_ENCHANTMENT, MAX_ENCHANTMENT),
     "spell_protection": (0, MAX_ENCHANTMENT),
     "luck": (-13, 13),
+    "alignment_record": (-MAX_POINTS, MAX_POINTS),
     "turn": (0, MAX_TURN),
 }
 
@@ -79,6 +81,8 @@ class Build(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     burden: str = Burden.UNENCUMBERED.value
     intrinsics: tuple[str, ...] = ()  # Properties gained for good, as by eating.
     healthstones: Healthstones = Healthstones()
+    spirits: tuple[str, ...] = ()  # Those that are bound.
+    alignment_record: int = 0  # The standing with one's god: strayed below 0, and pious from 20.
     luck: int = 0
     turn: int = 1
     conditions: tuple[str, ...] = ()

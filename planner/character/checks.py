@@ -8,23 +8,25 @@ from planner.catalog.catalog import UNTABLED_SKILLS, Catalog, game_titles, load_
 from planner.catalog.errors import InputError, check_range, quoted
 from planner.catalog.item import BUC, Item
 from planner.catalog.names import choose, fold
-from planner.catalog.profile import ALIGNMENTS, GENDERS, Profile
+from planner.catalog.profile import ALIGNMENTS, GENDERS
 from planner.catalog.records import Attributes, Skills
 from planner.character.build import (
     BURDENS,
     FOREVER,
     MAX_HEALTHSTONES,
     MAX_MEMORY,
+    MAX_SPIRITS,
     RANGES,
     Build,
     carried_names,
     profile_of,
 )
-from planner.character.items import check_item, check_worn, slot_of
+from planner.character.items import MAX_NAME, check_item, check_worn, slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
-from planner.character.scales import ATTRIBUTES, RANKS, SKILL_LEVELS, from_scale, to_scale
+from planner.character.scales import ATTRIBUTES, EXPERT, RANKS, SKILL_LEVELS, SKILLED, from_scale, to_scale
 
 MAX_WORN = 32
+_OPENS_EVERY_SKILL = "Numina"
 
 
 def catalog_for(game: str, field: str = "game") -> Catalog:
@@ -45,6 +47,7 @@ def check_build(build: Build) -> Build:
         and choose("alignment", "alignment", build.alignment, (*ALIGNMENTS, "unaligned", "void")),
         species=build.species and choose("species", f"species of {race.name}", build.species, race.species),
         skill_caps=check_skills(catalog, build.skill_caps, "skill_caps"),
+        spirits=check_spirits(catalog, build.spirits),
     )
     for field, (low, high) in RANGES.items():
         check_range(field, getattr(build, field), low, high)
@@ -78,13 +81,34 @@ def ring_slots(race: str) -> int:
     return 8 if race == "octopode" else 2
 
 
-def skill_caps(profile: Profile, lifted: Skills) -> dict[str, int]:
-    """The highest rank in each skill that is not restricted."""
-    caps = {skill: RANKS[level] for skill, level in profile.skill_caps.items()}
-    for skill, level in lifted.items():
-        if RANKS[level] > caps.get(skill, 0):
-            caps[skill] = RANKS[level]
+def skill_caps(catalog: Catalog, build: Build) -> dict[str, int]:
+    """The highest rank in each skill that is not restricted, after gifts and bound spirits (sounds.c, bindspirit)."""
+    caps = {skill: RANKS[level] for skill, level in profile_of(catalog, build).skill_caps.items()}
+    lifted = [(skill, RANKS[level]) for skill, level in build.skill_caps.items()]
+    for name in build.spirits:
+        if name == _OPENS_EVERY_SKILL:
+            lifted += [(skill, SKILLED) for skill in catalog.skills]
+        elif name in catalog.spirits:
+            lifted += [(skill, EXPERT) for skill in catalog.spirits[name].skills]
+    for skill, rank in lifted:
+        if rank > caps.get(skill, 0):
+            caps[skill] = rank
     return caps
+
+
+def check_spirits(catalog: Catalog, names: tuple[str, ...]) -> tuple[str, ...]:
+    """The table has only the spirits that some rule reads, so any other name is kept."""
+    if names and not catalog.spirits:
+        raise InputError(f"spirits: {catalog.title} has no spirits to bind.")
+    if len(names) > MAX_SPIRITS:
+        raise InputError(f"spirits: {len(names):,} are more than the limit of {MAX_SPIRITS}.")
+    checked = []
+    for name in names:
+        if not 0 < len(name.strip()) <= MAX_NAME:
+            raise InputError(f"spirits: {quoted(name)} needs 1 to {MAX_NAME} characters.")
+        spirit = catalog.spirits.find(name)
+        checked.append(spirit.name if spirit else name.strip())
+    return tuple(dict.fromkeys(checked))
 
 
 def check_attributes(attributes: Attributes, field: str) -> Attributes:
@@ -115,7 +139,7 @@ def check_spell(catalog: Catalog, name: str, turns: int) -> str:
 
 
 def _check_caps(catalog: Catalog, build: Build, skills: Skills) -> None:
-    caps = skill_caps(profile_of(catalog, build), build.skill_caps)
+    caps = skill_caps(catalog, build)
     for skill, level in skills.items():
         if skill in catalog.skills and RANKS[level] > caps.get(skill, 0):
             cap = f"a cap of {SKILL_LEVELS[caps[skill]]}" if skill in caps else "this skill restricted"

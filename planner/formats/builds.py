@@ -5,9 +5,13 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from planner.catalog.catalog import DEFAULT_GAME
+from planner.catalog.catalog import DEFAULT_GAME, Catalog
+from planner.catalog.errors import InputError, quoted
+from planner.catalog.item import Item
+from planner.catalog.records import Slot
 from planner.character.build import Build, Burden
 from planner.character.checks import catalog_for, check_build
+from planner.character.items import check_worn, slot_of
 from planner.formats.shapes import convert, expect_object
 from planner.planning.starting import DEFAULT_ROLE, starting_build
 from planner.rules.games import hero_of, ruleset
@@ -27,7 +31,11 @@ def read_build(raw: object, field: str = "build") -> tuple[Build, list[str]]:
     role = catalog.roles.require("role", convert(given.get("role", DEFAULT_ROLE), str, "role")).name
     identity = {"game": catalog.game, "role": role, "race": catalog.usual_race(role), "level": 1}
     assumed += [f"{key} {value}" for key, value in identity.items() if key not in given]
-    build = checked(convert(identity | given, Build))
+    eyewear = given.pop("eyewear", None)
+    build = convert(identity | given, Build)
+    if eyewear is not None:
+        build = replace(build, worn=(*build.worn, _checked_eyewear(catalog, eyewear)))
+    build = checked(build)
 
     start = starting_build(build.game, build.role, build.race, build.gender, build.alignment)
     filled: dict[str, Any] = {}
@@ -49,9 +57,17 @@ def read_build(raw: object, field: str = "build") -> tuple[Build, list[str]]:
     return hero.build, assumed
 
 
+def _checked_eyewear(catalog: Catalog, raw: object) -> Item:
+    """The key is another way to give one of the things that are `worn`."""
+    item = check_worn(catalog, convert(raw, Item, "eyewear"), "eyewear")
+    if slot_of(catalog, item) != Slot.FACE:
+        raise InputError(f"eyewear: {quoted(item.name)} is not worn over the eyes.")
+    return item
+
+
 def build_to_json(build: Build) -> dict[str, Any]:
     """Without the keys that hold nothing."""
     whole: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(build))
-    unset = [key for key in ("protection", "spell_protection", "luck") if not whole[key]]
+    unset = [key for key in ("protection", "spell_protection", "luck", "alignment_record") if not whole[key]]
     unset += ["burden"] if build.burden == Burden.UNENCUMBERED else []
     return {key: value for key, value in whole.items() if value not in (None, [], {}) and key not in unset}

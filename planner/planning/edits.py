@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from planner.catalog.catalog import load_catalog
 from planner.catalog.errors import InputError, quoted
 from planner.catalog.item import Item
-from planner.character.build import profile_of
 from planner.character.checks import skill_caps
 from planner.character.items import slot_of
 from planner.character.plan import MAX_LOADOUT_NAME, MAX_LOADOUTS, MAX_WARDROBE, Belonging, Loadout, Plan
@@ -36,7 +35,7 @@ def _tidied(plan: Plan) -> Plan:
 def held_to_caps(plan: Plan) -> Plan:
     character = plan.character
     catalog = load_catalog(character.game)
-    caps = skill_caps(profile_of(catalog, character), character.skill_caps)
+    caps = skill_caps(catalog, character)
 
     def held(skills: dict[str, str]) -> dict[str, str]:
         return {

@@ -11,15 +11,22 @@ from planner.rules.hero import Hero
 _PASSING = {"hp": 1, "max_hp": 1, "pw": 0, "max_pw": 0, "nutrition": 900, "turn": 1}
 
 
+def _passing(build: Build) -> dict[str, int]:
+    hero = hero_of(build) if build.spirits else None  # Only a spirit makes AC follow HP.
+    if hero and hero.rules.armour.reads_health(hero):
+        return _PASSING | {"hp": build.hp, "max_hp": build.max_hp}
+    return _PASSING
+
+
 def lasting_hero(hero: Hero) -> Hero:
-    """Without HP, Pw, nutrition, turn and spell memory. Fail, AC and volleys read none of those."""
-    return hero.changed(spells={}, **_PASSING)
+    """Without HP, Pw, nutrition, turn and spell memory, but for any that this hero's AC reads."""
+    return hero.changed(spells={}, **_passing(hero.build))
 
 
 def lasting_loadouts(plan: Plan) -> Plan:
     """The loadouts alone, on a character who is trimmed as in `lasting_hero`."""
     return Plan(
-        replace(plan.character, **_PASSING),
+        replace(plan.character, **_passing(plan.character)),
         plan.loadouts,
         plan.active,
         plan.wardrobe,

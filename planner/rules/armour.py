@@ -84,6 +84,10 @@ class ArmourRules:
 
     # What the outfit search needs to know of these rules. See advice/outfits/parts.py.
 
+    def reads_health(self, hero: Hero) -> bool:
+        """Whether this hero's AC changes with HP."""
+        return False
+
     def attributes_read(self, hero: Hero) -> set[str]:
         return set()
 

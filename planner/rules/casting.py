@@ -162,6 +162,10 @@ class CastingRules:
             needs=(cost + min(sides, 1), cost + sides),
         )
 
+    def given_spells(self, hero: Hero) -> dict[str, str]:
+        """The spells that this hero can cast with no memory of them, each with what gives it."""
+        return {}
+
     def cost(self, hero: Hero, spell: Spell) -> int:
         return 5 * spell.level
 

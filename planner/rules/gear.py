@@ -1,6 +1,7 @@
 """What an item is in this game, and what the hero can wear and hold."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from planner.catalog.catalog import Catalog, load_catalog
 from planner.catalog.item import Item
@@ -12,6 +13,10 @@ from planner.rules.piece import NO_ARTIFACT, NO_MATERIAL, NO_ROW, NO_WEAPON, Pie
 
 COVERED_BY: dict[str, tuple[Slot, ...]] = {Slot.SUIT: (Slot.CLOAK,), Slot.SHIRT: (Slot.CLOAK, Slot.SUIT)}
 _AMULET = "Amulet of Yendor"
+TWO_WEAPONS = "two weapons"
+# By every name that some game gives them.
+CHAINS = ("iron chain", "chain")
+_WELDING_TOOLS = ("tin opener", "heavy iron ball", "iron ball", "ball", *CHAINS)
 _HARMFUL_GRANTS = frozenset(
     {"fumbling", "slowness", "stunned", "hallucination", "levitation", "strangulation", "restful sleep", "null magic"}
 )
@@ -29,6 +34,11 @@ _HARMFUL_NAMES = frozenset(
 )
 
 
+class SpiritPlaces(NamedTuple):
+    most: int  # Of the usual spirits, at any level.
+    can_bind_special: bool = False
+
+
 class GearRules:
     # The keys of an item, beyond the common ones, that this game's rules read.
     item_keys: tuple[str, ...] = ()
@@ -36,7 +46,11 @@ class GearRules:
     looks_with_effect: tuple[str, ...] = ()
     # Things outside the weapon table that a rule reads when they are wielded.
     tools: tuple[str, ...] = ()
+    eyewear: tuple[str, ...] = ()  # What a rule reads when it is worn over the eyes, other than lenses.
+    property_words: dict[str, str] = {}  # Adjectives that stand for a property in the game's text.
     reads_alternate = False
+    reads_alignment_record = False
+    works_in_pack: tuple[str, ...] = ()  # Artifacts that a rule reads there, though they grant no property.
     conditions = {
         "confused": "A confused hero always fails to cast or read, and throws singly.",
         "stunned": "A stunned hero throws singly, and in some games cannot cast.",
@@ -48,7 +62,7 @@ class GearRules:
     def piece(self, catalog: Catalog, hero_size: str, item: Item, *, worn: bool) -> Piece:
         return _piece(self, catalog.game, hero_size, item, worn)
 
-    def usual_material(self, item: Item, table_material: str | None) -> str | None:
+    def usual_material(self, look: str | None, table_material: str | None) -> str | None:
         return table_material
 
     def weight(self, table_weight: int, material: Material, usual: Material, size: str) -> int:
@@ -90,6 +104,13 @@ class GearRules:
         }
         return {name: values for name, values in choices.items() if len(values) > 1}
 
+    def carried_artifacts(self, catalog: Catalog) -> list[str]:
+        """Those that do something from the pack."""
+        return [row.name for row in catalog.artifacts.values() if row.carried or row.name in self.works_in_pack]
+
+    def spirit_places(self, hero: Hero) -> SpiritPlaces:
+        return SpiritPlaces(0)
+
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         return weapon.weapon.two_handed
 
@@ -101,10 +122,21 @@ class GearRules:
         cursed = {piece.slot for piece in hero.armour if piece.cursed and self.curses_stick(hero)}
         return frozenset(cursed | {slot for slot, covers in COVERED_BY.items() if cursed.intersection(covers)})
 
+    def can_weld(self, held: Piece) -> bool:
+        """Whether such a thing sticks to the hand when it is cursed (wield.c, will_weld)."""
+        if held.weapon.name:
+            return (held.weapon.skill, held.weapon.kind) != ("sling", WeaponKind.AMMO)
+        return fold(held.name) in _WELDING_TOOLS
+
     def weapon_sticks(self, hero: Hero) -> bool:
-        weapon = hero.wielded.weapon
-        is_stone = (weapon.skill, weapon.kind) == ("sling", WeaponKind.AMMO)
-        return hero.wielded.cursed and bool(weapon.name) and not is_stone and self.curses_stick(hero)
+        return hero.wielded.cursed and self.can_weld(hero.wielded) and self.curses_stick(hero)
+
+    def wielded_grants(self, hero: Hero) -> frozenset[str]:
+        return hero.wielded.grants
+
+    def in_hands(self, hero: Hero) -> tuple[Piece, ...]:
+        """What is wielded, and the alternate weapon too while the hero fights with both."""
+        return (hero.wielded, hero.alternate) if TWO_WEAPONS in hero.build.conditions else (hero.wielded,)
 
     def welded(self, hero: Hero) -> bool:
         """Whether what is wielded sticks to the hand in a way that can stop a cast."""
@@ -159,7 +191,8 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
     row = (wearable_of(catalog, item) or NO_ROW) if worn else NO_ROW
     weapon = NO_WEAPON if worn else next((catalog.weapons[n] for n in names if n in catalog.weapons), NO_WEAPON)
     artifact = catalog.artifacts[item.artifact] if item.artifact else NO_ARTIFACT
-    usual_name = rules.usual_material(item, row.material or weapon.material)
+    look = artifact.appearance or item.appearance
+    usual_name = rules.usual_material(look, row.material or weapon.material)
     usual = catalog.materials[usual_name] if usual_name else NO_MATERIAL
     chosen = (item.material or artifact.material) if "material" in rules.item_keys else None
     material = catalog.materials[chosen] if chosen else usual
@@ -181,7 +214,9 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
         artifact=artifact,
         material=material,
         usual=usual,
-        weight=rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size),
+        weight=artifact.weight or rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size),
         grants=frozenset(grants),
         guessed=len(names) > 1 if worn else _act_differently(catalog, names),
+        look=look,
+        properties=frozenset(rules.properties).intersection(item.properties + artifact.properties),
     )

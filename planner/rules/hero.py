@@ -31,17 +31,20 @@ class Hero:
         self.profile = profile_of(catalog, build)
         self.casting = self.profile.casting
         self._caps: dict[str, int] | None = None
+        self._artifacts: frozenset[str] | None = None
         self._attributes: dict[str, int] = {}
         if dressed_like:
             self.worn: tuple[Piece, ...] = dressed_like.worn
             self.armour: tuple[Piece, ...] = dressed_like.armour
             self._slots: dict[str, Piece] = dressed_like._slots
             self.wielded: Piece = dressed_like.wielded
+            self.worn_artifacts: dict[str, Piece] = dressed_like.worn_artifacts
         else:
             self.worn = tuple([self.piece(item) for item in build.worn])
             self.armour = tuple([piece for piece in self.worn if piece.slot in catalog.armour_slots])
             self._slots = {piece.slot: piece for piece in self.worn}
             self.wielded = self.held(build.wielded)
+            self.worn_artifacts = {piece.artifact.name: piece for piece in self.worn if piece.item.artifact}
         self.suit = self._slots.get(Slot.SUIT, NOTHING)
         self.cloak = self._slots.get(Slot.CLOAK, NOTHING)
         self.shield = self._slots.get(Slot.SHIELD, NOTHING)
@@ -77,22 +80,40 @@ class Hero:
         return self._attributes[name]
 
     def rank(self, skill: str | None) -> int:
-        """0 for unskilled or restricted, 1 for basic, and so on."""
+        """As the rules read it: 0 for unskilled or restricted, 1 for basic, and so on."""
+        return self.rules.skills.rank(self, skill or "")
+
+    def trained(self, skill: str | None) -> int:
+        """The rank that slots and practice have paid for, before any spirit or artifact raises it."""
         return RANKS[self.build.skills.get(skill or "", "unskilled")]
 
     @property
     def caps(self) -> dict[str, int]:
         if self._caps is None:
-            self._caps = skill_caps(self.profile, self.build.skill_caps)
+            self._caps = skill_caps(self.catalog, self.build)
         return self._caps
 
     def cap(self, skill: str) -> int | None:
         """None where it is restricted. A skill that the tables leave out may be at any rank."""
         return len(RANKS) - 1 if skill in UNTABLED_SKILLS else self.caps.get(skill)
 
+    @property
+    def alternate(self) -> Piece:
+        return self.held(self.build.alternate)
+
+    @property
+    def artifacts(self) -> frozenset[str]:
+        """All that the hero has: worn, wielded, as the alternate weapon or in the pack."""
+        if self._artifacts is None:
+            held = [item.artifact for item in (self.build.wielded, self.build.alternate) if item and item.artifact]
+            self._artifacts = frozenset([*held, *self.worn_artifacts, *carried_names(self.build)])
+        return self._artifacts
+
     def carries(self, artifact: str) -> bool:
-        """In the pack or in the hand."""
-        return artifact in (*carried_names(self.build), self.wielded.artifact.name)
+        return artifact in self.artifacts
+
+    def has_bound(self, spirit: str) -> bool:
+        return spirit in self.build.spirits
 
     def has(self, condition: str) -> bool:
         return self.rules.gear.has_condition(self, condition)
@@ -117,8 +138,9 @@ class Hero:
     def item_properties(self) -> frozenset[str]:
         """All that is granted by what is worn, wielded and carried."""
         carried = [self.catalog.artifacts[name] for name in carried_names(self.build)]
-        carried.append(self.held(self.build.alternate).artifact)
-        return self.wielded.grants.union(*(p.grants for p in self.worn), *(a.carried for a in carried))
+        carried.append(self.alternate.artifact)
+        in_hand = self.rules.gear.wielded_grants(self)
+        return in_hand.union(*(p.grants for p in self.worn), *(a.carried for a in carried))
 
     @property
     def ac(self) -> int:

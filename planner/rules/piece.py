@@ -26,6 +26,8 @@ class Piece(Struct, frozen=True):
     weight: int
     grants: frozenset[str]
     guessed: bool = False  # Unidentified, so `row` or `weapon` is a stand-in.
+    look: str | None = None  # The item's appearance, or the one that its artifact always has.
+    properties: frozenset[str] = frozenset()  # The item's and its artifact's, of those that this game's rules read.
 
     def __bool__(self) -> bool:
         return bool(self.name)

@@ -15,6 +15,10 @@ class SkillRules:
     # By school, the scrolls whose reading gives 1 practice, or 2 if blessed.
     practice_scrolls: dict[str, tuple[str, ...]] = {}
 
+    def rank(self, hero: Hero, skill: str) -> int:
+        """The rank that every rule reads. In some games it is above the one that is trained."""
+        return hero.trained(skill)
+
     def is_cheap(self, hero: Hero, skill: str) -> bool:
         return skill in hero.catalog.schools or skill in self.cheap_skills
 
@@ -45,7 +49,7 @@ class SkillRules:
         return sum(
             self.slots_for(hero, skill, rank)
             for skill in hero.build.skills
-            for rank in range(self.starting_rank(hero, skill) + 1, hero.rank(skill) + 1)
+            for rank in range(self.starting_rank(hero, skill) + 1, hero.trained(skill) + 1)
         )
 
     def slots_free(self, hero: Hero) -> int:

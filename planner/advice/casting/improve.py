@@ -84,7 +84,7 @@ class _Adviser:
     def armour(self) -> Job[list[list[Change]]]:
         """For each slot, the cheapest piece of each kind that might do better than what is on."""
         hero = self.hero
-        measure = Measure(hero, [self.spell], with_ac=False)
+        measure = Measure(hero, [self.spell], with_ac=False, among=self.owned)
         part_of = partial(worst_part, measure) if self.assume is Assume.WORST else measure.part
         boost = hero.rules.attributes.boost
         hoped = [

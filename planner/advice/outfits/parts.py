@@ -63,15 +63,20 @@ class Measure:
         *,
         with_ac: bool = True,
         jewellery: Collection[str] = (),
+        among: Iterable[Item] = (),
     ) -> None:
+        """`among` has the things that will be measured, beyond those that the hero wears."""
         self._dressed = hero
         self.bare = bare = undressed(hero, jewellery)
+        # An artifact can make an attribute or another piece matter, so the rules are asked as if all were on at once.
+        artifacts = [item for item in (*hero.build.worn, *among) if item.artifact and hero.piece(item).row.name]
+        self._with_artifacts = bare.changed(worn=(*bare.build.worn, *artifacts)) if artifacts else bare
         # A piece's penalty depends on no more of a spell than this.
         self._kinds = list({(spell.school, spell.emergency): spell for spell in spells}.values())
         self._required = required
         self._with_ac = with_ac
         read = {name for spell in spells for name in bare.rules.failure.attributes_read(bare, spell)}
-        self._attributes = sorted(read | (bare.rules.armour.attributes_read(bare) if with_ac else set()))
+        self._attributes = sorted(read | bare.rules.armour.attributes_read(self._with_artifacts) if with_ac else read)
 
     def part(self, slot: str, piece: Piece) -> PartOutfit:
         """`piece` is NOTHING for an empty slot."""
@@ -79,7 +84,7 @@ class Measure:
         ac = Tally(0)
         traits = rules.failure.traits(hero, piece) if self._kinds else []
         for name in self._attributes:
-            traits += rules.attributes.traits(hero, piece, name)
+            traits += rules.attributes.traits(self._with_artifacts, piece, name)
         if self._with_ac:
             rules.armour.piece_ac(hero, piece, ac)
             traits += rules.armour.traits(hero, piece)

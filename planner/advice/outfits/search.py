@@ -90,7 +90,7 @@ def best_outfits(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], dem
     jewellery = open_jewellery(hero, demands)
     granted = undressed(hero, jewellery).properties
     required = [name for name in dict.fromkeys(demands.require) if name not in granted]
-    measure = Measure(hero, spells, required, jewellery=jewellery)
+    measure = Measure(hero, spells, required, jewellery=jewellery, among=items)
     pieces = candidates(hero, items)
     yield
     most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight

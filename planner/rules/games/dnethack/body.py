@@ -1,34 +1,37 @@
-"""Gear, attributes, AC and MC in dNetHack (do_wear.c, arm_ac_bonus and base_uac; worn.c, magic_negation)."""
+"""AC and MC in dNetHack (do_wear.c, arm_ac_bonus and base_uac; worn.c, magic_negation)."""
 
 from collections.abc import Hashable
 
-from planner.catalog.item import Item
-from planner.catalog.records import Material, Slot
+from planner.catalog.records import Slot
 from planner.character.items import SIZES
-from planner.character.scales import ATTRIBUTES, EXPERT, SKILLED, STRENGTH_25
-from planner.rules.arithmetic import div
+from planner.character.scales import EXPERT, SKILLED
+from planner.rules.arithmetic import banded, div
 from planner.rules.armour import ArmourRules
-from planner.rules.attributes import AttributeRules
-from planner.rules.gear import GearRules
+from planner.rules.games.dnethack.gear import in_straitjacket, is_band, is_crystal, size_above_medium
+from planner.rules.games.dnethack.spirits import holds_mercurial, is_streaming, spirit_die
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
-_CRYSTAL = ("crystal plate mail", "crystal helm", "crystal boots", "crystal gauntlets", "crystal shield")
-_DRESSES = ("plain dress", "noble's dress")
-_UNUSUAL_MATERIALS = ("liquid", "wax", "none")
+DOUBLED = ("The Mantle of Heaven", "The Vestment of Hell", "The Web of the Chosen", "The Cloak of the Consort")
+HEART_STONE = "The Dragon's Heart-Stone"
+SHARD = "The Shard from Morgoth's Crown"
+_EXTRA_POINTS = {
+    "The Armor of Erebor": 5,
+    "The Armor of Khazad-dum": 4,
+    "The Web of Lolth": 4,
+    "The Platinum Dragon Plate": 2,
+    "Spidersilk": 2,
+    "The Claws of the Revenancer": 5,
+    "Aegis": 3,
+}
+_CHAINED_POINTS = ((1, 0), (3, 1), (10, 4), (18, 6))  # Of a mercurial weapon, from each XL.
+_STREAMING_POINTS = ((1, 0), (3, 1), (10, 2), (18, 3))
 
 
-def size_above_medium(hero: Hero) -> int:
-    return SIZES[hero.profile.size] - 2
-
-
-def is_band(item: Item) -> bool:
-    return item.appearance in ("band", "golden band")
-
-
-def is_crystal(piece: Piece) -> bool:
-    return piece.name in _CRYSTAL
+def _bulk(suit: Piece) -> str | None:
+    bulk = suit.row.bulk if suit.row.bulk in ("medium", "heavy") else None
+    return ("medium" if bulk == "heavy" else None) if "lightened" in suit.properties else bulk
 
 
 def is_thin_half_dragon(hero: Hero) -> bool:
@@ -43,97 +46,6 @@ def bare_ac(hero: Hero) -> int:
     return 10 - rings - armour.bare_points(hero) + (2 if hero.wears("victorian underwear") else 0)
 
 
-def in_straitjacket(piece: Piece) -> bool:
-    return piece.name == "straitjacket" and piece.cursed
-
-
-class Gear(GearRules):
-    item_keys = ("material", "appearance", "size")
-    looks_with_effect = ("band", "visored helmet", "combat boots", "opera cloak", "padded gloves", "hiking boots")
-    tools = ("bell", "Bell of Opening", "effigy", "crystal ball", "wand of light", "wand of sleep")
-
-    def usual_material(self, item: Item, table_material: str | None) -> str | None:
-        return "gold" if is_band(item) else table_material
-
-    def weight(self, table_weight: int, material: Material, usual: Material, size: str) -> int:
-        weight, steps = super().weight(table_weight, material, usual, size), SIZES[size]
-        return weight * (steps - 1) if steps >= 2 else weight // (3 - steps)
-
-    def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
-        if key == "material" and (piece.slot == Slot.HELD or piece.slot in hero.catalog.armour_slots):
-            return tuple(name for name in hero.catalog.materials if name not in _UNUSUAL_MATERIALS)
-        if key == "size":
-            return tuple(SIZES) if piece.slot == Slot.SHIELD else ()
-        return super().choices(hero, piece, key)
-
-    def further_choices(self, hero: Hero) -> dict[str, tuple[str, ...]]:
-        # Gender also changes a drow's regeneration and a noble half-dragon's AC.
-        genders = hero.profile.genders
-        return ({"gender": genders} if len(genders) > 1 else {}) | super().further_choices(hero)
-
-    def two_handed(self, hero: Hero, weapon: Piece) -> bool:
-        return weapon.weapon.two_handed and hero.role != "Caveman"
-
-    def curses_stick(self, hero: Hero) -> bool:
-        return not hero.profile.weldproof
-
-    def weapon_sticks(self, hero: Hero) -> bool:
-        return hero.wielded.cursed and bool(hero.wielded.weapon.name) and self.curses_stick(hero)
-
-    def hands_tied(self, hero: Hero) -> bool:
-        return in_straitjacket(hero.suit) or super().hands_tied(hero)
-
-
-class Attributes(AttributeRules):
-    setters = AttributeRules.setters | {"belt of power": {"str": STRENGTH_25}, "belt of weakness": {"str": 3}}
-
-    def shown(self, hero: Hero) -> tuple[str, ...]:
-        return ATTRIBUTES
-
-    def _dress_charisma(self, hero: Hero, piece: Piece) -> int:
-        """The part of a dress's Cha that comes from its enchantment."""
-        hidden = piece.name == "plain dress" and hero.suit.row.covers_chest
-        return 0 if hidden else piece.row.adds["cha"][1] * piece.enchantment
-
-    def boost(self, hero: Hero, piece: Piece, name: str) -> int:
-        if name == "str":
-            return super().boost(hero, piece, name)
-        flat, per_point = piece.row.adds.get(name, (0, 0))
-        if name != "cha":
-            return flat + per_point * piece.enchantment
-        if piece.name in _DRESSES:
-            return flat
-        if piece.name == "cornuthaum" and (hero.profile.wizardly or hero.race == "incantifier"):
-            flat = 1
-        if piece.item.appearance == "opera cloak" and hero.race == "vampire":
-            flat += 1
-        return flat + (per_point + is_band(piece.item)) * piece.enchantment
-
-    def after_items(self, hero: Hero, name: str, tally: Tally) -> None:
-        if hero.race == "orc" and name in ("str", "dex", "con"):
-            tally.add("an orc grows with XL", hero.level // 3)
-        if name == "cha":
-            if hero.race == "yuki-onna":
-                tally.become("a yuki-onna has at least 18", max(tally.value, 18))
-            for piece in hero.armour:
-                if piece.name in _DRESSES:
-                    tally.add(f"{piece.label}'s enchantment", self._dress_charisma(hero, piece))
-
-    def overrule(self, hero: Hero, name: str, tally: Tally) -> None:
-        if name == "str" and hero.wears("belt of weakness") and hero.wears("gauntlets of power"):
-            tally.become("gauntlets of power against a belt of weakness", 14)
-        else:
-            super().overrule(hero, name, tally)
-
-    def traits(self, hero: Hero, piece: Piece, name: str) -> list[Hashable]:
-        traits = super().traits(hero, piece, name)
-        if name == "cha" and piece.name in _DRESSES and piece.enchantment:
-            traits.append((piece.name, piece.enchantment))
-        if name == "cha" and piece.slot == Slot.SUIT and piece.row.covers_chest:
-            traits.append("covered chest")
-        return traits
-
-
 class Armour(ArmourRules):
     uncounted = "damage reduction (DR)"
 
@@ -146,25 +58,36 @@ class Armour(ArmourRules):
         return gained if piece.slot == Slot.SUIT else (gained + 1) // 2
 
     def _own_points(self, piece: Piece) -> int:
-        look = piece.item.appearance
+        look = piece.look
         magic = 2 if piece.name == "cloak of protection" else 0
         points = self._of_material(piece.row.ac - magic + (look == "visored helmet"), piece)
         points += magic + (look == "combat boots") - min(piece.item.erosion, points)
-        if is_band(piece.item):
+        if is_band(piece):
             points = div(points, 2)
         if piece.slot == Slot.BELT and piece.name != "kidney belt":
             return points
         halves = (2 if piece.slot == Slot.SHIELD else 1) * (2 if is_crystal(piece) else 1)
         return points + div(piece.enchantment * halves, 2)
 
+    def _artifact_points(self, piece: Piece, plain_points: int) -> int:
+        artifact = piece.artifact.name
+        if artifact == "The Steel Scales of Kurtulmak":
+            return piece.row.ac + div(piece.enchantment + 1, 2)
+        return plain_points if artifact in DOUBLED else _EXTRA_POINTS.get(artifact, 0)
+
     def points(self, hero: Hero, piece: Piece) -> int:
         points = self._own_points(piece)
+        if piece.item.artifact:
+            points += self._artifact_points(piece, points)
         if piece.slot == Slot.SHIELD:
-            return max(0, points + SIZES[piece.item.size or hero.profile.size] - SIZES[hero.profile.size])
+            size = piece.item.size or (piece.artifact.size if piece.item.artifact else hero.profile.size)
+            return max(0, points + SIZES[size] - SIZES[hero.profile.size])
         return points - 2 if piece.name == "victorian underwear" else points
 
     def piece_ac(self, hero: Hero, piece: Piece, tally: Tally) -> None:
         super().piece_ac(hero, piece, tally)
+        if piece.artifact.name == SHARD:
+            tally.add(piece.label, -6)
         if piece.slot == Slot.SHIELD:
             tally.add("shield skill", -self._shield_skill(hero, piece))
             if hero.wielded.weapon.skill in ("spear", "polearms", "trident", "lance"):
@@ -182,6 +105,25 @@ class Armour(ArmourRules):
         tally.add(f"dodging, at Dex {hero.attribute('dex')}", -self._dodge(hero))
         tally.add(f"wielded {hero.wielded.label}", -self._weapon_points(hero))
         tally.add(f"a {hero.race}'s body", -self.body_points(hero))
+        if "Nenya" in hero.worn_artifacts:
+            tally.add(f"Nenya, at Wis {hero.attribute('wis')}", -div(hero.attribute("wis") - 11, 2))
+        for spirit in hero.build.spirits:
+            tally.add(spirit, -self._spirit_points(hero, spirit))
+
+    def _spirit_points(self, hero: Hero, spirit: str) -> int:
+        match spirit:
+            case "Echidna":
+                return max(0, (hero.attribute("con") - 10) // 2)
+            case "Cosmos":
+                return spirit_die(hero) // 2
+            case "Dahlver-Nar":
+                return min(hero.level // 2, div(hero.build.max_hp - hero.build.hp, 10))
+            case "the Unknown God" if hero.wielded.artifact.name == "The Pen of the Void":
+                return 2 * hero.wielded.enchantment
+        return 0
+
+    def reads_health(self, hero: Hero) -> bool:
+        return hero.has_bound("Dahlver-Nar")
 
     def bare_points(self, hero: Hero) -> int:
         """What the hero's own self gives to the `bare_ac`."""
@@ -202,30 +144,53 @@ class Armour(ArmourRules):
         if self._is_martial(hero) and not hero.suit.row.covers_chest:
             dodge = div(dodge, 2) if dodge < 0 else dodge
             dodge += max(0, (hero.attribute("wis") - 1) // 2 - 5) + 1 + hero.level // (6 if hero.role == "Monk" else 8)
+        if "Enforced Mind" in hero.worn_artifacts:
+            dodge += max(0, (hero.attribute("cha") - 11) // 2)
         if hero.wears("victorian underwear"):
             dodge = min(dodge - 2, 0)
+        if hero.wears("consort's suit"):
+            dodge = min(dodge, 0)
         dodge = max(dodge - (5 if in_straitjacket(hero.suit) else 0), -5)
-        return {"medium": dodge // 2, "heavy": 0}.get(hero.suit.row.bulk or "", dodge) if dodge > 0 else dodge
+        return {"medium": dodge // 2, "heavy": 0}.get(_bulk(hero.suit) or "", dodge) if dodge > 0 else dodge
 
     def _weapon_points(self, hero: Hero) -> int:
         held = hero.wielded
         weapon, rank, half = held.weapon, min(hero.rank(held.weapon.skill), EXPERT), div(held.enchantment, 2)
-        points = 0
+        points = self._artifact_weapon_points(hero) if held.item.artifact else 0
+        if holds_mercurial(hero):
+            points += banded(hero.level, _STREAMING_POINTS if is_streaming(hero) else _CHAINED_POINTS)
         if weapon.guards_hand:
-            points += 2 * (self._of_material(2, held) + half - min(held.item.erosion, 2))
+            times = 1 if "phasing" in held.properties else 2
+            points += times * (self._of_material(2, held) + half - min(held.item.erosion, 2))
         if weapon.parries:
             points += max(0, min(div(hero.attribute("dex") - 13, 4), rank))
         if hero.shield:
             return points
-        if weapon.blade_dance and hero.race == "elf":
+        if (weapon.blade_dance or held.artifact.blade_dance) and hero.race == "elf":
             points += {SKILLED: 1, EXPERT: 3}.get(rank, 0)
-        if held.name == "naginata":
+        if held.artifact.name == "Jinja Naginata":
+            points += 2 + held.enchantment
+        elif held.name == "naginata":
             points += 1 + half
         if held.name == "silverknight spear":
             points += 1 + held.enchantment + self._shield_skill(hero, held)
         return points
 
+    def _artifact_weapon_points(self, hero: Hero) -> int:
+        whole, half = max(0, hero.wielded.enchantment), max(0, (hero.wielded.enchantment + 1) // 2)
+        match hero.wielded.artifact.name:
+            case "The Lance of Longinus":
+                return half
+            case "Tobiume":
+                return whole
+            case "Tensa Zangetsu":
+                missing = (not hero.suit) + (not hero.cloak)
+                return half + (0, whole, whole + half)[missing]
+        return 0
+
     def body_points(self, hero: Hero) -> int:
+        if hero.race == "half-dragon" and hero.carries(HEART_STONE):
+            return (hero.level + 5) // 10 if is_thin_half_dragon(hero) else (hero.level + 2) // 3
         if hero.race == "half-dragon":
             return (hero.level + 5) // 15 if is_thin_half_dragon(hero) else (hero.level + 3) // 6
         return {"clockwork automaton": 2, "android": 6}.get(hero.race, 0)
@@ -239,24 +204,42 @@ class Armour(ArmourRules):
         return piece.row.mc if piece.slot == Slot.SHIELD else self.piece_mc(hero, piece)
 
     def raise_cancellation(self, hero: Hero, tally: Tally) -> None:
+        if hero.wielded.artifact.name == "Tensa Zangetsu" and not hero.cloak:
+            tally.become("Tensa Zangetsu, wielded with no cloak", max(tally.value, 2))
         tally.add(hero.shield.label, hero.shield.row.mc)
+        if hero.has_bound("Paimon"):
+            tally.become("Paimon", 3)
 
     def attributes_read(self, hero: Hero) -> set[str]:
-        return {"dex", "wis"} if self._is_martial(hero) else {"dex"}
+        reads = {
+            "dex": True,
+            "wis": self._is_martial(hero) or "Nenya" in hero.worn_artifacts,
+            "cha": "Enforced Mind" in hero.worn_artifacts,
+            "con": hero.has_bound("Echidna"),
+        }
+        return {name for name, is_read in reads.items() if is_read}
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        traits = self._plain_traits(hero, piece)
+        if piece.name in ("victorian underwear", "consort's suit"):
+            traits.append(piece.name)
+        if piece.artifact.name in ("Nenya", "Enforced Mind"):
+            traits.append(piece.artifact.name)
+        if piece.slot in (Slot.SUIT, Slot.CLOAK) and hero.wielded.artifact.name == "Tensa Zangetsu":
+            traits.append(piece.slot)
+        return traits
+
+    def _plain_traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         if piece.slot == Slot.SUIT:
-            suit = (
-                piece.row.bulk != "light" and piece.row.bulk,
-                self._is_martial(hero) and piece.row.covers_chest,
-            )
+            suit = (_bulk(piece), self._is_martial(hero) and piece.row.covers_chest)
             return [(*suit, in_straitjacket(piece))] if any(suit) else []
         if piece.slot == Slot.SHIELD:
             held = hero.wielded
-            return ["shield"] if held.weapon.blade_dance or held.name in ("naginata", "silverknight spear") else []
+            dances = held.weapon.blade_dance or held.artifact.blade_dance
+            return ["shield"] if dances or held.name in ("naginata", "silverknight spear") else []
         if piece.name == "ring of protection" and hero.build.spell_protection:
             return [(piece.name, piece.enchantment)]
-        return [piece.name] if piece.name == "victorian underwear" else []
+        return []
 
     def cancellation_parts(self, hero: Hero, piece: Piece) -> tuple[int, ...]:
         return self.piece_mc(hero, piece), piece.row.mc if piece.slot == Slot.SHIELD else 0

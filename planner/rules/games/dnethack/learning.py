@@ -59,7 +59,8 @@ class Books(AsksBeforeReading):
         return 10 * spell.delay
 
     def studies_further(self, hero: Hero, related: Spell) -> bool:
-        return hero.profile.wizardly or (hero.role == "Healer" and related.school == "healing")
+        is_healers = hero.role == "Healer" and related.school == "healing"
+        return hero.profile.wizardly or is_healers or hero.has_bound("Paimon")
 
     def also_teaches(self, hero: Hero, spell: Spell) -> str | None:
         if not spell.related or hero.rank(spell.school) < RANKS[spell.related_skill or "unskilled"]:

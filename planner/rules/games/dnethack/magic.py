@@ -1,51 +1,43 @@
-"""Fail and casting in dNetHack (spell.c, percent_success, base_casting_stat and spellhunger)."""
+"""Fail in dNetHack (spell.c, percent_success; spell.h, metal_blocks_spellcasting)."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 
 from planner.catalog.records import Slot, Spell
 from planner.rules.arithmetic import div
-from planner.rules.casting import AfterStep, Attempt, CastContext
 from planner.rules.failure import FailureRules
-from planner.rules.games.dnethack.body import in_straitjacket, is_band, size_above_medium
-from planner.rules.games.nethack_3_4 import magic as nethack_3_4
+from planner.rules.games.dnethack.aids import aid_thirds, favours_every_spell, makes_certain, spells_made_certain
+from planner.rules.games.dnethack.gear import in_straitjacket, is_band, size_above_medium
+from planner.rules.games.dnethack.skills import ARCANE_ARCHER
+from planner.rules.games.dnethack.spirits import (
+    casting_stat,
+    casts_by_charisma,
+    holds_mercurial,
+    soul_lens,
+    stat_choice,
+)
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
 _FACELESS_ROBES = {"white faceless robe": -1, "black faceless robe": -2, "smoky violet faceless robe": -4}
-_HOLY_AIDS = ("bell", "Bell of Opening", "effigy", "khakkhara")
-# In thirds of the role's suit figure.
-_SCHOOL_AIDS = {
-    "quarterstaff": (2, ("attack",)),
-    "athame": (1, ("attack", "enchantment")),
-    "shepherd's crook": (2, ("enchantment",)),
-    "crystal ball": (2, ("divination",)),
-}
-
-
-def _is_wand(piece: Piece) -> bool:
-    return piece.name.startswith("wand of ") or piece.name.rpartition(" ")[2] == "wand"
-
-
-def casting_stat(hero: Hero) -> str:
-    if hero.race == "incantifier":
-        return "int"
-    return hero.casting.stat or ("int" if hero.attribute("wis") > hero.attribute("int") else "wis")
-
-
-def casts_by_charisma(hero: Hero) -> bool:
-    return hero.casting.stat == "cha" and hero.race != "incantifier"
+_MONKS_GLOVES = ("Premium Heart", "Godhands")
+_PIOUS = 20  # As an alignment record.
 
 
 class Failure(FailureRules):
     light_shield = "buckler"
     lucky_weapon: str | None = "Luck Blade"
+    unblocking_properties = frozenset({"brilliance", "casting", "blasting"})
+    spoon_spells: tuple[str, ...] = ("dig", "teleport away", "stone to flesh")
 
     def stat(self, hero: Hero, spell: Spell) -> str:
         return "cha" if hero.role == "Troubadour" and spell.school == "enchantment" else casting_stat(hero)
 
     def blocks(self, hero: Hero, piece: Piece, spell: Spell | None = None) -> bool:
+        if piece.properties and not piece.properties.isdisjoint(self.unblocking_properties):
+            return False
+        if piece.artifact.name == "The Platinum Dragon Plate":
+            return True
         if not piece.material.metallic or piece.name == "helm of brilliance" or piece.name.startswith("imperial elven"):
             return False
         return not (piece.name == "helm of telepathy" and casts_by_charisma(hero))
@@ -59,7 +51,7 @@ class Failure(FailureRules):
         if slot == Slot.HELM and by_charisma:
             if piece.row.faceless:
                 return 4 * suit
-            return div(suit, 2) if is_band(piece.item) else suit if piece.name == "orcish helm" else 2 * suit
+            return div(suit, 2) if is_band(piece) else suit if piece.name == "orcish helm" else 2 * suit
         return 2 if by_charisma else self.metal_penalties.get(slot, 2)
 
     def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
@@ -67,7 +59,7 @@ class Failure(FailureRules):
         if self.blocks(hero, piece):
             tally.add(f"{piece.label}: metallic", self._metal_penalty(hero, piece))
         if piece.slot == Slot.GLOVES and hero.role == "Monk" and piece.material.hard:
-            tally.add(f"{piece.label}: hard gloves on a Monk", 6)
+            tally.add(f"{piece.label}: hard gloves on a Monk", 0 if piece.artifact.name in _MONKS_GLOVES else 6)
         elif piece.slot == Slot.SHIELD and not casts_by_charisma(hero):
             tally.add(f"{piece.label}: any shield", casting.shield)
         elif name == "robe":
@@ -81,38 +73,53 @@ class Failure(FailureRules):
         if mitre or name == "droven chain mail":
             tally.add(piece.label, -casting.suit)
 
-    def _aid_thirds(self, hero: Hero, spell: Spell) -> list[int]:
-        held, healer = hero.wielded, hero.role == "Healer"
-        thirds, schools = _SCHOOL_AIDS.get(held.name, (0, ()))
-        aids = [thirds] if spell.school in schools else []
-        heals = held.name == "scalpel" or held.artifact.name == "The Staff of Aesculapius"
-        if heals and (healer or spell.school == "healing"):
-            aids.append(2)
-        devout = healer or hero.profile.priestly or (hero.role == "Monk" and held.name == "khakkhara")
-        if held.name in _HOLY_AIDS and (devout or spell.school in ("clerical", "healing")):
-            aids.append(2)
-        if _is_wand(held) and hero.profile.wizardly:
-            aids.append(1)
-        return aids
-
     def is_magical_by_nature(self, hero: Hero) -> bool:
         return hero.race == "incantifier"
 
     def hero_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
-        held, suit = hero.wielded, hero.casting.suit
-        if held:
-            artifact = held.artifact.name
-            if (
-                artifact in ("The Tentacle Rod", "The Garnet Rod")
-                or (artifact == "The Magic Mirror of Merlin" and hero.role == "Knight")
-                or held.name in (hero.profile.start.favoured_weapons or ())
-            ):
-                tally.add(f"wielded {held.label}", -suit)
-            doubled = 2 if artifact or held.name == "Bell of Opening" else 1
-            for thirds in self._aid_thirds(hero, spell):
-                tally.add(f"wielded {held.label}: a casting aid", -div(suit * thirds * doubled, 3))
+        suit = hero.casting.suit
+        if hero.wielded:
+            self._weapon_penalty(hero, spell, tally)
         if self.is_magical_by_nature(hero):
             tally.add("magical by nature", max(-3 * suit, hero.casting.special_bonus))
+        if hero.has_bound("Paimon"):
+            tally.add("Paimon", -suit)
+        if hero.carries("The Black Crystal"):
+            tally.add("The Black Crystal", -suit)
+        if spell.name in self.spoon_spells and hero.carries("The Iron Spoon of Liberation"):
+            tally.add("The Iron Spoon of Liberation", -suit)
+        if lens := soul_lens(hero):
+            self._lens_penalty(hero, lens, tally)
+        for piece in (*hero.worn, hero.wielded):
+            if (piece.item.artifact or piece.properties) and makes_certain(piece, spell):
+                tally.add(f"{piece.label}: made for this spell", -200)
+                break
+
+    def _weapon_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        held, suit = hero.wielded, hero.casting.suit
+        if favours_every_spell(hero):
+            tally.add(f"wielded {held.label}", -suit)
+        for thirds in aid_thirds(hero, spell):
+            tally.add(f"wielded {held.label}: a casting aid", -div(suit * thirds, 3))
+        if holds_mercurial(hero):
+            tally.add(f"wielded {held.label}: mercurial", -20)
+        if held.artifact.name == "The Death-Spear of Keptolo" and spell.school == "attack":
+            who = (hero.profile.alignment, hero.profile.gender, hero.race, hero.role)
+            if who == ("neutral", "male", "drow", "Nobleman") and hero.build.alignment_record >= _PIOUS:
+                tally.add(f"wielded {held.label}, for Keptolo's pious", -suit)
+
+    def _lens_penalty(self, hero: Hero, lens: Piece, tally: Tally) -> None:
+        suit, record = hero.casting.suit, hero.build.alignment_record
+        if casts_by_charisma(hero) or hero.race == "elf":
+            amount = suit
+        elif hero.role == "Monk":
+            amount = suit if lens.artifact.name == "The Eye of the Overworld" else div(suit, 2)
+        else:
+            return
+        if lens.cursed or record < 0:
+            tally.add(f"{lens.label}: {'cursed' if lens.cursed else 'you have strayed'}", amount)
+        elif record >= _PIOUS:
+            tally.add(f"{lens.label}: you are pious", -amount)
 
     def spell_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         super().spell_penalty(hero, spell, tally)
@@ -137,8 +144,8 @@ class Failure(FailureRules):
         return f"{shield.label} is metallic" if self.blocks(hero, shield) else super().heavy_shield(hero, shield)
 
     def adjust_fail(self, hero: Hero, spell: Spell, tally: Tally) -> None:
-        if "null magic" in hero.in_slot(Slot.AMULET).grants:
-            tally.become(hero.in_slot(Slot.AMULET).label, 100)
+        if nulling := next((piece for piece in hero.worn if "null magic" in piece.grants), None):
+            tally.become(nulling.label, 100)
         elif not casts_by_charisma(hero) and hero.rules.gear.hands_tied(hero):
             tally.become("no hand is free", 100)
         elif hero.wielded.artifact.name == self.lucky_weapon:
@@ -149,7 +156,7 @@ class Failure(FailureRules):
         return {spell.school, *(book.school for book in books if book.related == spell.name)}
 
     def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
-        return super().attributes_read(hero, spell) | (set() if hero.casting.stat else {"int", "wis"})
+        return super().attributes_read(hero, spell) | set(stat_choice(hero).among)
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         traits: list[Hashable] = []
@@ -161,49 +168,8 @@ class Failure(FailureRules):
             traits.append("heavy shield")
         if in_straitjacket(piece) or (piece.slot == Slot.SHIELD and piece.cursed and hero.rules.gear.welded(hero)):
             traits.append("tied hands")
-        if piece.slot == Slot.AMULET and "null magic" in piece.grants:
+        if "null magic" in piece.grants:
             traits.append("null magic")
-        return traits
-
-
-class Casting(nethack_3_4.OldCasting):
-    def _hunger_scale(self, hero: Hero) -> Fraction:
-        extra_size = size_above_medium(hero)
-        return Fraction(extra_size + 1) if extra_size >= 0 else Fraction(1, 1 - extra_size)
-
-    def backfire(self, cast: CastContext, attempt: Attempt) -> AfterStep:
-        hero = cast.hero
-        specials = (hero.casting.special, hero.profile.race.special)
-        by_heart = hero.role == "Wizard" and hero.level >= 14 and cast.spell.name in specials
-        return attempt if by_heart else super().backfire(cast, attempt)
-
-    def lives_on_pw(self, hero: Hero) -> bool:
-        return hero.race == "incantifier"
-
-    def has_nutrition(self, hero: Hero) -> bool:
-        return not self.lives_on_pw(hero)
-
-    def too_hungry(self, hero: Hero, nutrition: int) -> bool:
-        return nutrition <= 10 * self._hunger_scale(hero)
-
-    def hunger(self, hero: Hero, spell: Spell, cost: int) -> int:
-        intelligence = hero.attribute("int") - (0 if hero.profile.wizardly else 10)
-        if spell.name == self.free_spell or intelligence >= 20:
-            return 0
-        scale = self._hunger_scale(hero)
-        return (
-            2
-            * cost
-            // (4 if intelligence >= 16 else 2 if intelligence == 15 else 1)
-            * scale.numerator
-            // scale.denominator
-        )
-
-    def price_key(self, hero: Hero, spell: Spell) -> Hashable:
-        return super().price_key(hero, spell), hero.profile.eats, hero.profile.size
-
-    def refuse_low_strength(self, cast: CastContext, attempt: Attempt) -> AfterStep:
-        return attempt if casts_by_charisma(cast.hero) else super().refuse_low_strength(cast, attempt)
-
-    def refuse_no_free_hand(self, cast: CastContext, attempt: Attempt) -> AfterStep:
-        return attempt if casts_by_charisma(cast.hero) else super().refuse_no_free_hand(cast, attempt)
+        if piece.artifact.name == ARCANE_ARCHER:
+            traits.append(ARCANE_ARCHER)
+        return [*traits, *spells_made_certain(piece)]

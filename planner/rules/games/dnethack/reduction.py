@@ -4,11 +4,21 @@ from math import isqrt
 
 from planner.catalog.records import Monster, Slot
 from planner.rules.arithmetic import div
-from planner.rules.games.dnethack.body import is_band, is_crystal, is_thin_half_dragon
+from planner.rules.games.dnethack.body import DOUBLED, HEART_STONE, SHARD, is_thin_half_dragon
+from planner.rules.games.dnethack.gear import is_band, is_crystal
+from planner.rules.games.dnethack.spirits import spirit_die
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.reduction import BODY_PARTS, ReductionRules
 from planner.rules.working import SILENT, Tally, Working
+
+_EXTRA_POINTS = {
+    "The Armor of Erebor": 5,
+    "The Armor of Khazad-dum": 4,
+    "The Web of Lolth": 8,
+    "The Platinum Dragon Plate": 2,
+    "Spidersilk": 2,
+}
 
 
 def ninths(dr: dict[str, int]) -> list[tuple[str, int]]:
@@ -42,6 +52,10 @@ class Reduction(ReductionRules):
         if part == "hands" and held.weapon.guards_hand:
             guard = self._of_material(4, held) + div(held.enchantment + 1, 2) - held.item.erosion
             tally.add(f"wielded {held.label}", guard)
+        if held.artifact.name == "Tensa Zangetsu":
+            is_body = part in ("upper body", "lower body")
+            bare_layers = ((is_body or part == "feet") and not hero.cloak) + (is_body and not hero.suit)
+            tally.add(f"wielded {held.label}", bare_layers * max(0, 1 + div(held.enchantment + 1, 2)))
         natural = self.natural(hero, part)
         if tally.value > 0 and natural > 0:
             tally.become(f"with your own {natural}, as the root of their squares", isqrt(tally.value**2 + natural**2))
@@ -60,11 +74,17 @@ class Reduction(ReductionRules):
         return tuple([points if part in piece.row.covers else elsewhere for part in BODY_PARTS])
 
     def points(self, hero: Hero, piece: Piece) -> int:
-        look = piece.item.appearance
+        points, artifact = self._plain_points(piece), piece.artifact.name
+        if artifact == "The Steel Scales of Kurtulmak":
+            return points + piece.row.dr + div(piece.enchantment, 2)
+        return 2 * points if artifact in DOUBLED else points + _EXTRA_POINTS.get(artifact, 0)
+
+    def _plain_points(self, piece: Piece) -> int:
+        look = piece.look
         points = self._of_material(piece.row.dr + (look == "visored helmet"), piece)
         points -= min(piece.item.erosion, points)
         points += 2 if piece.name == "cloak of protection" else int(look in ("padded gloves", "combat boots"))
-        if is_band(piece.item):
+        if is_band(piece):
             points = div(points, 2)
         if piece.slot == Slot.BELT and piece.name != "kidney belt":
             return points
@@ -88,8 +108,23 @@ class Reduction(ReductionRules):
         return 0
 
     def natural(self, hero: Hero, part: str) -> int:
-        every = {"orc": 10, "half-dragon": 15 if is_thin_half_dragon(hero) else 6}.get(hero.race)
-        return hero.profile.race.dr.get(part, 0) + (hero.level // every if every else 0)
+        points = hero.profile.race.dr.get(part, 0)
+        if hero.race == "orc":
+            points += hero.level // 10
+        elif hero.race == "half-dragon":
+            thin, usual = (10, 3) if hero.carries(HEART_STONE) else (15, 6)
+            points += hero.level // (thin if is_thin_half_dragon(hero) else usual)
+        if hero.has_bound("Echidna"):
+            points += 2 + max(0, (hero.attribute("con") - 9) // 4)
+        if hero.has_bound("Cosmos"):
+            points += (spirit_die(hero) + 1) // 2
+        return points
 
     def add_magical(self, hero: Hero, part: str, tally: Tally) -> None:
         tally.add("intrinsic protection", div(hero.build.protection, 2))
+        if SHARD in hero.worn_artifacts:
+            tally.add(SHARD, 6 if part in ("head", "hands") else 3)
+        if part == "head" and "Star-emperor's Ring" in hero.worn_artifacts:
+            tally.add("Star-emperor's Ring", hero.level // 10)
+        if hero.wielded.artifact.name == "The Lance of Longinus":
+            tally.add(f"wielded {hero.wielded.label}", max(0, hero.wielded.enchantment // 2))

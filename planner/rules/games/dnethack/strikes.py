@@ -3,7 +3,7 @@
 from planner.rules.affects import NOT_RESISTED, TAMED, unless_resisted
 from planner.rules.damage import DICE, OPPOSITES
 from planner.rules.games.dnethack.effects import skill_number
-from planner.rules.games.dnethack.magic import casting_stat
+from planner.rules.games.dnethack.spirits import casting_stat
 from planner.rules.games.nethack_3_4 import strikes as nethack_3_4
 from planner.rules.hero import Hero
 from planner.rules.monster_hp import HIT_DICE, LEVEL_0, MonsterHpRules

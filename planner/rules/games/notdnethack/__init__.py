@@ -7,6 +7,7 @@ RULES = dnethack.RULES.but(
     accuracy="notdnethack.accuracy.Accuracy",
     affects="notdnethack.strikes.Affects",
     armour="notdnethack.body.Armour",
+    attributes="notdnethack.body.Attributes",
     blows="notdnethack.defence.Blows",
     damage="notdnethack.strikes.Damage",
     effects="notdnethack.strikes.Effects",

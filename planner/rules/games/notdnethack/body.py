@@ -1,7 +1,8 @@
 """Gear, attributes, AC and MC in notdNetHack."""
 
+from planner.character.scales import STRENGTH_25
 from planner.rules.arithmetic import banded
-from planner.rules.games.dnethack import body as dnethack
+from planner.rules.games.dnethack import attributes, body, gear
 from planner.rules.hero import Hero
 from planner.rules.working import Tally
 
@@ -16,7 +17,7 @@ def aasimar_kind(hero: Hero) -> str | None:
     return kinds.get(hero.profile.alignment) if (hero.race, hero.role) == ("aasimar", "Madman") else None
 
 
-class Gear(dnethack.Gear):
+class Gear(gear.Gear):
     def curses_stick(self, hero: Hero) -> bool:
         return not is_treant(hero, "willow") and super().curses_stick(hero)
 
@@ -24,7 +25,11 @@ class Gear(dnethack.Gear):
         return hero.race != "silverfish" and super().welded(hero)
 
 
-class Armour(dnethack.Armour):
+class Attributes(attributes.Attributes):
+    set_by_spirits = attributes.Attributes.set_by_spirits | {"Ymir": {"str": STRENGTH_25}}
+
+
+class Armour(body.Armour):
     def body_points(self, hero: Hero) -> int:
         if hero.race in ("aasimar", "dokkimar"):
             return banded(hero.level, ((1, 1), (7, 2), (21, 3)))

@@ -9,6 +9,7 @@ RULES = notdnethack.RULES.but(
     books="notnotdnethack.learning.Books",
     damage="notnotdnethack.strikes.Damage",
     failure="notnotdnethack.magic.Failure",
+    gear="notnotdnethack.body.Gear",
     hits="notnotdnethack.defence.Hits",
     light="dnethack.wands.Light",
     load="notnotdnethack.defence.Load",

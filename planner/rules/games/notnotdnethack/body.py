@@ -4,6 +4,10 @@ from planner.rules.games.notdnethack import body as notdnethack
 from planner.rules.hero import Hero
 
 
+class Gear(notdnethack.Gear):
+    properties = ("brilliance", "blasting", "phasing")
+
+
 class Armour(notdnethack.Armour):
     def body_points(self, hero: Hero) -> int:
         return {"octopode": hero.level // 2, "parasitized android": 6}.get(hero.race) or super().body_points(hero)

@@ -7,4 +7,4 @@ from planner.rules.hero import Hero
 
 class Books(dnethack.Books):
     def studies_further(self, hero: Hero, related: Spell) -> bool:
-        return hero.profile.wizardly
+        return hero.profile.wizardly or hero.has_bound("Paimon")

@@ -5,3 +5,5 @@ from planner.rules.games.notdnethack import magic as notdnethack
 
 class Failure(notdnethack.Failure):
     lucky_weapon = None
+    unblocking_properties = frozenset({"brilliance"})
+    spoon_spells = ()

@@ -9,3 +9,6 @@ class Skills(dnethack.Skills):
 
     def is_cheap(self, hero: Hero, skill: str) -> bool:
         return super().is_cheap(hero, skill) or (hero.role == "Monk" and skill.startswith("two"))
+
+    def with_crystals(self, rank: int, crystals: int) -> int:
+        return max(rank, 0) + crystals
