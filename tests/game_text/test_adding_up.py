@@ -46,6 +46,7 @@ def character(plan):
     return replace(build, worn=(), conditions=(), carried=()), memory(plan), [sorted(map(repr, each)) for each in lists]
 
 
+@pytest.mark.slow
 def test_the_five_pastes_give_the_wizard_that_the_game_shows():
     plan = pasted(PASTES)
     hero = hero_in(plan)
@@ -70,8 +71,13 @@ def test_status_lines_alone_invent_no_protection_and_no_rare_race():
     assert (hero.race, hero.build.protection, hero.ac) == ("elf", 0, 3)
 
 
+def test_a_row_that_contradicts_the_tables_does_not_spoil_the_rest():
+    (best, *_) = import_text(PASTES[4], "slashem-0.0.7").interpretations
+    assert [check.name for check in best.differences] == ["Fail of identify"]
+
+
 def test_a_share_code_has_the_figures_and_not_the_screens():
-    plan = pasted(["\n".join(PASTES)])
+    plan = pasted(["\n".join(PASTES)], "slashem-0.0.7")
     assert read_share_code(write_share_code(plan)) == replace(plan, shown=None, worked_out=None)
     assert len(write_share_code(plan)) < 1_500
 

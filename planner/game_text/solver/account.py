@@ -100,6 +100,8 @@ def assumptions(fitter: Fitter, fit: Fit) -> Iterator[str]:
     yield from _defaults(fitter.facts, fitter.given, fit.hero)
     yield from _of_attributes(fitter, fit.hero)
     yield from _of_pieces(fitter, fit)
+    if books := [thing.item.name for thing in fitter.facts.pack.unidentified_books]:
+        yield f"Unidentified spellbooks are kept in the plan, and can hold any spell: {', '.join(books)}."
     yield from _of_protection(fitter, fit.hero)
     yield from _of_skills(fitter, fit)
     yield from _of_memory_and_hunger(fitter, fit.hero)

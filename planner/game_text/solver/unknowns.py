@@ -209,4 +209,4 @@ def _outfit_effect(facts: Facts, hero: Hero) -> Hashable:
     traits = frozenset(trait for piece in hero.armour for trait in failure.traits(hero, piece))
     # What a suit or a shield costs depends on the role, which may be a guess as well.
     by_role = () if len(facts.roles) == 1 else (hero.suit.name, hero.shield.name)
-    return totals, traits, by_role, hero.attribute("int"), hero.attribute("wis")
+    return totals, traits, by_role, *(hero.attribute(name) for name in ("str", "int", "wis"))

@@ -188,21 +188,25 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
         identified |= set(plan.worked_out.identified if plan.worked_out else ())
     if update.shown.ac_is_newer:
         facts.numbers.pop("ac", None)
+    for line in update.shown.spells:  # A row with another level than the game's tables give says nothing of the hero.
+        if (listed := facts.spells.get(line.words)) and listed.spell.level != line.level:
+            facts.spells[line.words] = listed._replace(figure=None, band_width=None)
     _set_aside_typed_gear(facts, update.typed)
     given = Given(plan, update.typed, update.settled, frozenset(identified), update.shown.ac_is_newer)
     fitter = yield from fitter_for(facts, given)
     fits = yield from search(fitter, THOROUGH)
-    if fits[0].distance and (rest := _without_odd_figures(facts, (yield from closest(fitter, THOROUGH)).hero)):
+    if fits[0].distance and (rest := _without_odd_figures(facts, (yield from closest(fitter, THOROUGH)))):
         fitter = yield from fitter_for(rest, given)
         fits = yield from search(fitter, THOROUGH)
     return fitter, (yield from narrow(fitter, fits))
 
 
-def _without_odd_figures(facts: Facts, hero: Hero) -> Facts | None:
+def _without_odd_figures(facts: Facts, fit: Fit) -> Facts | None:
     """A few figures that nothing explains are reported, and do not undo all that the others say."""
+    hero = fit.hero
     printed = {name: listed for name, listed in facts.spells.items() if listed.figure is not None}
     odd = [name for name, row in printed.items() if facts.rules.failure.fail_or_cost(hero, row.spell) != row.figure]
-    if len(odd) > len(printed) // 3:
+    if len(odd) > len(printed) // 3 or (fit.distance and not odd):
         return None
     spells = facts.spells | {name: printed[name]._replace(figure=None) for name in odd}
     numbers = {key: value for key, value in facts.numbers.items() if odd or key != "ac"}
