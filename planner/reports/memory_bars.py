@@ -21,7 +21,7 @@ class Phase(Enum):
 
     LIKELY = "likely, if cast"
     PLANNED = "after planned steps"
-    UNSURE = "may be left"
+    UNSURE = "unsure"
     REMEMBERED = "remembered"
     FADING = "fading"
     FORGOTTEN = "forgotten"

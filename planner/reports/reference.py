@@ -102,7 +102,8 @@ def omissions_prose(hero: Hero) -> Prose:
 
 def game_notes_prose(hero: Hero) -> Prose:
     rules = hero.rules
-    return [Paragraph(text) for text in (*rules.casting.notes, *rules.memory.notes, *rules.books.notes)]
+    texts = (*rules.casting.notes, *rules.memory.notes, *rules.books.notes)
+    return [Paragraph(text) for text in texts] or notes(["There are no notes on casting or books for this game."])
 
 
 def about_game(hero: Hero) -> Prose:

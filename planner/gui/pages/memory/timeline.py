@@ -83,7 +83,7 @@ class TimelinePanel(Panel):
         self._spell_card = Card("", self.name, self.left_alone, self.entry, self.casting, self._details_fold, None)
 
         cards = CardLayout(
-            down((bars, 3), (across(self._spell_card, self.schedule), 2)),
+            down((bars, 3), (across((self._spell_card, 9), (self.schedule, 10)), 2)),
             wide=across((bars, 2), down((self._spell_card, 0), self.schedule)),
         )
         self.setLayout(column(cards))
@@ -143,9 +143,10 @@ class TimelinePanel(Panel):
         self.name.show_text(capitalised(spell.name))
         self.left_alone.show_text(memory.outlook_if_left_alone(self.hero, course))
         self._show_casting(spell, course, until)
-        self._details_fold.setVisible(course is not None)
+        self._details_fold.setVisible(course is not None and course.turn_at(0, surely=True) > self.hero.build.turn)
         if course and self._details_fold.is_open:
-            self.milestones.show_prose(memory.milestones_prose(self.hero, course))
+            self.milestones.show_prose(milestones := memory.milestones_prose(self.hero, course))
+            self.milestones.setVisible(bool(milestones))
             self.chart.show_chart(memory.course_chart(self.hero, course, self._last_forecasts.get(spell.name)))
             # Left alone, memory is one straight line, which says no more than its bar.
             self.chart.setVisible(bool(course.points[1:]) or spell.name in self._last_forecasts)
