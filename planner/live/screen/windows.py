@@ -75,6 +75,8 @@ class WindowReader(Struct):
         if self.menu and self.menu != old and not any(map(_CHOICE.match, self.menu.lines)):
             opens = self.menu not in same
             viewer.see_menu(MenuPage(self.menu.lines, opens, may_scroll(self.menu, rows)))
+        if old and not self.menu and (answer := _echoed_answer(rows, old.title)):
+            viewer.see_choice(answer)
         asked, self.question = self.question, next(filter(is_question, boxes), None)
         if self.menu or not self.question or self.question == asked:
             return []
@@ -117,6 +119,13 @@ class WindowReader(Struct):
                         continue
                     column, text = column + start, text[start:]
                 yield MessageLine(row, column, text, _above(terminal.rows, row, column))
+
+
+def _echoed_answer(rows: list[str], title: str) -> str | None:
+    """NetHack 4 marks no row, but adds a message such as "<Choose which spell to cast: light 1 ...>"."""
+    start = f"<{title}: "
+    last = next((row for row in reversed(rows) if start in row), None)
+    return last and last.rpartition(start)[2].partition(">")[0]
 
 
 def _above(rows: list[str], row: int, column: int) -> tuple[str, ...]:

@@ -40,6 +40,7 @@ class Readings(Struct):
     # For a book that the pack still lists as unidentified, the spells that it may have taught since.
     may_have_taught: dict[str, list[str]] = {}
     had_amnesia: bool = False
+    last_taught: tuple[int, str] | None = None  # The turn and spell. Some books go on to teach a related one.
 
     def choose(self, letter: str) -> None:
         if self.under_way and not self.under_way.has_begun:
@@ -150,6 +151,7 @@ class Readings(Struct):
         life.list_spell(spell, letter[1] if letter else _next_letter(life))
         life.change(MemoryChange(Verb.SET, spell, learned - slop, learned + slop))
         life.log(Kind.LEARNED, spell)
+        self.last_taught = life.turn, spell
         books = self._books(life, self.under_way) if self.under_way else {}
         if [spell] not in books.values():
             unidentified = [letter for letter, spells in books.items() if spells and UNLISTED in spells]
@@ -176,6 +178,10 @@ class Readings(Struct):
         self.under_way = None
         change = self._refreshing(life, reading, life.turn, slop)
         if named:
+            last, self.last_taught = self.last_taught, (life.turn, named)
+            took_time |= life.hero.rules.books.teaches_related and bool(
+                last and last[0] == life.turn and last[1] != named
+            )
             life.list_spell(named)
             life.age()
             due = could_be(life.memories.spells[named], 0, life.hero.rules.books.refreshes_at, timed=life.has_clock)
