@@ -61,9 +61,8 @@ class _AxisHeader(TableHeader):
 
     def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
         painter.fillRect(rect, colours().base)
-        if not self._bars.timeline.bars:
+        if index == 0 or not self._bars.timeline.bars:
             return
-        painter.setClipRect(rect)  # The axis begins within the first column.
         axis, half = self._bars.axis(), em(self, 3)
         for turn in self._bars.ticks(axis):
             painter.setPen(colours().text if turn == axis.low else colours().dim)
@@ -81,12 +80,16 @@ class MemoryBars(DataTable):
     def show_timeline(self, hero: Hero, timeline: Timeline, chosen: Spell | None) -> None:
         has_changed, self.timeline = timeline != self.timeline, timeline
         self.show_table(timeline_table(hero, timeline), chosen)
-        self._spread_rows()
+        self._spread()
         if has_changed:
             self.viewport().update()
             self.horizontalHeader().viewport().update()
 
-    def _spread_rows(self) -> None:
+    def _spread(self) -> None:
+        """The bars get all the width that the names do not need, and the rows share any spare height."""
+        names = max(map(self.fontMetrics().horizontalAdvance, self.timeline.bars), default=0) + em(self, 1.2)
+        self.setColumnWidth(0, names)
+        self.setColumnWidth(1, self.viewport().width() - names)
         share = self.viewport().height() // max(len(self.timeline.bars), 1)
         height = min(max(share, self._row_height()), em(self, _TALLEST_ROW))
         if height != self.verticalHeader().defaultSectionSize():
@@ -94,7 +97,7 @@ class MemoryBars(DataTable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._spread_rows()
+        self._spread()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(em(self, 8), self.natural_size(min(max(len(self.timeline.bars), 3), 6)).height())
@@ -102,7 +105,7 @@ class MemoryBars(DataTable):
     def axis(self) -> Scale:
         """As long as it can be while every label still fits after its bar."""
         now, until, bars = self.timeline
-        left = max(map(self.fontMetrics().horizontalAdvance, bars), default=0) + em(self, 2.2)
+        left = self.columnWidth(0) + em(self, 1.1)
         room = self.viewport().width() - left
         length = float(room - em(self, 2.2))
         for bar in bars.values():
