@@ -22,7 +22,7 @@ from planner.rules.hero import Hero
 BAND_TAIL = 0.05
 
 
-class Band(NamedTuple):
+class LikelyRange(NamedTuple):
     low: int
     likely: int
     high: int
@@ -44,7 +44,7 @@ class Outlook(NamedTuple):
     future: Future
     heroes: dict[int, Hero]
     spells: list[SpellOutlook]
-    bands: dict[Maximum, dict[int, Band]]
+    bands: dict[Maximum, dict[int, LikelyRange]]
 
 
 def path_alone(plan: Plan) -> Plan:
@@ -78,11 +78,11 @@ def can_pay(hero: Hero, spell: Spell) -> bool:
     return casts_left(hero, hero.rules.casting.price(hero, spell))[0] > 0
 
 
-def _band(chances: Distribution[int], likely: int) -> Band:
+def _band(chances: Distribution[int], likely: int) -> LikelyRange:
     values, shares = zip(*sorted(chances), strict=True)
     rising = list(zip(values, accumulate(shares), strict=True))
     low = next(value for value, below in rising if below > BAND_TAIL)
-    return Band(low, likely, next(value for value, below in rising if below >= 1 - BAND_TAIL))
+    return LikelyRange(low, likely, next(value for value, below in rising if below >= 1 - BAND_TAIL))
 
 
 def outlook_of(plan: Plan) -> Job[Outlook]:
@@ -99,7 +99,7 @@ def outlook_of(plan: Plan) -> Job[Outlook]:
                 if can_pay(hero, spell):
                     affordable.add(level)
         spells.append(SpellOutlook(spell, figures, frozenset(reliable), frozenset(affordable)))
-    bands: dict[Maximum, dict[int, Band]] = {maximum: {} for maximum in Maximum}
+    bands: dict[Maximum, dict[int, LikelyRange]] = {maximum: {} for maximum in Maximum}
     for maximum, by_level in bands.items():
         for level, chances in future.distributions(maximum):
             by_level[level] = _band(chances, future.likely(level, maximum))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip
 
-from planner.advice.path.outlook import Band
+from planner.advice.path.outlook import LikelyRange
 from planner.gui.charts.picture import Picture
 from planner.gui.widgets.labels import tooltip
 from planner.gui.widgets.painting import CENTRE, ELIDE, LEFT, RIGHT, fill_rounded, outline_rounded
@@ -173,7 +173,7 @@ class LevelGridView(Picture):
         self._write(painter, verdict, row.verdict, now.of(Tone.GOOD if row.ready_at else Tone.BAD), RIGHT)
         painter.setFont(font)
 
-    def _draw_band(self, painter: QPainter, maximum: Maximum, bands: dict[int, Band], top: float) -> None:
+    def _draw_band(self, painter: QPainter, maximum: Maximum, bands: dict[int, LikelyRange], top: float) -> None:
         now, height, half = colours(), em(self, _BAND) - em(self, 0.4), em(self, 1.2)
         colour = now.pw if maximum is Maximum.PW else now.bad
         self._write(painter, QRectF(0, top, self._names_width, half), MAXIMUM_NAMES[maximum], now.text, LEFT)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from planner.advice.casting.prices import casts_left
-from planner.advice.path.outlook import Band, Outlook, SpellOutlook, is_reliable, reliable_limit
+from planner.advice.path.outlook import LikelyRange, Outlook, SpellOutlook, is_reliable, reliable_limit
 from planner.advice.unidentified import unidentified
 from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead
@@ -35,7 +35,7 @@ class LevelGrid(NamedTuple):
     steps: dict[int, list[str]]  # The skills that are advanced at each level.
     stages: dict[int, str]  # By the level at which each begins.
     rows: list[GridRow]
-    bands: dict[Maximum, dict[int, Band]]
+    bands: dict[Maximum, dict[int, LikelyRange]]
     summaries: dict[int, str]
 
 
