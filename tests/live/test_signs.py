@@ -310,3 +310,13 @@ def test_a_panel_that_looks_like_a_menu_does_not_hide_the_game():
         stage.write(f"\x1b[24;49H{turn}{HERO}")
     stage.write('\x1b[2;1H\x1b[1mYou add "dig" to your repertoire.\x1b[m\x1b[?25h')
     assert (stage.view.turn, stage.memory["dig"]) == (3, (20000, 20002))
+
+
+def test_fiqhack_names_each_cast_and_piece_in_messages_that_are_not_bold():
+    sentences = [event.sentence for event in followed("fiqhack-screens", 620).view().events]
+    assert [sentence for sentence in sentences if sentence.startswith(("Put on", "Cast"))][:4] == [
+        "Put on an uncursed +1 orcish helm.",
+        "Put on an uncursed +2 pair of iron shoes.",
+        "Cast light.",
+        "Cast force bolt.",
+    ]

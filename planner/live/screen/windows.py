@@ -15,10 +15,11 @@ from planner.live.screen.terminal import Terminal, printed
 _SENTENCE = re.compile(r"(?:^|[│|]) ?([\w<\"+\[(-][^│|┌└├]*[a-z][a-z][^│|┌└├]*)")
 _MORE = re.compile(r" *(?:>>|--More--)$")
 _GAP = re.compile(r"  +")
-_GOES_ON = re.compile(r"[\[(]")
+_GOES_ON = re.compile(r"\[(?!\d+ turns)|\(")  # A prompt's choices.
 _CHOICE = re.compile(r"<[A-Za-z$]>")
 _FIGURE = re.compile(r"\b(?:T|HP|Pw|Time +):[ \[]*\d+")
 _MOST_PANELS = 4
+_MAP_WIDTH = 80
 _ROWS_ABOVE, _WIDTH_COMPARED = 4, 40
 _STATUS_TOP_WITH_ONE_ROW = 22
 _MESSAGE_ENDS = (".", "!", "?", ")", "]", ">", '"')
@@ -46,6 +47,7 @@ def _sentences(row: str) -> tuple[tuple[int, str], ...]:
 class WindowReader(Struct):
     lines: list[MessageLine] = []  # Those that were new at the last look.
     has_bold_messages: bool = False
+    is_nethack_4: bool = False
     was_at_more: bool = False
     menu: Box | None = None
     figures: list[str] = []  # Of the status, at the last look for a menu.
@@ -53,6 +55,7 @@ class WindowReader(Struct):
     question: Box | None = None
 
     def after_piece(self, viewer: Viewer, row: int, written: str) -> None:
+        self.is_nethack_4 = self.is_nethack_4 or "\x1b%" in written  # It names its character set in every redraw.
         if self.menu and "<" in written and _CHOICE.match(printed(written)):
             index = row - self.menu.top - 1
             if 0 <= index < len(self.menu.lines):
@@ -84,10 +87,13 @@ class WindowReader(Struct):
 
     def new_messages(self, terminal: Terminal, changed: set[int], status_top: int) -> list[str]:
         """Bold lines that were not there at the last look. A screen with one row for messages has no bold."""
-        rows = sorted(changed.union(line.row for line in self.lines))
-        one_row = not self.has_bold_messages and status_top <= _STATUS_TOP_WITH_ONE_ROW
-        lines = list(self._lines_in(terminal, rows, top_row_counts=one_row))
-        earlier, self.lines = self.lines, lines
+        one_row = status_top <= _STATUS_TOP_WITH_ONE_ROW
+        if self.is_nethack_4 and not one_row:
+            lines = self._lines_at_the_left(terminal.rows, status_top)
+        else:
+            rows = sorted(changed.union(line.row for line in self.lines))
+            lines = list(self._lines_in(terminal, rows, top_row_counts=one_row and not self.has_bold_messages))
+        earlier, self.lines = list(self.lines), lines
         messages: list[str] = []
         # For each place where a wrapped message would go on: which message, and whether it seems to have ended.
         line_above: dict[tuple[int, int], tuple[int, bool]] = {}
@@ -105,6 +111,14 @@ class WindowReader(Struct):
 
     def waits_at_more(self, terminal: Terminal) -> bool:
         return any(">>" in terminal.rows[line.row] or "--More--" in terminal.rows[line.row] for line in self.lines)
+
+    def _lines_at_the_left(self, rows: list[str], status_top: int) -> list[MessageLine]:
+        """NetHack 4 colours its messages by their kind, so a new one need not be bold. A box may cover old ones."""
+        bottom = max((line.row for line in self.lines), default=0)
+        if any(0 < box.left < _MAP_WIDTH and box.top <= bottom for box in boxes_on(rows)):
+            return self.lines
+        found = ((row, *sentence) for row in range(status_top) for sentence in _sentences(rows[row]))
+        return [MessageLine(row, column, text, _above(rows, row, column)) for row, column, text in found if column < 2]
 
     def _lines_in(self, terminal: Terminal, rows: list[int], *, top_row_counts: bool) -> Iterator[MessageLine]:
         for row in rows:

@@ -29,6 +29,7 @@ class Tracker(Lives):
 
     def see(self, status: Sequence[str] | None, messages: Sequence[str], *, exact: bool) -> None:
         if status:
+            self.prompt_is_up = False
             # The turns on either side of a spell with no clock are the ones that bound it.
             clock_changes = any(map(_CLOCK.search, status)) != self.life.has_clock
             if clock_changes:
@@ -47,7 +48,6 @@ class Tracker(Lives):
                 self.readings.hear_other(self.life)
         if status and self._waits_for_status:
             self.read_status()
-            self.prompt_is_up = False
             self.casts.see_status(self.life)
             self.gear.see_status(self.life)
         self._note_wants()
