@@ -47,7 +47,7 @@ def timed_steps(hero: Hero, path: BuildPath) -> list[TimedStep]:
     reached: dict[str, int] = {}
     steps, on_schools, on_weapons = [], 0, 0
     for skill, target in ((step.skill, RANKS[step.rank]) for step in path.steps):
-        for rank in range(reached.get(skill, hero.rank(skill)) + 1, min(target, hero.cap(skill) or 0) + 1):
+        for rank in range(reached.get(skill, hero.trained(skill)) + 1, min(target, hero.cap(skill) or 0) + 1):
             slots, is_school = hero.rules.skills.slots_for(hero, skill, rank), skill in hero.catalog.schools
             if is_school:
                 on_schools += slots
@@ -66,5 +66,5 @@ def skills_to_advance(hero: Hero, path: BuildPath) -> dict[str, int]:
     # Where the tables give a game's own names and caps for these, they are among the hero's caps.
     untabled = [] if "bare handed combat" in hero.caps or "martial arts" in hero.caps else _UNARMED_AND_MOUNTED
     skills = dict.fromkeys([*hero.catalog.schools, *hero.caps, *hero.build.skills, *untabled])
-    following = {skill: planned.get(skill, hero.rank(skill)) + 1 for skill in skills}
+    following = {skill: planned.get(skill, hero.trained(skill)) + 1 for skill in skills}
     return {skill: rank for skill, rank in following.items() if rank <= (hero.cap(skill) or 0)}

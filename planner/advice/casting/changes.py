@@ -83,19 +83,19 @@ class Train(Change, frozen=True):
         return f"reach {SKILL_LEVELS[self.rank].title()} in {self.skill}"
 
     def slots(self, hero: Hero) -> int:
-        ranks = range(hero.rank(self.skill), self.rank)
+        ranks = range(hero.trained(self.skill), self.rank)
         return sum(hero.rules.skills.slots_for(hero, self.skill, rank + 1) for rank in ranks)
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
-        rules, ranks, slots = hero.rules.skills, range(hero.rank(self.skill), self.rank), self.slots(hero)
+        rules, ranks, slots = hero.rules.skills, range(hero.trained(self.skill), self.rank), self.slots(hero)
         casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
         return [_counted(slots, "skill slot"), f"up to {_counted(casts, 'cast')} of practice"]
 
     def effort(self, hero: Hero) -> float:
-        return 3 * (self.rank - hero.rank(self.skill))
+        return 3 * (self.rank - hero.trained(self.skill))
 
     def lesser(self, hero: Hero) -> list[Change]:
-        return [Train(self.skill, rank) for rank in range(hero.rank(self.skill) + 1, self.rank)]
+        return [Train(self.skill, rank) for rank in range(hero.trained(self.skill) + 1, self.rank)]
 
 
 class Advance(Change, frozen=True):

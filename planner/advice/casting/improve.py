@@ -73,7 +73,7 @@ class _Adviser:
         """Skill, level and attributes, each as far as it goes."""
         hero, school = self.hero, self.spell.school
         most: list[Change] = [Advance(MAX_LEVEL)] if hero.level < MAX_LEVEL else []
-        ranks = [Train(school, rank) for rank in range(hero.rank(school) + 1, hero.caps.get(school, 0) + 1)]
+        ranks = [Train(school, rank) for rank in range(hero.trained(school) + 1, hero.caps.get(school, 0) + 1)]
         most += [training for training in ranks if self._level_for(training)][-1:]
         for stat in self.stats:
             ceiling = to_scale(stat, hero.profile.ceilings.get(stat, 18))

@@ -48,7 +48,7 @@ class _Reliability:
     def _hero(self, stage: Hero, level: int, ranks: Mapping[str, int]) -> Hero:
         key = (level, tuple(ranks.items()))
         if key not in self._heroes:
-            raised = {skill: SKILL_LEVELS[rank] for skill, rank in ranks.items() if rank > stage.rank(skill)}
+            raised = {skill: SKILL_LEVELS[rank] for skill, rank in ranks.items() if rank > stage.trained(skill)}
             self._heroes[key] = stage.changed(level=level, skills=stage.build.skills | raised)
         return self._heroes[key]
 
@@ -81,7 +81,9 @@ class _Group:
     def __init__(self, hero: Hero, skills: tuple[str, ...], spells: list[Spell], reliability: _Reliability) -> None:
         self.skills = skills
         self.ranks: list[_Ranks] = list(
-            product(*(range(hero.rank(skill), max(hero.cap(skill) or 0, hero.rank(skill)) + 1) for skill in skills))
+            product(
+                *(range(hero.trained(skill), max(hero.cap(skill) or 0, hero.trained(skill)) + 1) for skill in skills)
+            )
         )
         self.levels = [
             {spell.name: reliability.levels(spell, dict(zip(skills, ranks, strict=True))) for spell in spells}

@@ -20,7 +20,7 @@ def cheapest_drill(hero: Hero, school: str, preferred: Collection[str]) -> Drill
     drills, casting = [], hero.rules.casting
     for spell in hero.catalog.spells.values():
         if spell.school == school and (success := casting.success_chance(hero, spell)) > 0 and can_pay(hero, spell):
-            casts, price = hero.rules.skills.casts_to_advance(spell, hero.rank(school)), casting.price(hero, spell)
+            casts, price = hero.rules.skills.casts_to_advance(spell, hero.trained(school)), casting.price(hero, spell)
             tries = casts / success
             drills.append(Drill(spell, casts, tries, casts * price.cast.pw + (tries - casts) * price.failed.pw))
     return min(drills, key=lambda drill: (drill.spell.name not in preferred, drill.pw, drill.tries), default=None)

@@ -181,12 +181,12 @@ def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:
 def _of_skills(fitter: Fitter, fit: Fit) -> Iterator[str]:
     hero, plan = fit.hero, fitter.given.plan
     for school, ranks in fit.ranks.items():
-        level = SKILL_LEVELS[hero.rank(school)]
+        level = SKILL_LEVELS[hero.trained(school)]
         if not ranks or (
             plan and f"skills.{school}" in fitter.given.typed and plan.character.skills.get(school) == level
         ):
             continue
-        others = [SKILL_LEVELS[rank].title() for rank in sorted(ranks) if rank != hero.rank(school)]
+        others = [SKILL_LEVELS[rank].title() for rank in sorted(ranks) if rank != hero.trained(school)]
         how = f"{' or '.join(others)} would fit the spell menu too" if others else "worked out from the spell menu"
         yield f"Skill in {school} is {level.title()}: {how}."
 

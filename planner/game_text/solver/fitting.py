@@ -160,7 +160,7 @@ class Fitter:
         if school in self.facts.skills:
             fit.distance += _distance(hero, spells)
             return
-        usual, cap = hero.rank(school), hero.caps.get(school, 0)
+        usual, cap = hero.trained(school), hero.caps.get(school, 0)
         if (self.facts.lists_all_skills or not cap) and not _distance(hero, spells):
             return
         costs = {rank: _A_RANK * abs(rank - usual) + _OVER_CAP * (rank > cap) for rank in range(max(cap, EXPERT) + 1)}

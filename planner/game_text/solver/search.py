@@ -102,7 +102,7 @@ def closest(fitter: Fitter, effort: int) -> Job[Fit]:
 def _other_ranks(fitter: Fitter, best: Fit) -> Iterator[Fit]:
     for school, ranks in best.ranks.items():
         for rank in ranks:
-            if rank != best.hero.rank(school) and not (
+            if rank != best.hero.trained(school) and not (
                 f"skills.{school}" in fitter.given.typed and ranks[0] == _planned(fitter, school)
             ):
                 level = SKILL_LEVELS[rank]
@@ -110,4 +110,4 @@ def _other_ranks(fitter: Fitter, best: Fit) -> Iterator[Fit]:
 
 
 def _planned(fitter: Fitter, school: str) -> int:
-    return fitter.drafted(fitter.unknowns[0].options[0]).rank(school)
+    return fitter.drafted(fitter.unknowns[0].options[0]).trained(school)

@@ -103,7 +103,7 @@ class _Skills(Panel):
         for skill, row in self.rows.items():
             cap = hero.cap(skill)
             row.show(
-                hero.rank(skill),
+                hero.trained(skill),
                 cap,
                 lifted=skill in hero.build.skill_caps,
                 overridden=skill in self.plan.loadout.skills,

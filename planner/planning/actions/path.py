@@ -80,9 +80,9 @@ class SetSkillOrder(Action, frozen=True):
 
 def _with_order(plan: Plan, future: Future, skills: list[str]) -> Plan:
     """`skills` names a skill once for each step still to take. Steps that are done stay at the front."""
-    steps = [step for step in plan.path.steps if RANKS[step.rank] <= future.now.rank(step.skill)]
+    steps = [step for step in plan.path.steps if RANKS[step.rank] <= future.now.trained(step.skill)]
     for place, skill in enumerate(skills):
-        steps.append(SkillStep(skill, SKILL_LEVELS[future.now.rank(skill) + skills[: place + 1].count(skill)]))
+        steps.append(SkillStep(skill, SKILL_LEVELS[future.now.trained(skill) + skills[: place + 1].count(skill)]))
     return _with_path(plan, steps=tuple(steps))
 
 
@@ -131,7 +131,7 @@ class RemoveSkillStep(Action, frozen=True):
 
     def change(self, plan: Plan) -> Plan:
         future, gone = Future(plan), SkillStep(self.skill, SKILL_LEVELS[self.rank])
-        if self.rank <= future.now.rank(self.skill):
+        if self.rank <= future.now.trained(self.skill):
             return _with_path(plan, steps=tuple(step for step in plan.path.steps if step != gone))
         kept = [step.skill for step in future.steps if step.skill != self.skill or step.rank < self.rank]
         return _with_order(plan, future, kept)

@@ -13,7 +13,7 @@ class AdvanceQuestion(Question, frozen=True, kw_only=True):
 
     def answer(self, hero: Hero) -> Answer:
         skill = choose("skill", "skill", self.skill, (*hero.catalog.skills, *UNTABLED_SKILLS))
-        rules, rank, cap = hero.rules.skills, hero.rank(skill) + 1, hero.cap(skill)
+        rules, rank, cap = hero.rules.skills, hero.trained(skill) + 1, hero.cap(skill)
         if rank == len(SKILL_LEVELS):
             raise InputError(f"skill: there is no rank after {SKILL_LEVELS[-1]}.")
         answer: Answer = {

@@ -33,7 +33,7 @@ def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion | _Remedy]:
     spell, path = row.spell, outlook.plan.path
     hero, name = outlook.heroes[outlook.future.levels[-1]], strong(spell.name)
     stays = f"At XL {hero.level} it is still {fail_text(hero, row.figures[hero.level])}."
-    for rank in SKILL_LEVELS[hero.rank(spell.school) + 1 : hero.caps.get(spell.school, 0) + 1]:
+    for rank in SKILL_LEVELS[hero.trained(spell.school) + 1 : hero.caps.get(spell.school, 0) + 1]:
         if is_reliable(path, hero.with_skill(spell.school, rank), spell):
             sentence = phrase(name, f" needs {rank.title()} in {spell.school}.")
             step = SkillStep(spell.school, rank)

@@ -39,7 +39,7 @@ def slots_lead(hero: Hero, path: BuildPath) -> Paragraph:
 
 
 def _next_rank(hero: Hero, school: str) -> Train | None:
-    return Train(school, hero.rank(school) + 1) if hero.rank(school) < hero.caps.get(school, 0) else None
+    return Train(school, hero.trained(school) + 1) if hero.trained(school) < hero.caps.get(school, 0) else None
 
 
 def _spells_of(hero: Hero, school: str) -> list[Spell]:
@@ -85,7 +85,7 @@ def rank_offers(hero: Hero, path: BuildPath, known: tuple[str, ...]) -> Job[Rank
     def ranks(school: str) -> Cell:
         if school not in hero.caps:
             return Cell("Restricted", tone=Tone.DIM)
-        now = SKILL_LEVELS[hero.rank(school)].title()
+        now = SKILL_LEVELS[hero.trained(school)].title()
         if school not in steps:
             return Cell(f"{now}, your cap", tone=Tone.DIM)
         return Cell(f"{now} → {SKILL_LEVELS[steps[school].rank].title()}")
@@ -125,7 +125,7 @@ def next_rank_offer(hero: Hero, school: str) -> list[Suggestion]:
 
 def school_table(hero: Hero, school: str) -> Table[Spell]:
     """Each of the school's spells at every rank that is still to come."""
-    rank, step = hero.rank(school), _next_rank(hero, school)
+    rank, step = hero.trained(school), _next_rank(hero, school)
 
     def at_rank(name: str) -> Column[Spell]:
         ranges = Ranges(hero.with_skill(school, name))

@@ -73,7 +73,7 @@ def steps_table(outlook: Outlook) -> Table[StepRow]:
     now = outlook.future.now
     pending = {StepRow(step.skill, step.rank): step for step in outlook.future.steps}
     planned = dict.fromkeys(StepRow(step.skill, RANKS[step.rank]) for step in outlook.plan.path.steps)
-    done = [row for row in planned if row.rank <= now.rank(row.skill)]
+    done = [row for row in planned if row.rank <= now.trained(row.skill)]
 
     def when(row: StepRow) -> Cell:
         if row not in pending:

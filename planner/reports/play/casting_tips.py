@@ -44,7 +44,7 @@ def next_skill(plan: Plan, hero: Hero) -> Job[list[Tip]]:
     spells, free = SpellsOfInterest(hero, plan.path.wanted), slots_in_hand(hero, plan.path)
     level_with, options = level_with_slots(hero, free), []
     for school in dict.fromkeys(spell.school for spell in spells.spells):
-        for rank in range(hero.rank(school) + 1, hero.caps.get(school, 0) + 1):
+        for rank in range(hero.trained(school) + 1, hero.caps.get(school, 0) + 1):
             step = Train(school, rank)
             slots, shifts = step.slots(hero), spells.shifts(step.of(hero))
             yield

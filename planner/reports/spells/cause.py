@@ -22,7 +22,9 @@ def _strongest(hero: Hero, spell: Spell, *, stat: bool = True, level: bool = Tru
     if stat:
         hero = hero.changed(attributes=hero.build.attributes | {hero.rules.failure.stat(hero, spell): _TOP_STAT})
     if skill:
-        hero = hero.with_skill(spell.school, SKILL_LEVELS[max(hero.caps.get(spell.school, 0), hero.rank(spell.school))])
+        hero = hero.with_skill(
+            spell.school, SKILL_LEVELS[max(hero.caps.get(spell.school, 0), hero.trained(spell.school))]
+        )
     return hero.changed(level=MAX_LEVEL) if level else hero
 
 
@@ -68,7 +70,7 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
         "XL": _strongest(hero, spell, stat=False, skill=False),
         stat: _strongest(hero, spell, level=False, skill=False),
     }
-    if hero.caps.get(spell.school, 0) > hero.rank(spell.school):
+    if hero.caps.get(spell.school, 0) > hero.trained(spell.school):
         raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
     hard = "too hard" if hero.rules.failure.can_fail else "costly"
