@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from planner.advice.jobs import Job
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.scales import EXPERT, SKILL_LEVELS
@@ -52,3 +53,9 @@ def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
     return Chart(
         f"{rules.headline} of {spell.name} by level", "XL", rules.headline, lines, rules.unit, top, marks=[here]
     )
+
+
+def skill_chart(hero: Hero, spell: Spell) -> Job[Chart]:
+    lines = skill_lines(hero, spell)
+    yield
+    return level_chart(hero, spell, lines)

@@ -6,10 +6,10 @@ from PySide6.QtGui import QResizeEvent
 
 from planner.advice.casting.readiness import possible_readiness
 from planner.advice.unidentified import Ranges
-from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel, make_panel
+from planner.gui.pages.spells.by_level import ByLevel
 from planner.gui.pages.spells.improve import Improve
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Figure
@@ -22,7 +22,6 @@ from planner.gui.widgets.theme import em
 from planner.planning.actions.path import SetWanted
 from planner.planning.actions.spells import SetKnown
 from planner.planning.trimmed import lasting_hero
-from planner.reports.failure import level_chart, skill_lines
 from planner.reports.spells.book import book_headline, safest_book
 from planner.reports.spells.cause import cause
 from planner.reports.spells.columns import doubt_about
@@ -42,7 +41,7 @@ class SpellCard(Panel):
         """`warns` is false on a page that has its own banner for a deadly cast."""
         super().__init__(document)
         self._warns, self._is_unfolded = warns, False
-        self._lines, self._cause = Cache(), Cache()
+        self._cause = Cache()
         self.title = Words("Chosen spell", heavy=True, scale=1.25)
         self.known = tick("Known", lambda known: self.act(SetKnown(document.spell.name, known)))
         self.wanted = tick("Wanted", lambda wanted: self.act(SetWanted(document.spell.name, wanted)), tip=_WANTED_TIP)
@@ -50,9 +49,7 @@ class SpellCard(Panel):
         self.now, self.price = map(Remark, ("Cast now", "One success"))
         self.figures = [Figure(), Figure(), Figure()]
         self.danger = Notice("Danger", closable=False, heavy=True)
-        self.chart_heading, self.now_heading = Heading(""), Heading("")
-        self.chart = ChartView("The spell by level")
-        self._by_level = boxed(column(self.chart_heading, self.chart, spacing=0.2))
+        self.now_heading = Heading("")
         self._why = boxed(column(Heading("Why"), self.doubt, self.why, spacing=0.2))
         self.effect = self._disclosure("Its effect", "details.EffectDetail")
         self.book = self._disclosure("Its book", "details.BookDetail")
@@ -64,7 +61,7 @@ class SpellCard(Panel):
                 self._why,
                 Improve(document),
                 column(self.now_heading, self.now, self.price, spacing=0.2),
-                self._by_level,
+                ByLevel(document),
                 column(
                     self._disclosure("Every outcome", "details.OutcomesDetail"),
                     self.effect,
@@ -90,15 +87,6 @@ class SpellCard(Panel):
             value, caption, tone = figures[index] if index < len(figures) else ("", "", Tone.PLAIN)
             view.show_figure(value, tone, caption)
 
-    def _show_chart(self) -> None:
-        hero, spell = self.hero, self.document.spell
-        chart = level_chart(hero, spell, self._lines.get(skill_lines, lasting_hero(hero).changed(level=1), spell))
-        self._by_level.setVisible(chart.varies)
-        if chart.varies:
-            self.chart_heading.setText(f"{hero.rules.failure.headline} by level")
-            self.chart.setMinimumHeight(em(self, 10.5))
-            self.chart.show_chart(chart)
-
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.spell
         is_known, ranges = spell.name in plan.spells, Ranges(hopeful_hero(plan, hero))
@@ -114,7 +102,6 @@ class SpellCard(Panel):
         self.doubt.show_text(doubt, Tone.WARN)
         self.why.show_text(why)
         self._why.setVisible(bool(doubt or why.text))
-        self._show_chart()
         self.now_heading.setText("If you cast it now" if is_known else "If you knew it, and cast it now")
         self.now.show_text(casting_now(plan, possible))
         self.price.show_text(price_of_success(possible), Tone.DIM)

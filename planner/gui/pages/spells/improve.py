@@ -41,7 +41,7 @@ class Improve(Panel):
         head = row((Heading("What would help"), 1), self._caption, self.target)
         self._body = boxed(column(head, self.worst, self._answer, spacing=0.1))
         self._help: Runner[Help] = self.runner(self._answer)
-        self.more.hide()
+        self._body.hide()
         self.setLayout(column(self._body))
 
     def reset_controls(self) -> None:
@@ -69,8 +69,8 @@ class Improve(Panel):
         assume = Assume.WORST if self.worst.isChecked() else Assume.PLAINEST
         best = hero.rules.failure.best_possible(hero, spell)
         is_affordable = hero.rules.casting.price(hero, spell).needs[0] <= max_pw
-        self._body.setVisible(figure_assuming(hero, spell, Assume.WORST) > best or not is_affordable)
-        if self._body.isHidden():
+        if is_affordable and figure_assuming(hero, spell, Assume.WORST) <= best:
+            self._body.hide()
             self._help.cancel()
             return
         from planner.reports.spells.help import what_would_help  # The first window opens on a spell that needs none.
@@ -84,3 +84,4 @@ class Improve(Panel):
             self.others.show_suggestions(answer.more)
             self.more.set_title(counted(len(answer.more), "more way"))
             self.more.setVisible(bool(answer.more))
+            self._body.show()
