@@ -103,7 +103,8 @@ def drawn(monkeypatch):
 
     def record_text(painter, *args):
         device, first = painter.device(), args[0]
-        if painter.pen().color().alpha() and not isinstance(first, QPoint | QPointF) and len(args) > 2:
+        has_box = isinstance(first, QRect | QRectF) or len(args) > 4
+        if painter.pen().color().alpha() and has_box:
             box = QRectF(first) if isinstance(first, QRect | QRectF) else QRectF(*args[:4])
             if isinstance(device, QPixmap):
                 on_pixmaps[id(device)] = (device, args[-1])

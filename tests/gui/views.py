@@ -27,9 +27,12 @@ def visible(window, kind):
 
 
 def _open_disclosures(window):
-    for disclosure in visible(window, Disclosure):
-        disclosure.set_open(True)
+    """One may appear only when slow work is done, or inside another."""
     settle(window)
+    while closed := [each for each in visible(window, Disclosure) if not each.is_open]:
+        for disclosure in closed:
+            disclosure.set_open(True)
+        settle(window)
 
 
 def _switch_through(window, name, outer):
