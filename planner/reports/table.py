@@ -70,6 +70,8 @@ class Table(Generic[R]):
     empty: str = "Nothing to show."
     # The heading that a record comes under. The window shows it as a row wherever it changes; exports leave it out.
     heading: Callable[[R], str] | None = None
+    searched: Callable[[R], str] | None = None  # The words that a search looks in, if not the first cell's.
+    unmatched: str = "Nothing matches."
 
     def with_records(self, records: Sequence[R]) -> "Table[R]":
         return replace(self, records=records)
@@ -79,9 +81,9 @@ class Table(Generic[R]):
         words = text.casefold().split()
         if not words:
             return self
-        name = self.columns[0].cell
-        records = [record for record in self.records if all(word in name(record).text.casefold() for word in words)]
-        return replace(self, records=records, empty="Nothing matches.")
+        words_of = self.searched or (lambda record: self.columns[0].cell(record).text)
+        records = [record for record in self.records if all(word in words_of(record).casefold() for word in words)]
+        return replace(self, records=records, empty=self.unmatched)
 
     def best_match(self, text: str) -> R | None:
         """Of rows that match: the name that is `text`, or else the first that starts with it, or else the first."""

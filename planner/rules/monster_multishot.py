@@ -34,7 +34,7 @@ class MonsterMultishotRules:
     elven_bows: tuple[str, ...] = ("elven bow",)
 
     def volley(self, shot: MonsterShot, working: Working = SILENT) -> Distribution[int]:
-        shots = working.spread("Volley", "a single shot", 1)
+        shots = working.spread("Volley", "the first missile", 1)
         self.fire(shot, shots)
         return shots.value
 
@@ -58,7 +58,7 @@ class MonsterMultishotRules:
         if rank:
             shots.add("a player monster" if rank == "player" else f"a {rank}", self.rank_bonuses.get(rank, 0))
         else:
-            shots.add("its own nature", self.many_handed.get(shot.monster.name, 0))
+            shots.add("a bonus for its kind", self.many_handed.get(shot.monster.name, 0))
 
     def gear_bonuses(self, shot: MonsterShot, shots: RolledTally) -> None:
         missile, launcher = shot.missile, shot.launcher

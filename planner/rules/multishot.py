@@ -81,13 +81,9 @@ class MultishotRules:
     hindering_conditions = ("confused", "stunned", "fumbling")
     nimble_dexterity = 7  # With less, the hero is clumsy.
     launcher_bonus_steps: tuple[int, ...] = ()  # The enchantments at which a launcher adds a shot.
-    notes: tuple[str, ...] = (
-        "Gold never volleys: any amount flies as one harmless lump.",
-        "Ammunition without its launcher goes singly.",
-    )
 
     def volley(self, shot: Shot, working: Working = SILENT) -> Distribution[int]:
-        shots = working.spread("Volley", "a single shot", 1)
+        shots = working.spread("Volley", "the first missile", 1)
         self.fire(shot, shots)
         return shots.value
 
@@ -114,19 +110,19 @@ class MultishotRules:
     def why_single(self, shot: Shot) -> str | None:
         for condition in ("confused", "stunned"):
             if shot.hero.has(condition):
-                return f"a {condition} hero throws singly"
+                return f"you throw only one at a time while {condition}"
         return self.why_unfit(shot)
 
     def why_unfit(self, throw: Throw) -> str | None:
         """Why this missile cannot volley, whoever throws it."""
         if throw.is_ammo and not throw.launched:
-            return "ammunition goes singly without its launcher"
-        return None if throw.missile.weapon.stacks else "what does not stack goes singly"
+            return "ammunition is thrown one at a time without its launcher"
+        return None if throw.missile.weapon.stacks else "only weapons that stack can be thrown several at a time"
 
     def clumsiness(self, shot: Shot) -> str | None:
         hero = shot.hero
         if hero.role in self.clumsy_roles and self.clumsy_roles[hero.role] != shot.skill:
-            return f"the {hero.role} role"
+            return f"playing the {hero.role} role"
         if hero.attribute("dex") < self.nimble_dexterity:
             return f"Dex below {self.nimble_dexterity}"
         return "fumbling" if hero.has("fumbling") else None
@@ -137,7 +133,7 @@ class MultishotRules:
         self.skill_bonus(shot, shots, clumsy=bool(clumsy))
         shots.add(f"{hero.role} with this missile", self.role_bonus(hero.role, shot))
         if clumsy:
-            shots.remark(f"{clumsy} forfeits the Skilled and racial bonuses")
+            shots.remark(f"{clumsy} loses you the bonuses for Skilled and for race")
         else:
             shots.add(f"{hero.race} with this missile", self.race_bonus(hero.race, shot))
         self.further_bonuses(shot, shots)
@@ -174,23 +170,25 @@ class MultishotRules:
     def weak_crossbow_roll(self, shot: Shot, shots: RolledTally) -> None:
         needed = self.crossbow_strength(shot.hero)
         if shot.skill == "crossbow" and shot.launched and shot.hero.attribute("str") < needed:
-            shots.roll(f"a crossbow below Str {needed}: an extra roll from 1 to that", Operation.LIMIT)
+            shots.roll(
+                f"below Str {needed} a crossbow makes the game roll twice, which lowers the count", Operation.LIMIT
+            )
 
     def cut_to_stack(self, throw: Throw, shots: RolledTally) -> None:
-        shots.at_most(f"only {throw.missile.item.count} in the stack", throw.missile.item.count)
+        shots.at_most(f"the stack holds only {throw.missile.item.count}", throw.missile.item.count)
 
     def cut_to_limit(self, shot: Shot, shots: RolledTally) -> None:
-        shots.at_most(f"the typed count of {shot.limit}", shot.limit)
+        shots.at_most(f"you asked for at most {shot.limit}", shot.limit)
 
     def rate_of_fire(self, throw: Throw, shots: RolledTally) -> None:
         if rate := throw.launcher.weapon.rate_of_fire:
-            shots.add(f"the {throw.launcher.name}'s rate of fire ({rate}, less 1)", rate - 1)
+            shots.add(f"the {throw.launcher.name}'s rate of fire", rate - 1)
 
     def firing_mode(self, mode: FiringMode, shots: RolledTally) -> None:
         if mode == FiringMode.SINGLE:
-            shots.change("single-shot mode", lambda _: 1)
+            shots.change("single-shot mode fires just one", lambda _: 1)
         elif mode == FiringMode.BURST:
-            shots.change("burst mode, a third", self.burst)
+            shots.change("burst mode fires a third as many", self.burst)
 
     def burst(self, shots: int) -> int:
         return max(shots // 3, 1)

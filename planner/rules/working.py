@@ -82,7 +82,9 @@ class RolledTally:
     ) -> None:
         self._step(label, operation, self.value.bind(to))
 
-    def roll(self, label: str = "a fair roll from 1 to that", operation: Operation = Operation.BECOME) -> None:
+    def roll(
+        self, label: str = "the game rolls from 1 up to this total", operation: Operation = Operation.BECOME
+    ) -> None:
         self.branch(label, die, operation)
 
     def at_most(self, label: str, most: int | None) -> None:
@@ -90,7 +92,7 @@ class RolledTally:
             self.change(label, lambda value: min(value, most), Operation.LIMIT)
 
     def at_least_one(self) -> None:
-        self.change("never less than 1", lambda value: max(value, 1))
+        self.change("raised to the minimum, 1", lambda value: max(value, 1))
 
     def remark(self, label: str) -> None:
         self._step(label, Operation.REMARK, self.value)

@@ -72,7 +72,7 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
     if shot.missile.item.count:
         yield "a larger stack", replace(shot, missile=hero.held(replace(shot.missile.item, count=None)))
     if shot.limit:
-        yield "typing no count", replace(shot, limit=None)
+        yield "asking for no limit", replace(shot, limit=None)
     if shot.mode != FiringMode.AUTO:
         yield "auto mode", replace(shot, mode=FiringMode.AUTO)
     for rank in range(hero.rank(skill) + 1, hero.caps.get(skill or "", 0) + 1):
@@ -88,7 +88,7 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
     if "flurry" in hero.rules.gear.offered_conditions(hero):
         yield "missile flurry", by(hero.changed(conditions=(*hero.build.conditions, "flurry")))
     for name in launchers_for(hero, shot.missile.item):
-        yield f"wielding a {name}", by(hero.changed(wielded=Item(name)))
+        yield f"wielding {'an' if name[0] in 'aeiou' else 'a'} {name}", by(hero.changed(wielded=Item(name)))
     if shot.launched:
         for enchantment in hero.rules.multishot.launcher_bonus_steps:
             if shot.launcher.enchantment < enchantment:

@@ -128,8 +128,9 @@ class _Board(QWidget):
 
     outdated = Signal()
 
-    def __init__(self, usual: Group, wide: Group, narrow: Group) -> None:
+    def __init__(self, usual: Group, wide: Group, narrow: Group, wide_from: float) -> None:
         super().__init__()
+        self._wide_from = wide_from
         self._usual, self._wide, self._narrow = usual, wide, narrow
         self._is_narrow = False
         for card in _cards_in(usual):
@@ -181,7 +182,7 @@ class _Board(QWidget):
     def arrange(self, room: QSize, scroll_bar: int) -> None:
         width = room.width()
         self._is_narrow = width < em(self, _NARROW_BELOW)
-        group = self._narrow if self._is_narrow else self._wide if width >= em(self, _WIDE_FROM) else self._usual
+        group = self._narrow if self._is_narrow else self._wide if width >= em(self, self._wide_from) else self._usual
         height = self._height_of(group, width)
         if height > room.height():
             width -= scroll_bar
@@ -197,8 +198,10 @@ class CardLayout(Scroller):
     must hold the same cards.
     """
 
-    def __init__(self, usual: Group, *, wide: Group | None = None, narrow: Group | None = None) -> None:
-        super().__init__(board := _Board(usual, wide or usual, narrow or down(*_cards_in(usual))))
+    def __init__(
+        self, usual: Group, *, wide: Group | None = None, narrow: Group | None = None, wide_from: float = _WIDE_FROM
+    ) -> None:
+        super().__init__(board := _Board(usual, wide or usual, narrow or down(*_cards_in(usual)), wide_from))
         self.setWidgetResizable(False)
         self._board = board
         board.outdated.connect(self._arrange)

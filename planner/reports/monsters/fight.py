@@ -33,11 +33,16 @@ def fight_summary(result: Fight) -> Prose:
     return [*prose, Grid(rows), *notes(["The chart has the later tries."] if result.rounds[_TRIES_LISTED:] else [])]
 
 
+def _varies(result: Fight) -> bool:
+    """Where the first try is sure to succeed and none can kill, a chart would say nothing."""
+    return bool(result.rounds) and (result.rounds[0].succeeded < 1 or result.rounds[-1].dead > 0)
+
+
 def fight_chart(result: Fight) -> Chart:
     def line(name: str, chances: list[float], selected: bool) -> Series:
         return Series(name, [(0, 0), *((n, 100 * p) for n, p in enumerate(chances, 1))], selected=selected)
 
-    series = [line("a success", [each.succeeded for each in result.rounds], selected=True)] if result.rounds else []
+    series = [line("a success", [each.succeeded for each in result.rounds], selected=True)] if _varies(result) else []
     if result.rounds and result.rounds[-1].dead:
         series.append(line("death", [each.dead for each in result.rounds], selected=False))
     return Chart("Chances after each try", "Tries", "Chance", series, "%", 100, empty="No try can be made.")

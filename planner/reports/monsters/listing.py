@@ -14,7 +14,7 @@ _BEST_TIP = "Of the spells that you can cast, the one that kills it for the leas
 
 
 def name_column() -> Column[Monster]:
-    return words_column("Monster", lambda monster: Cell(monster.name, badge=monster.symbol), "master mind flayer")
+    return words_column("Monster", lambda monster: Cell(monster.name, badge=monster.symbol), "baluchitherium M")
 
 
 def level_column(hero: Hero) -> Column[Monster]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from planner.advice.casting.prices import effort
 from planner.advice.combat.sleeping import asleep_chance, hit_chance, level_that_beats, mean_turns, still_asleep
+from planner.advice.unidentified import Ranges
 from planner.catalog.records import Monster
 from planner.reports.chart import Chart, Series
 from planner.reports.monsters.listing import level_column, name_column, the
@@ -105,21 +106,46 @@ def monsters_table(hero: Hero, both: dict[str, Ray], wait: Wait) -> Table[Monste
     return Table("Monsters against sleep", columns, list(hero.catalog.monsters.values()), "No monster matches.")
 
 
-def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
+def worst_sleeper(hero: Hero) -> Hero:
+    """The hero with any unidentified gear at its worst for the spell."""
+    ranges = Ranges(hero)
+    return ranges.worst_caster(hero.catalog.spells["sleep"]) if ranges.pieces else hero
+
+
+def _headline(hero: Hero, both: dict[str, Ray], target: Target) -> Paragraph:
     rules, name = hero.rules.sleep, capitalised(the(target.monster))
     reasons = [rules.immunity(ray, target) for ray in both.values()]
     if all(reasons):
         why = "is immune to sleep" if reasons[0] == Immunity.IMMUNE else "reflects the ray back at you"
-        return [Paragraph(f"{name} {why}.", Tone.BAD)]
+        return Paragraph(f"{name} {why}.", Tone.BAD)
     spell, wand = (_goes_off(hero, source) * asleep_chance(hero, ray, target) for source, ray in both.items())
     fail = 1 - _goes_off(hero, Source.SPELL)
-    text = f"{name} falls asleep on {percent(spell)} of your tries at the spell, and {percent(wand)} of zaps of a wand."
+    counted_fail = f", counting the {percent(fail)} that fail," if fail else ""
+    return phrase(
+        f"{name} falls asleep on ",
+        strong(f"{percent(spell)} of casts"),
+        f"{counted_fail} and on ",
+        strong(f"{percent(wand)} of zaps"),
+        " of the wand.",
+    )
+
+
+def sleep_sentence(hero: Hero, buc: str, target: Target) -> Paragraph:
+    caster = worst_sleeper(hero)
+    both = rays(caster, buc)
+    fault = both[Source.SPELL].fault
+    return Paragraph(fault, Tone.BAD) if fault else _headline(caster, both, target)
+
+
+def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
+    headline = _headline(hero, both, target)
+    if all(hero.rules.sleep.immunity(ray, target) for ray in both.values()):
+        return [headline]
     level = level_that_beats(hero, both[Source.WAND], target)
     when = "never gives" if level is None else "always gives" if level == 1 else "gives"
     since = f" from XL {level}" if level and level > 1 else ""
-    counts = f"That counts the {percent(fail)} of casts that fail. " if fail else ""
     beats = f"At your skill and attributes, a successful cast {when} more turns of sleep than a zap{since}."
-    return [phrase(strong(text), f" {counts}{beats}")]
+    return [headline, Paragraph(beats)]
 
 
 def sleep_prose(hero: Hero, both: dict[str, Ray], target: Target, wait: Wait) -> Prose:

@@ -159,9 +159,7 @@ def verdict(matchup: Matchup) -> Paragraph:
     entry = matchup.spells.get(matchup.best.spell.name) if matchup.best else None
     if entry and entry.strike:
         name = capitalised(entry.spell.name)
-        return phrase(
-            strong(f"{name} kills it for the least"), f": {price_of_a_kill(entry)}.", *_enough(matchup, entry)
-        )
+        return phrase(strong(f"{name} is best"), f": {price_of_a_kill(entry)} to kill it.", *_enough(matchup, entry))
     none = strong("None of the spells that you can cast will kill it.")
     if entry and entry.affect:
         return phrase(none, f" With {entry.spell.name}, it {entry.affect.result} on {percent(entry.works)} of tries.")

@@ -8,5 +8,5 @@ from planner.reports.places import Side
 
 
 def make_page(document: Document) -> QWidget:
-    sides = {Side.MONSTER_SPELLS: "monsters.page.MonsterSpells", Side.VOLLEYS: "monsters.volleys.ranged_tabs"}
+    sides = {Side.MONSTER_SPELLS: "monsters.page.MonsterSpells", Side.VOLLEYS: "monsters.volleys.Volleys"}
     return SwitchedPage(document, "Monsters view", sides)

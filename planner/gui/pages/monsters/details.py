@@ -19,7 +19,8 @@ class Details(QWidget):
 
     def show_report(self, prose: Prose, chart: Chart | None = None) -> None:
         self.prose.show_prose(prose)
-        if chart and chart.varies:
+        is_drawn = chart is not None and any(len(series.points) > 1 for series in chart.series)
+        if chart and is_drawn:
             self.chart.setMinimumHeight(em(self, 10.5))
             self.chart.show_chart(chart)
-        self.chart.setVisible(bool(chart and chart.varies))
+        self.chart.setVisible(is_drawn)

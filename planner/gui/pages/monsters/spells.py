@@ -1,37 +1,31 @@
 """The chosen monster, and what each of the hero's spells does to it."""
 
-from functools import partial
-
 from planner.advice.combat.matchup import Matchup, matchup
 from planner.advice.combat.opponents import target_in
-from planner.catalog.item import BUC
 from planner.character.plan import MAX_MONSTER_LEVEL
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
 from planner.gui.pages.monsters.details import Details
-from planner.gui.pages.monsters.fight import InAFight
-from planner.gui.pages.monsters.sleep import Sleep
 from planner.gui.pages.monsters.terms import TermsControls
 from planner.gui.widgets.data_table import DataTable
-from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import Heading, Sentence, Words
-from planner.gui.widgets.layouts import Flow, column, field, row
+from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.picker import Picker, choices_of
 from planner.planning.actions.target import SetTarget
 from planner.reports.monsters.listing import figures_line
-from planner.reports.monsters.spells import WAND_OF_SLEEP, spells_table, verdict
+from planner.reports.monsters.sleep import sleep_sentence
+from planner.reports.monsters.spells import WAND_OF_SLEEP, sleep_advice, spells_table, verdict
 from planner.reports.monsters.working import damage_chart, spell_sentence, working_prose
-from planner.reports.prose import phrase
+from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
 from planner.rules.rays import Source
-from planner.rules.targets import MOST_DISTANCE, USUAL_DISTANCE, Target
+from planner.rules.targets import Target
 
 _LEVEL_TIP = "In play it varies with the depth and with your own level."
-_DISTANCE_TIP = "How far off the monster stands, in a straight line. The explosions of a sigil depend on it."
 
 
 def _sentence(name: str) -> Sentence:
@@ -43,52 +37,48 @@ def _sentence(name: str) -> Sentence:
 class SpellsAgainst(Panel):
     follows_spell = True
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, terms: TermsControls) -> None:
         super().__init__(document)
-        self.terms = TermsControls(self)
+        self.terms = terms
         self.terms.changed.connect(self.invalidate)
         self.title = Words("Chosen monster", heavy=True, scale=1.25)
         self.level = Number("Monster's level", (0, MAX_MONSTER_LEVEL), self._set_target, tip=_LEVEL_TIP)
         self.race = Picker("Monster's race", self._set_target, width=6)
         self.figures, self.verdict, self.chosen = map(_sentence, ("Its figures", "Best spell", "What the spell does"))
         self.danger = Notice("Danger", closable=False, heavy=True)
-        self.every_spell = tick("Spells I do not know", self.control_changed)
-        self.buc = Picker("B/U/C of the wand", self._wand_changed, width=6.5)
-        self.buc.show_choices(choices_of(BUC), "uncursed")
-        self.distance = Number(
-            "Distance", (1, MOST_DISTANCE), self.control_changed, value=USUAL_DISTANCE, tip=_DISTANCE_TIP
-        )
-        self._buc, self._distance = field("The wand is", self.buc), field(self.distance, "squares away")
+        self.every_spell = tick("Show spells I do not know", self.control_changed)
         self.table = DataTable("Your spells against it", self._choose, whole=True)
         self._matchup: Runner[Matchup] = self.runner(self.table, self.verdict)
         self._shown: Matchup | None = None
         self._wand_is_chosen = False
+        self._warning = Paragraph("")
         self._details: Details | None = None
-        self.sleep = Disclosure("Sleep: the spell beside the wand", partial(Sleep, document, self.buc))
         self.setLayout(
             column(
-                column(row((self.title, 1), self.race, "Level", self.level), self.figures, spacing=0.1),
+                column(row((self.title, 1), self.race, "Level", self.level), self.figures, spacing=0),
                 self.danger,
-                column(Heading("Your spells against it"), self.verdict, self.table, self.chosen, spacing=0.3),
-                Flow(self.every_spell, self.terms.health, self._buc, self._distance, spacing=1.2),
                 column(
-                    Disclosure("How it is worked out", self._make_details),
-                    self.sleep,
-                    Disclosure("Casting again and again", partial(InAFight, document, self.terms)),
-                    spacing=0.1,
+                    row((Heading("Your spells against it"), 1), self.every_spell),
+                    self.verdict,
+                    self.table,
+                    self.chosen,
+                    spacing=0.25,
                 ),
-                spacing=0.6,
+                row(terms.wand, terms.squares, None),
+                spacing=0.45,
             )
         )
 
     def reset_controls(self) -> None:
-        self.terms.reset()
         self.every_spell.setChecked(False)
-        self.distance.show_value(USUAL_DISTANCE)
-        self.buc.show_choices(choices_of(BUC), "uncursed")
-        self._wand_is_chosen, self._shown = False, None
+        self._wand_is_chosen = False
 
-    def _make_details(self) -> Details:
+    def show_danger(self, warning: Paragraph) -> None:
+        self._warning = warning
+        advice = sleep_advice(self._shown) if self._shown and warning.text else ""
+        self.danger.say(f"{warning.text} {advice}".strip(), warning.tone)
+
+    def make_details(self) -> Details:
         self._details = Details("The working against it")
         self._show_chosen_spell()
         return self._details
@@ -97,14 +87,8 @@ class SpellsAgainst(Panel):
         monster = target_in(self.plan, self.hero).monster
         self.document.apply(SetTarget(monster.name, self.level.value(), self.race.value if monster.races else None))
 
-    def _wand_changed(self, _buc: str) -> None:
-        for panel in (self, *self.findChildren(Sleep)):
-            panel.invalidate()
-
     def _choose(self, name: str) -> None:
         self._wand_is_chosen = name == WAND_OF_SLEEP
-        if name in ("sleep", WAND_OF_SLEEP):
-            self.sleep.set_open(True)
         if not self._wand_is_chosen:
             self.document.choose_spell(self.hero.catalog.spells[name])
         self.invalidate()
@@ -119,8 +103,10 @@ class SpellsAgainst(Panel):
         if not (shown := self._shown):
             return
         entry = shown.spells.get(self._chosen_name(shown))
-        self.chosen.show_text(spell_sentence(shown, entry) if entry else "")
-        self.chosen.setVisible(entry is not None)
+        if entry and entry.spell.name != "sleep":
+            self.chosen.show_text(spell_sentence(shown, entry))
+        else:
+            self.chosen.show_text(sleep_sentence(shown.hero, self.terms.buc.value, shown.target))
         if self._details:
             self._details.show_report(working_prose(shown, entry), damage_chart(entry))
 
@@ -136,17 +122,15 @@ class SpellsAgainst(Panel):
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
-        target = target_in(self.plan, hero)._replace(distance=self.distance.value())
+        target = target_in(self.plan, hero)._replace(distance=self.terms.distance.value())
         self._show_monster(target)
-        self.terms.health.setVisible(hero.rules.casting.health_rule(hero, spell) is not None)
-        self._buc.setVisible(hero.rules.sleep.wand_buc_matters)
-        self._distance.setVisible(hero.rules.damage.distance_matters(hero))
         names = hero.catalog.spells if self.every_spell.isChecked() else dict.fromkeys((*hero.build.spells, spell.name))
         if answer := self._matchup.answer(matchup, hero, target, tuple(names), self.terms.value):
             self._shown = answer
-            wand = hero.rules.sleep.ray(hero, Source.WAND, self.buc.value)
+            wand = hero.rules.sleep.ray(hero, Source.WAND, self.terms.buc.value)
             self.table.show_table(spells_table(answer, wand), self._chosen_name(answer))
             self.verdict.show_text(verdict(answer))
+            self.show_danger(self._warning)
             self._show_chosen_spell()
         elif not self._shown:
             self.verdict.show_text("Working…", Tone.DIM)

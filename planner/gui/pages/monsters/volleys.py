@@ -12,39 +12,42 @@ from planner.catalog.item import Item
 from planner.catalog.records import Monster
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.scales import SKILL_LEVELS
-from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
-from planner.gui.widgets.cards import Card
-from planner.gui.widgets.containers import Split, Tabs
+from planner.gui.pages.monsters.list_and_cards import ListAndCards
+from planner.gui.pages.monsters.volley_card import VolleyCard
+from planner.gui.widgets.cards import Card, CardLayout, across, down
+from planner.gui.widgets.containers import LazyStack
 from planner.gui.widgets.inputs import Enchantment, Number, tick
-from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.listing import Listing
 from planner.gui.widgets.picker import Picker, choices_of
-from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.switch import Switch
 from planner.planning.actions.growth import SetSkill
 from planner.planning.trimmed import bare_hero, lasting_hero
-from planner.reports import ranged
+from planner.reports.monsters import volleys as volley_reports
 from planner.reports.offer import Choice, skill_choices
-from planner.reports.prose import Prose
 from planner.reports.table import Table
-from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.multishot import shot_of
 
-
-def ranged_tabs(document: Document) -> QWidget:
-    return Card(
-        "",
-        Tabs(
-            "Volleys", {"Your volley": partial(YourVolley, document), "A monster's": partial(MonsterVolley, document)}
-        ),
-    )
+_LIST_WIDTH, _TWO_COLUMNS_FROM = 28, 70
 
 
-class _Volley(Panel):
+class Volleys(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._sides = LazyStack({False: partial(YourVolley, document), True: partial(MonsterVolley, document)})
+        self.tools = field("Thrown by", Switch("Thrown by", {False: "You", True: "A monster"}, self._sides.open))
+        self.setLayout(column(self._sides))
+
+    def refresh(self) -> None:
+        """Each side is a panel of its own."""
+
+
+class _VolleyPanel(Panel):
     """A missile and its launcher, a list to choose from, and the volley."""
 
     def __init__(self, document: Document, listing: str) -> None:
@@ -60,13 +63,23 @@ class _Volley(Panel):
             tip="The launcher's enchantment.",
         )
         self.count = Number("Stack size", (0, 999), self.control_changed, lowest="plenty")
-        self.prose = ProseView("The volley's working")
-        self.chart = ChartView("Missiles in a volley")
-        self._fields = [self.missile, field("from", self.launcher, self.enchantment), field("Stack", self.count)]
+        self.card = VolleyCard()
+        self._fields = [
+            field("Missile", self.missile),
+            field("Launcher", self.launcher, self.enchantment),
+            field("In the stack", self.count),
+        ]
 
     def lay_out(self, *controls: QWidget) -> None:
-        detail = column(Flow(*self._fields, *controls), (Split(self.prose, self.chart, (5, 3), stacked=True), 1))
-        self.setLayout(column(Split(self.list, boxed(detail), (9, 10))))
+        volley, choices = Card("", self.card, None), Card("What is thrown", Flow(*self._fields, *controls), None)
+        working = Card("How it adds up", self.card.working, None)
+        stacked = down((volley, 0), (choices, 0), working)
+        wide = across(down((volley, 0), choices), working)
+        cards = CardLayout(stacked, narrow=stacked, wide=wide, wide_from=_TWO_COLUMNS_FROM)
+        self.setLayout(column(ListAndCards(self.list, cards, _LIST_WIDTH)))
+
+    def reset_controls(self) -> None:
+        self.count.show_value(0)
 
     def row_chosen(self, record: Any) -> None:
         raise NotImplementedError
@@ -90,7 +103,7 @@ class _Volley(Panel):
         own = [item for item in self.own_launchers() if item.item in names]
         choices = [Choice(f"your {item.name}", item) for item in dict.fromkeys(own)]
         choices += [Choice(item.name, item) for item in (*map(Item, names), *artifacts) if item not in own]
-        by_hand = [Choice("the hand", None)]
+        by_hand = [Choice("none: by hand", None)]
         return choices + by_hand if hero.catalog.weapons[missile].kind == "ammo" else by_hand + choices
 
     def choose(self, missile: str, launcher: str | None = "") -> None:
@@ -107,20 +120,16 @@ class _Volley(Panel):
         missile = Item(self.missile.value, count=self.count.value() or None)
         return missile, launcher and replace(launcher, enchantment=self.enchantment.value())
 
-    def show_volley(self, prose: Prose, shots: Distribution[int]) -> None:
-        self.prose.show_prose(prose)
-        self.chart.show_chart(ranged.volley_chart(shots))
 
-
-class YourVolley(_Volley):
+class YourVolley(_VolleyPanel):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Missiles and launchers")
         self.limit = Number(
-            "Typed count",
+            "Most to throw",
             (0, 99),
             self.control_changed,
-            lowest="none",
-            tip="A count typed before f or t, which limits the volley.",
+            lowest="any",
+            tip="In the game, type this number before f or t to limit the volley.",
         )
         self.mode = Picker("Firing mode", self.control_changed, width=5.5)
         self.skill = Picker("Skill with the missile", self._set_skill, width=6.5)
@@ -128,8 +137,14 @@ class YourVolley(_Volley):
         self._pairings: list[Pairing] = []
         self._kit: object = None
         self._ranked: Runner[Table[Pairing]] = self.runner(self.list.table)
-        self._table = ranged.pairings_table({}, "Working…")
-        self.lay_out(field("Typed count", self.limit), self._mode, field("Skill", self.skill))
+        self._table = volley_reports.pairings_table({})
+        self.lay_out(field("Throw at most", self.limit), self._mode, field("Skill", self.skill))
+
+    def reset_controls(self) -> None:
+        super().reset_controls()
+        self.limit.show_value(0)
+        self.mode.show_choices([], None)
+        self._kit = None
 
     def own_launchers(self) -> list[Item]:
         return [*filter(None, [self.hero.build.wielded]), *(entry.item for entry in self.plan.wardrobe)]
@@ -162,19 +177,21 @@ class YourVolley(_Volley):
         mode = self.mode.offer_choices(choices_of(modes or ["auto"]))
         shot = shot_of(shooter, hero.held(missile), self.limit.value() or None, mode)
         self.skill.show_choices(skill_choices(hero.caps.get(shot.skill or "")), SKILL_LEVELS[hero.rank(shot.skill)])
-        self.show_volley(*ranged.volley_prose(shot))
-        self._table = self._ranked.answer(ranged.ranked_pairings, lasting_hero(hero), self._pairings) or self._table
+        self.card.show_volley(volley_reports.your_volley(shot))
+        self._table = (
+            self._ranked.answer(volley_reports.ranked_pairings, lasting_hero(hero), self._pairings) or self._table
+        )
         self.list.show_table(self._table, Pairing(self.missile.value, launcher.item if launcher else None))
 
 
 def _monster_volley(
     hero: Hero, monster: Monster, missile: Item, launcher: Item | None, race: str | None
-) -> tuple[Table[Monster], Prose, Distribution[int]]:
-    shot = ranged.monster_shot(hero, monster, hero.held(missile), hero.held(launcher), race)
-    return ranged.throwers_table(hero, missile, launcher, race), *ranged.monster_volley_prose(hero, shot)
+) -> tuple[Table[Monster], volley_reports.Volley]:
+    shot = volley_reports.monster_shot(hero, monster, hero.held(missile), hero.held(launcher), race)
+    return volley_reports.throwers_table(hero, missile, launcher, race), volley_reports.monster_volley(shot)
 
 
-class MonsterVolley(_Volley):
+class MonsterVolley(_VolleyPanel):
     def __init__(self, document: Document) -> None:
         super().__init__(document, "Monsters that throw")
         self.race = Picker("Monster's race", self.control_changed, width=6)
@@ -184,6 +201,11 @@ class MonsterVolley(_Volley):
         self._shown: object = None
         self.cursed = tick("Cursed missile", self.control_changed, tip="A cursed elven arrow loses its bonus.")
         self.lay_out(self.cursed, self._race)
+
+    def reset_controls(self) -> None:
+        super().reset_controls()
+        self.cursed.setChecked(False)
+        self._game = self._name = ""
 
     def row_chosen(self, record: Monster) -> None:
         self._name = record.name
@@ -205,6 +227,6 @@ class MonsterVolley(_Volley):
         target = hero if hero.rules.monster_multishot.reads_hero else bare_hero(hero)
         volley = self._volley.get(_monster_volley, target, monster, missile, launcher, race)
         if volley is not self._shown:
-            self._shown = table, prose, shots = volley
+            self._shown = table, shown = volley
             self.list.show_table(table, monster)
-            self.show_volley(prose, shots)
+            self.card.show_volley(shown)

@@ -30,14 +30,19 @@ class Multishot(MultishotRules):
 
     def why_unfit(self, throw: Throw) -> str | None:
         if self.launches(throw):
-            return "a crossbow gets no bonuses" if throw.skill == "crossbow" else None
+            return (
+                "a crossbow fires one bolt, and your bonuses multiply its damage instead"
+                if throw.skill == "crossbow"
+                else None
+            )
         if throw.skill in ("dagger", "dart", "shuriken", "boomerang") or throw.missile.name in (
             "sickle",
             "elven sickle",
         ):
             return None
         return (
-            super().why_unfit(throw) or "of thrown weapons only daggers, darts, shuriken, boomerangs and sickles volley"
+            super().why_unfit(throw)
+            or "only daggers, darts, shuriken, boomerangs and sickles can be thrown several at a time"
         )
 
     def fire(self, shot: Shot, shots: RolledTally) -> None:
@@ -60,7 +65,7 @@ class Multishot(MultishotRules):
             shots.add("quick draw", -1 if expert else 1)
         shots.add(bow, bow in GREAT_BOWS)
         if throw.launcher.name == "heavy machine gun" and throw.launched:
-            shots.change("heavy machine gun, × 2", lambda count: 2 * count)
+            shots.change("a heavy machine gun doubles it", lambda count: 2 * count)
         sure |= self._role_bonuses(thrower, throw, shots, bow)
         elven_great_bow = thrower.race == "elf" and bow == "Belthronding"
         shots.add(f"{thrower.race} with this missile", elven_great_bow or self.race_bonus(thrower.race, throw))
@@ -94,8 +99,8 @@ class Multishot(MultishotRules):
         if artifact == "Wrathful Spider":
             shots.branch("Wrathful Spider adds 0 to 7", lambda count: uniform(count, count + 7))
         elif artifact == "The Rogue Gear-spirits":
-            shots.change(artifact, lambda _: 2)
-        shots.at_most(f"the typed count of {limit}", limit)
+            shots.change(f"{artifact} always fires 2", lambda _: 2)
+        shots.at_most(f"you asked for at most {limit}", limit)
         if throw.launched:
             self.rate_of_fire(throw, shots)
             self.firing_mode(mode, shots)

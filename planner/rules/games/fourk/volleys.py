@@ -17,7 +17,7 @@ class Multishot(nethack_3_4.Multishot):
         self.weak_crossbow_roll(shot, shots)
         hero = shot.hero
         if shot.launched and shot.skill == "sling" and hero.held(hero.build.alternate).weapon.skill == "sling":
-            shots.change("two slings, × 2", lambda count: 2 * count)
+            shots.change("a second sling doubles it", lambda count: 2 * count)
         self.roll(shot, shots)
 
     def skill_bonus(self, shot: Shot, shots: RolledTally, *, clumsy: bool) -> None:
@@ -28,4 +28,4 @@ class Multishot(nethack_3_4.Multishot):
 
     def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         if shot.missile.material.name == "silver":
-            shots.change("silver takes off 2", lambda count: max(count - 2, 1))
+            shots.change("a silver missile takes off 2", lambda count: max(count - 2, 1))

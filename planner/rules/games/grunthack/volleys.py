@@ -20,4 +20,4 @@ class MonsterMultishot(nethack_3_4.MonsterMultishot):
     def kind_bonuses(self, shot: MonsterShot, shots: RolledTally) -> None:
         super().kind_bonuses(shot, shots)
         if shot.skill == "crossbow" and not shot.monster.strong:
-            shots.change("too weak for a crossbow", lambda _: 2 if shot.race == "gnome" else 1)
+            shots.change("it is too weak to draw a crossbow quickly", lambda _: 2 if shot.race == "gnome" else 1)

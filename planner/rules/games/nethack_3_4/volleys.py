@@ -13,7 +13,8 @@ class Multishot(MultishotRules):
     def why_unfit(self, throw: Throw) -> str | None:
         if throw.launched or throw.skill in self.volleying_skills:
             return None if throw.missile.weapon.stacks else super().why_unfit(throw)
-        return super().why_unfit(throw) or f"of thrown weapons only {', '.join(self.volleying_skills)} skills volley"
+        skills = f"{', '.join(self.volleying_skills[:-1])} or {self.volleying_skills[-1]}"
+        return super().why_unfit(throw) or f"only weapons of the {skills} skill can be thrown several at a time"
 
     def clumsiness(self, shot: Shot) -> str | None:
         return None

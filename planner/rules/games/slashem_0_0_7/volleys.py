@@ -14,7 +14,7 @@ class Multishot(nethack_3_4.Multishot):
     def further_bonuses(self, shot: Shot, shots: RolledTally) -> None:
         for piece, name in ((shot.missile, "elven arrow"), (shot.launcher, "elven bow")):
             if shot.launched and piece.name == name and not piece.cursed:
-                shots.branch(f"{name}, not cursed: +1 one time in 3", lambda n: either(1 / 3, n + 1, n))
+                shots.branch(f"an {name} that is not cursed adds 1, one time in 3", lambda n: either(1 / 3, n + 1, n))
         if shot.launched and shot.launcher.enchantment >= 2:
             shots.add(f"a {shot.launcher.enchantment:+} launcher", (shot.launcher.enchantment + 1) // 3)
 

@@ -6,11 +6,6 @@ from planner.rules.working import RolledTally
 
 
 class Multishot(HeavyCrossbow):
-    notes = (
-        HeavyCrossbow.notes[0],
-        "Stones go singly without a sling. Arrows and bolts volley even by hand.",
-    )
-
     def why_unfit(self, throw: Throw) -> str | None:
         return None if throw.is_ammo and throw.skill != "sling" else super().why_unfit(throw)
 
@@ -20,4 +15,4 @@ class Multishot(HeavyCrossbow):
 
     def roll(self, shot: Shot, shots: RolledTally) -> None:
         super().roll(shot, shots)
-        shots.roll("a second roll from 1 to that")
+        shots.roll("the game rolls again, from 1 up to its first roll")

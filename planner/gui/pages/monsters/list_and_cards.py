@@ -1,0 +1,30 @@
+"""A list that stays in view, beside cards that scroll by themselves."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from planner.gui.widgets.cards import Card, CardLayout
+from planner.gui.widgets.layouts import row
+from planner.gui.widgets.theme import em
+
+# In lines of text across: the least that the cards need beside the list.
+_CARDS_WIDTH = 38
+
+
+class ListAndCards(QWidget):
+    """In a narrow window the list stands above the cards."""
+
+    def __init__(self, listing: QWidget, cards: CardLayout, list_width: float) -> None:
+        super().__init__()
+        self._list, self._list_width = Card("", (listing, 1)), list_width
+        self._box = row(self._list, (cards, 2), spacing=0.85)
+        self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+        self.setMinimumSize(1, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        least = em(self, self._list_width)
+        is_beside = self.width() >= least + em(self, _CARDS_WIDTH)
+        self._box.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
+        self._box.setStretch(0, 0 if is_beside else 1)
+        self._list.setFixedWidth(max(least, self.width() // 4) if is_beside else self.width())
