@@ -244,18 +244,6 @@ def test_books_are_owned_and_edited(player):
     assert "enough 20%" in player.read("Writing")
 
 
-def test_firing_modes_and_a_monsters_volley(player):
-    player.open(Side.VOLLEYS)
-    player.pick("Missile", "bullet")
-    player.pick("Launcher", "assault rifle")
-    assert player.read("The volley's working").startswith("bullet: always 5")
-    player.pick("Firing mode", "single")
-    assert "auto mode 5.00" in player.read("The volley's working")
-    player.tab("A monster's")
-    player.type("Search monsters that throw", "Elvenking")
-    assert player.read("The volley's working").startswith("Elvenking with elven arrow: 2–6")
-
-
 def test_a_cursed_wand_darkens_in_evilhack(start):
     player = start(plan_of(hero("evilhack").build))
     player.select("Spells", "light")

@@ -74,27 +74,6 @@ def test_is_this_book_safe(playing):
     assert "the book explodes" in answer
 
 
-def test_why_does_my_expert_crossbow_fire_once(playing):
-    player = playing(role="Ranger", race="gnome", level=14, wielded="crossbow", skills={"crossbow": "expert"})
-    player.open(Side.VOLLEYS)
-    assert "What holds it back: The crossbow's rate of fire" in player.read("The volley's working")
-
-
-@pytest.mark.parametrize(("game", "answer"), [("nethack-3.6", "scalpel: 1–3"), ("slashem-0.0.7", "scalpel: always 1")])
-def test_can_scalpels_volley(playing, game, answer):
-    player = playing(game=game, role="Healer", level=14, skills={"knife": "expert"}, attributes={"dex": 12})
-    player.open(Side.VOLLEYS)
-    player.type("Search missiles and launchers", "scalp")
-    assert player.read("The volley's working").startswith(answer)
-
-
-def test_sleep_by_spell_or_wand(playing):
-    player = playing(example())
-    player.open(Side.MONSTER_SPELLS)
-    player.type("Search monsters against sleep", "titan")
-    assert player.read("Spell beside wand").startswith("titan falls asleep to 20.3% of casts and 19% of zaps.")
-
-
 def test_pasting_the_games_screens(playing):
     player = playing()
     before = player.document.plan

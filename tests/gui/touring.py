@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from planner.gui.document.view import Panel
-from planner.gui.widgets.containers import Tabs
 from planner.gui.widgets.switch import Switch
 from planner.reports.places import Page, Side
 
@@ -29,7 +28,7 @@ def every_view(window):
 
 def _next_switch(window, outer):
     bars = [bar for bar in window.pages.view.findChildren(Switch) if bar.isVisible() and bar not in outer]
-    return next((bar for bar in bars if isinstance(bar.parent(), Tabs) or isinstance(bar.value, Side)), None)
+    return next((bar for bar in bars if bar.accessibleName() == "Thrown by" or isinstance(bar.value, Side)), None)
 
 
 def _views_under(window, bars, titles):

@@ -35,16 +35,16 @@ class Best(NamedTuple):
     kills: bool
 
 
-def is_castable(hero: Hero, spell: Spell) -> bool:
-    """Whether it is known and remembered, and a full store of Pw, or else HP, pays for it."""
-    rules = hero.rules.casting
-    if not hero.build.spells.get(spell.name):
-        return False
-    return rules.price(hero, spell).needs[0] <= max(hero.build.max_pw, hero.build.pw)
+def spells_at_hand(hero: Hero) -> list[str]:
+    """Those that are remembered, or that something lets the hero cast with no memory of them."""
+    remembered = [name for name, memory in hero.build.spells.items() if memory]
+    return list(dict.fromkeys([*remembered, *hero.rules.casting.given_spells(hero)]))
 
 
 def castable_names(hero: Hero) -> tuple[str, ...]:
-    return tuple(name for name in hero.build.spells if is_castable(hero, hero.catalog.spells[name]))
+    """The spells at hand that a full store of Pw pays for."""
+    store, spells, price = max(hero.build.max_pw, hero.build.pw), hero.catalog.spells, hero.rules.casting.price
+    return tuple(name for name in spells_at_hand(hero) if price(hero, spells[name]).needs[0] <= store)
 
 
 def options_of(hero: Hero, names: Iterable[str]) -> list[Option]:

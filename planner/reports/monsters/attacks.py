@@ -96,10 +96,11 @@ def _special_name(special: SpecialAttack) -> str:
 def _cells(facing: Facing) -> dict[tuple[int, str], Cell]:
     """By each row's key: a number that tells equal attacks apart, and its title."""
     turn = facing.threat
-    cells = {(each.swing.place, attack_name(each.swing.attack)): _blow_cell(each) for each in turn.attacks}
+    cells = {}
     if turn.attacks:
         cells[-1, "Damage a turn"] = Cell(mean(turn.damage_a_turn), turn.damage_a_turn, bold=True)
         cells[-1, "One turn kills you"] = _kill_cell(facing)
+    cells |= {(each.swing.place, attack_name(each.swing.attack)): _blow_cell(each) for each in turn.attacks}
     return cells | {(-2, _special_name(each)): _special_cell(each) for each in turn.specials}
 
 
@@ -126,13 +127,13 @@ def attacks_table(found: Defences) -> Table[tuple[int, str]]:
 
     widest = max((title for _, title in rows), key=len, default="")
     titles: Column[tuple[int, str]] = words_column(
-        "Each attack has its chance to hit\nand its average damage", lambda key: Cell(key[1], bold=key[0] == -1), widest
+        "Each attack: chance to hit\n· average damage", lambda key: Cell(key[1], bold=key[0] == -1), widest
     )
     columns = [titles, *map(column, range(len(found.loadouts)))]
     return Table("Its attacks on you", columns, rows, "It has no attack that the planner counts.")
 
 
-def caveats(found: Defences) -> Paragraph:
+def left_out(found: Defences) -> Paragraph:
     """What the figures leave out, so that a low one is never read as safety."""
     turn, parts = found.worn.threat, list[str | Span]()
     if turn.not_counted:
@@ -141,12 +142,17 @@ def caveats(found: Defences) -> Paragraph:
         parts.append(Span(f"Not exact: {turn.doubt}. ", Tone.WARN))
     if found.ac_doubt:
         parts.append(Span(f"Your gear is taken at its plainest: {found.ac_doubt} ", Tone.WARN))
+    return phrase(*parts)
+
+
+def remarks(found: Defences) -> Paragraph:
+    turn, parts = found.worn.threat, list[str | Span]()
     for special in turn.specials:
         if special.would_stop and not special.stopped_by:
             sentence = f"{capitalised(listed(special.would_stop, last='or'))} would stop its {special.attack.kind}. "
             parts += [] if sentence in parts else [sentence]
     if turn.attacks and turn.rounds.mean() != 1:
-        parts.append(Span(f"It attacks {mean(turn.rounds.mean(), 2)} times a turn on average. ", Tone.DIM))
+        parts.append(Span(f"It makes {mean(turn.rounds.mean(), 2)} rounds of attacks a turn, on average. ", Tone.DIM))
     return phrase(*parts, *(Span(f"{relief} ", Tone.DIM) for relief in turn.reliefs))
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from math import inf
 
+from planner.advice.combat.best_spell import castable_names, spells_at_hand
 from planner.advice.combat.matchup import Matchup, SpellAgainst
 from planner.advice.combat.sleeping import asleep_chance
 from planner.advice.unidentified import Ranges
@@ -71,11 +72,11 @@ def _result(matchup: Matchup, entry: SpellAgainst) -> Cell:
 
 def _name(matchup: Matchup, entry: SpellAgainst) -> Cell:
     hero, spell = matchup.hero, entry.spell
-    memory = hero.build.spells.get(spell.name)
-    badge = "not known" if memory is None else "forgotten" if memory == 0 else ""
+    is_at_hand = spell.name in spells_at_hand(hero)
+    badge = "" if is_at_hand else "forgotten" if spell.name in hero.build.spells else "not known"
     if hero.rules.targets.not_exact(hero, matchup.target, spell):
         badge = ", ".join(filter(None, [badge, "not exact"]))
-    return Cell(spell.name, bold=bool(memory), badge=badge)
+    return Cell(spell.name, bold=is_at_hand, badge=badge)
 
 
 def _wand_cells(matchup: Matchup, wand: Ray) -> dict[str, Cell]:
@@ -169,6 +170,6 @@ def verdict(matchup: Matchup) -> Paragraph:
 def sleep_advice(matchup: Matchup) -> str:
     """For a monster that is a danger. Empty unless the hero's own sleep spell is likely to work."""
     entry = matchup.spells.get("sleep")
-    if entry and matchup.hero.build.spells.get("sleep") and entry.works >= 0.5:
-        return f"Put it to sleep first: that works on {percent(entry.works)} of tries."
+    if entry and "sleep" in castable_names(matchup.hero) and entry.works >= 0.5:
+        return f"Sleep works on {percent(entry.works)} of tries."
     return ""

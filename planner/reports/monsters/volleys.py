@@ -35,11 +35,11 @@ def ranked_pairings(hero: Hero, pairings: list[Pairing]) -> Job[Table[Pairing]]:
 
 def pairings_table(means: dict[Pairing, tuple[float, float]], empty: str = "Working…") -> Table[Pairing]:
     columns: list[Column[Pairing]] = [
-        words_column("Missile", lambda pairing: Cell(pairing.missile), "elven dagger M"),
+        words_column("Missile", lambda pairing: Cell(pairing.missile), "dark elven arrow"),
         words_column(
             "Launcher",
             lambda p: Cell(p.launcher or "by hand", tone=Tone.PLAIN if p.launcher else Tone.DIM),
-            "sniper rifle M",
+            "heavy machine gun",
         ),
         Column(
             "Shots\nnow",

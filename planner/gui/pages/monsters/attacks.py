@@ -10,7 +10,15 @@ from planner.gui.pages.monsters.details import Details
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import column
-from planner.reports.monsters.attacks import Defences, attacks_table, attacks_working, caveats, danger, defences
+from planner.reports.monsters.attacks import (
+    Defences,
+    attacks_table,
+    attacks_working,
+    danger,
+    defences,
+    left_out,
+    remarks,
+)
 
 
 class Attacks(Panel):
@@ -19,11 +27,12 @@ class Attacks(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.table = DataTable("Its attacks on you", sortable=False, whole=True)
-        self.caveats = Sentence()
-        self.caveats.setObjectName("What is not counted")
-        self._defences: Runner[Defences] = self.runner(self.table, self.caveats)
+        self.left_out, self.remarks = Sentence(), Sentence()
+        self.left_out.setObjectName("What is not counted")
+        self.remarks.setObjectName("More about its attacks")
+        self._defences: Runner[Defences] = self.runner(self.table, self.left_out)
         self._details: Details | None = None
-        self.setLayout(column(self.table, self.caveats, spacing=0.4))
+        self.setLayout(column(self.left_out, self.table, self.remarks, spacing=0.4))
 
     def make_details(self) -> Details:
         self._details = Details("The working of its blows")
@@ -33,8 +42,9 @@ class Attacks(Panel):
     def refresh(self) -> None:
         if found := self._defences.answer(defences, self.plan, target_in(self.plan, self.hero)):
             self.table.show_table(attacks_table(found), None)
-            self.caveats.show_text(caveats(found))
-            self.caveats.setVisible(bool(self.caveats.paragraph.text))
+            for sentence, text in ((self.left_out, left_out(found)), (self.remarks, remarks(found))):
+                sentence.show_text(text)
+                sentence.setVisible(bool(text.text))
             self.danger_found.emit(danger(found))
             if self._details:
                 self._details.show_report(attacks_working(found))

@@ -48,7 +48,7 @@ class MonsterList(Panel):
         hero = self.hero
         everything = self.everything.isChecked() or self.search.text().strip()
         found = [each for each in hero.catalog.monsters.values() if everything or each is chosen or is_met(hero, each)]
-        return sorted(found, key=lambda monster: monster.difficulty)
+        return sorted(found, key=hero.rules.targets.usual_level)
 
     def refresh(self) -> None:
         hero = self.hero

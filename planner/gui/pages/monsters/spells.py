@@ -1,5 +1,6 @@
 """The chosen monster, and what each of the hero's spells does to it."""
 
+from planner.advice.combat.best_spell import spells_at_hand
 from planner.advice.combat.matchup import Matchup, matchup
 from planner.advice.combat.opponents import target_in
 from planner.character.plan import MAX_MONSTER_LEVEL
@@ -124,7 +125,8 @@ class SpellsAgainst(Panel):
         hero, spell = self.hero, self.document.spell
         target = target_in(self.plan, hero)._replace(distance=self.terms.distance.value())
         self._show_monster(target)
-        names = hero.catalog.spells if self.every_spell.isChecked() else dict.fromkeys((*hero.build.spells, spell.name))
+        at_hand = dict.fromkeys((*hero.build.spells, *spells_at_hand(hero), spell.name))
+        names = hero.catalog.spells if self.every_spell.isChecked() else at_hand
         if answer := self._matchup.answer(matchup, hero, target, tuple(names), self.terms.value):
             self._shown = answer
             wand = hero.rules.sleep.ray(hero, Source.WAND, self.terms.buc.value)

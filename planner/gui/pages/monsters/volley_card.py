@@ -2,12 +2,15 @@
 
 from PySide6.QtWidgets import QWidget
 
-from planner.gui.pages.monsters.details import Details
+from planner.gui.charts.chart_view import ChartView
+from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Figure
 from planner.gui.widgets.labels import Sentence, Words
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.prose_view import ProseView
+from planner.gui.widgets.theme import em
 from planner.reports.monsters.volleys import Volley, volley_chart
+from planner.reports.prose import Prose
 
 
 class VolleyCard(QWidget):
@@ -18,9 +21,17 @@ class VolleyCard(QWidget):
         self.figures = [Figure(), Figure(), Figure()]
         self.why = Sentence()
         self.helps = ProseView("What would help the volley", whole=True)
-        self.working = Details("The volley's working")  # It has a card of its own.
+        self.chart = ChartView("Missiles in a volley")
+        self._steps: Prose = []
+        self._working: ProseView | None = None
+        steps = Disclosure("How it adds up", self._make_working)
         figures = row(*((figure, 1) for figure in self.figures))
-        self.setLayout(column(self.title, figures, self.why, self.helps, spacing=0.6))
+        self.setLayout(column(self.title, figures, self.why, self.helps, self.chart, steps, spacing=0.6))
+
+    def _make_working(self) -> ProseView:
+        self._working = ProseView("The volley's working", whole=True)
+        self._working.show_prose(self._steps)
+        return self._working
 
     def show_volley(self, volley: Volley) -> None:
         self.title.say(volley.title)
@@ -29,4 +40,10 @@ class VolleyCard(QWidget):
         self.why.show_text(volley.why)
         self.helps.show_prose(volley.helps)
         self.helps.setVisible(bool(volley.helps))
-        self.working.show_report(volley.working, volley_chart(volley.shots))
+        self._steps = volley.working
+        if self._working:
+            self._working.show_prose(self._steps)
+        self.chart.setVisible(len(volley.shots) > 1)
+        if len(volley.shots) > 1:
+            self.chart.setMinimumHeight(em(self, 10.5))
+            self.chart.show_chart(volley_chart(volley.shots))

@@ -33,7 +33,7 @@ from planner.reports.table import Table
 from planner.rules.hero import Hero
 from planner.rules.multishot import shot_of
 
-_LIST_WIDTH, _TWO_COLUMNS_FROM = 28, 70
+_LIST_WIDTH, _TWO_COLUMNS_FROM = 31, 70
 
 
 class Volleys(Panel):
@@ -72,10 +72,8 @@ class _VolleyPanel(Panel):
 
     def lay_out(self, *controls: QWidget) -> None:
         volley, choices = Card("", self.card, None), Card("What is thrown", Flow(*self._fields, *controls), None)
-        working = Card("How it adds up", self.card.working, None)
-        stacked = down((volley, 0), (choices, 0), working)
-        wide = across(down((volley, 0), choices), working)
-        cards = CardLayout(stacked, narrow=stacked, wide=wide, wide_from=_TWO_COLUMNS_FROM)
+        stacked = down((choices, 0), volley)
+        cards = CardLayout(stacked, narrow=stacked, wide=across((volley, 3), (choices, 2)), wide_from=_TWO_COLUMNS_FROM)
         self.setLayout(column(ListAndCards(self.list, cards, _LIST_WIDTH)))
 
     def reset_controls(self) -> None:
