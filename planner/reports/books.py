@@ -3,7 +3,7 @@
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import Book, Plan
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, inexact, lead, notes, working_grid
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes, working_grid
 from planner.reports.spell_table import in_order
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -194,10 +194,10 @@ def writing_prose(hero: Hero, spell: Spell, marker: int) -> Prose:
     ]
     if 0 < enough < 1:
         prose.append(Paragraph("A marker that runs short is emptied, and the book stays blank."))
+    if spell.unwritable:
+        return [lead("No marker can write this book, and trying spends the ink.", Tone.BAD)]
     unknown = rules.writing_chance(hero, spell)
     prose.append(heading("If you have not identified this book"))
-    if unknown is None:
-        return [*prose, inexact("this game's chance is known only at Luck 0.")]
     text = f"At Luck {number(hero.build.luck)} you write it {percent(unknown)} of the time"
     if percent(unknown * enough) != percent(unknown):
         text += f", or {percent(unknown * enough)} with this marker"

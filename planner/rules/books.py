@@ -23,12 +23,20 @@ class ReadResult(StrEnum):
     REFUSED = "refused"
 
 
+class WriteResult(StrEnum):
+    WRITTEN = "written"
+    FAILED = "failed"
+    DRIED = "dried"
+    REFUSED = "refused"
+
+
 class Study(Struct, frozen=True):
     hero: Hero
     spell: Spell
     book: Book
     memory: int | None  # None where the spell is not in the list.
     reread: bool = False
+    count: int = 0  # Typed before reading, to study for longer.
 
 
 class ReadOutcome(Struct, frozen=True):
@@ -41,10 +49,12 @@ class ReadOutcome(Struct, frozen=True):
     blank: bool = False
     also: str | None = None  # A related spell that it teaches too.
     too_hard: bool = False  # It failed in the way that brings one of the `mishaps`.
+    practice: int = 0  # In the spell's school, from long study.
 
 
 class BookRules:
     has_charges = False
+    longest_study = 0  # The highest count that makes a reading longer; 0 where none does.
     # The `times_read` from which a book goes blank: for a spell in the list, and for a new one.
     fades_at: int | None = 4
     fades_new_at: int | None = 3
@@ -174,14 +184,23 @@ class BookRules:
 
     # Writing
 
+    def write(self, hero: Hero, spell: Spell, ink: int, *, known: bool) -> Distribution[WriteResult]:
+        """`known` says that the book's kind is identified."""
+        cost = self.ink(hero, spell)
+        if ink < cost.span()[0]:
+            return certain(WriteResult.REFUSED)
+        chance = 0 if spell.unwritable else 1 if known else self.writing_chance(hero, spell)
+        written = either(chance, WriteResult.WRITTEN, WriteResult.FAILED)
+        return cost.bind(lambda needed: written if needed <= ink else certain(WriteResult.DRIED))
+
     def ink(self, hero: Hero, spell: Spell) -> Distribution[int]:
         return uniform(*spell.ink)
 
     def writing_odds(self, hero: Hero, spell: Spell) -> int:
         return self.wizard_writing_odds if hero.role == "Wizard" else 15
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
-        """For a book that is not identified, given ink enough (rnd.c, rnl). None where it cannot be worked out."""
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
+        """For a book that is not identified, given ink enough (rnd.c, rnl)."""
         odds, luck = self.writing_odds(hero, spell), hero.build.luck
         shift = (abs(luck) + 1) // 3
         if shift == 0:

@@ -1,59 +1,97 @@
-"""How fast Pw and HP come back (allmain.c, moveloop and regen_hp)."""
+"""How fast Pw and HP come back to a hero who stands still (allmain.c, moveloop and regen_hp)."""
 
-from functools import lru_cache
-
-from msgspec import Struct
-
+from planner.character.build import Burden
 from planner.rules.chance import Distribution, certain, die
+from planner.rules.growth import Maximum
 from planner.rules.hero import Hero
+from planner.rules.regeneration import Regeneration, every, stopped
+from planner.rules.working import SILENT, Working
+
+TOO_HEAVY = "your load makes you Stressed or worse"
 
 
-class Regeneration(Struct, frozen=True):
-    every: float  # Turns between gains; 0 for never.
-    gain: Distribution[int] = certain(1)
-    caveat: str = ""  # Why the figure is not exact for this hero.
-
-    def turns_for(self, points: int) -> float | None:
-        """The mean wait for that many points, or None if they never come."""
-        if not self.every:
-            return None
-        return self.every * _gains_needed(tuple(self.gain), max(points, 0))
-
-
-@lru_cache(maxsize=256)
-def _gains_needed(gain: tuple[tuple[int, float], ...], points: int) -> float:
-    moving = sum(p for amount, p in gain if amount)
-    needed = [0.0]
-    # Past a few hundred points each further one adds the same wait.
-    for short in range(1, min(points, 300) + 1):
-        needed.append((1 + sum(p * needed[max(short - amount, 0)] for amount, p in gain if amount)) / moving)
-    return needed[-1] + max(points - 300, 0) / sum(amount * p for amount, p in gain)
-
-
-def steady(points: float, turns: int, caveat: str = "") -> Regeneration:
-    return Regeneration(turns / points if points > 0 else 0, caveat=caveat)
+def lacking(hero: Hero, which: Maximum) -> int:
+    build = hero.build
+    return max(build.max_pw - build.pw if which == Maximum.PW else build.max_hp - build.hp, 0)
 
 
 class RecoveryRules:
     pw_base = 38
     pw_paces = {"Wizard": 3}
+    hp_base = 42
+    reads_healthstones = False
 
-    def pw(self, hero: Hero) -> Regeneration:
-        every = 1 if "energy regeneration" in hero.properties else self.pw_interval(hero)
-        return Regeneration(every, die(self.pw_die(hero)))
+    def gained(self, hero: Hero, which: Maximum, turns: int) -> Distribution[int]:
+        pace = self.pw(hero) if which == Maximum.PW else self.hp(hero)
+        return pace.gained(hero.build.turn, turns, lacking(hero, which))
 
-    def pw_interval(self, hero: Hero) -> int:
-        return (self.pw_base - hero.level) * self.pw_paces.get(hero.role, 4) // 6
+    # Pw
+
+    def pw(self, hero: Hero, working: Working = SILENT) -> Regeneration:
+        if why := self.what_stops_pw(hero):
+            return stopped(why)
+        return self.pw_pace(hero, working)
+
+    def what_stops_pw(self, hero: Hero) -> str | None:
+        return TOO_HEAVY if hero.burden_reaches(Burden.STRESSED) and self.burden_stops_pw(hero) else None
+
+    def burden_stops_pw(self, hero: Hero) -> bool:
+        return "energy regeneration" not in hero.properties
+
+    def pw_pace(self, hero: Hero, working: Working) -> Regeneration:
+        sides = self.pw_die(hero)
+        title, pace = f"Turns between gains of d{sides} Pw", self.pw_paces.get(hero.role, 4)
+        usual = (self.pw_base - hero.level) * pace // 6
+        tally = working.tally(title, f"({self.pw_base} − XL {hero.level}) × {pace} / 6", usual)
+        for why in self.doubles_pw_interval(hero):
+            tally.become(why, 2 * tally.value)
+        if "energy regeneration" in hero.properties:
+            tally.become("energy regeneration", self.energetic_interval(hero))
+        return every(tally.value, die(sides))
+
+    def doubles_pw_interval(self, hero: Hero) -> list[str]:
+        return []
+
+    def energetic_interval(self, hero: Hero) -> int:
+        return 1
 
     def pw_die(self, hero: Hero) -> int:
         return (hero.attribute("int") + hero.attribute("wis")) // 15 + 1
 
-    def regenerates(self, hero: Hero) -> bool:
-        return "regeneration" in hero.properties
+    # HP
 
-    def hp(self, hero: Hero) -> Regeneration | None:
-        level, con = hero.level, hero.attribute("con")
+    def hp(self, hero: Hero, working: Working = SILENT) -> Regeneration:
+        if why := self.what_stops_hp(hero):
+            return stopped(why)
+        return self.hp_pace(hero, working)
+
+    def what_stops_hp(self, hero: Hero) -> str | None:
+        return None
+
+    def hp_pace(self, hero: Hero, working: Working) -> Regeneration:
+        health = self.health(hero)
+        level, con = hero.level + health, hero.attribute("con") + health
         if level <= 9:
-            return Regeneration(1 if self.regenerates(hero) else 42 // (level + 2) + 1)
-        gain = certain(1) if con <= 12 else die(con).map(lambda roll: min(roll, level - 9))
-        return Regeneration(3, gain.map(lambda hp: hp + 2) if self.regenerates(hero) else gain)
+            gain, why = certain(1), f"{self.hp_base} / (XL {hero.level} + 2) + 1"
+            interval = self.hp_base // (hero.level + 2) + 1
+        else:
+            gain, interval = self.seasoned_gain(level, con), 3
+            why = f"from XL 10, with {health:+} to XL and Con for healthstones" if health else "from XL 10"
+        most = gain.span()[1]
+        tally = working.tally(f"Turns between gains of {'up to ' if most > 1 else ''}{most} HP", why, interval)
+        tally.become("in the light", self.hp_slowness(hero) * interval)
+        regenerates = "regeneration" in hero.properties
+        if regenerates:
+            tally.remark("regeneration gives 1 HP on each other turn")
+        return every(tally.value, gain, int(regenerates))
+
+    def seasoned_gain(self, level: int, con: int) -> Distribution[int]:
+        return certain(1) if con <= 12 else die(con).map(lambda roll: min(roll, level - 9))
+
+    def hp_slowness(self, hero: Hero) -> int:
+        return 1
+
+    def health(self, hero: Hero) -> int:
+        """What healthstones add to XL and Con (attrib.c, recalc_health)."""
+        stones = hero.build.healthstones
+        return 2 * stones.blessed + stones.uncursed - 2 * stones.cursed if self.reads_healthstones else 0

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from planner.rules.sleep import SleepRules
     from planner.rules.specials import SpecialAttackRules
     from planner.rules.targets import TargetRules
+    from planner.rules.techniques import TechniqueRules
 
 T = TypeVar("T")
 
@@ -88,6 +89,7 @@ class Ruleset:
     sleep: Topic[SleepRules] = Topic("sleep.SleepRules")
     specials: Topic[SpecialAttackRules] = Topic("specials.SpecialAttackRules")
     targets: Topic[TargetRules] = Topic("targets.TargetRules")
+    techniques: Topic[TechniqueRules] = Topic("techniques.TechniqueRules")
 
     def __init__(self, relative: str, changes: Mapping[str, str]) -> None:
         self.relative = relative  # The id of the game that a player would first compare this one with.

@@ -67,8 +67,8 @@ def test_each_kind_of_cast_reads_differently(keys, name, words):
 
 def test_the_wait_is_for_the_missing_pw_and_ends_on_a_turn():
     wizard = hero("nethack-3.6", level=8, attributes={"int": 7, "wis": 7}, pw=1, max_pw=30, turn=1_000)
-    turns = round(wizard.rules.recovery.pw(wizard).turns_for(4))
-    assert turns < wizard.rules.recovery.pw(wizard).turns_for(5)
+    turns = round(wizard.rules.recovery.pw(wizard).turns_for(4, wizard.build.turn))
+    assert turns < wizard.rules.recovery.pw(wizard).turns_for(5, wizard.build.turn)
     assert now(wizard) == f"refused; enough Pw in about {turns} turns"
     text = casting_now(plan_of(wizard.build), possible(wizard, "force bolt")).text
     assert f"The missing 4 Pw take about {turns} turns, so you can cast it around turn {1_000 + turns:,}." in text

@@ -6,8 +6,7 @@ from tests.heroes import hero
 
 
 def pw_in(turns, caster):
-    regeneration = caster.rules.recovery.pw(caster)
-    return turns * regeneration.gain.mean() / regeneration.every
+    return turns * caster.rules.recovery.pw(caster).per_turn
 
 
 # At XL 10 and Wis 15 the plain rate is 15 Pw in 90 turns.
@@ -54,3 +53,29 @@ def test_pw_in_90_turns_in_the_dnethack_family(game, role, race, keys, expected)
 def test_pw_by_role_in_other_games(game, role, turns, expected):
     caster = hero(game, role, level=10, attributes={"int": 15, "wis": 15})
     assert pw_in(turns, caster) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("game", ["slashem-0.0.7", "nethack-5.0", "fourk", "dnethack"])
+@pytest.mark.parametrize("turn", [1, 15, 48])
+def test_a_wait_is_the_mean_turn_on_which_resting_has_given_enough(game, turn):
+    caster = hero(game, level=12, attributes={"int": 18, "wis": 12, "con": 16}, turn=turn)
+    for pace in (caster.rules.recovery.pw(caster), caster.rules.recovery.hp(caster)):
+        still_short = [pace.gained(turn, turns, 4).chance_that(lambda got: got < 4) for turns in range(120)]
+        assert pace.turns_for(4, turn) == pytest.approx(sum(still_short))
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "which", "cause"),
+    [
+        ("evilhack", {"race": "elf", "worn": ["helmet"]}, "hp", "the iron of your helmet touches your skin"),
+        ("unnethack", {"race": "elf", "worn": ["amulet of ESP"]}, "hp", "the iron of your amulet of ESP"),
+        ("nethack-3.6", {"burden": "stressed"}, "pw", "Stressed"),
+        ("fourk", {"race": "sylph", "worn": ["low boots"]}, "pw", "barefoot"),
+        ("slashem-0.0.7", {"conditions": ["power surge"]}, "pw", "power surge"),
+    ],
+)
+def test_it_says_what_stops_the_points_coming_back(game, keys, which, cause):
+    caster = hero(game, **keys)
+    pace = getattr(caster.rules.recovery, which)(caster)
+    assert pace.turns_for(1, 0) is None
+    assert cause in pace.caveat

@@ -78,18 +78,17 @@ def test_slashem_hangs_at_minus_one_die():
 )
 def test_pw_regeneration_at_level_12(game, keys, every, mean_gain):
     caster = hero(game, level=12, attributes={"int": 18, "wis": 12}, **keys)
-    regeneration = caster.rules.recovery.pw(caster)
-    assert (regeneration.every, regeneration.gain.mean()) == pytest.approx((every, mean_gain))
+    assert caster.rules.recovery.pw(caster).per_turn == pytest.approx(mean_gain / every)
 
 
 def test_the_wait_counts_whole_gains():
     caster = hero(level=12, attributes={"int": 18, "wis": 12, "con": 12})
-    assert caster.rules.recovery.pw(caster).turns_for(2) == pytest.approx(16 * 4 / 3)
-    assert caster.rules.recovery.hp(caster).turns_for(12) == 36
+    assert caster.rules.recovery.pw(caster).turns_for(2, after_turn=0) == pytest.approx(16 * 4 / 3)
+    assert caster.rules.recovery.hp(caster).turns_for(12, after_turn=0) == 36
     young = caster.changed(level=1)
-    assert young.rules.recovery.hp(young).turns_for(2) == 30
+    assert young.rules.recovery.hp(young).turns_for(2, after_turn=0) == 30
     undying = hero("hackem", "Necromancer")
-    assert undying.rules.recovery.pw(undying).turns_for(1) is None
+    assert undying.rules.recovery.pw(undying).turns_for(1, after_turn=0) is None
 
 
 @pytest.mark.parametrize(
@@ -209,7 +208,7 @@ def test_a_knight_with_the_mirror_does_double_damage(game, name, formula):
     ("game", "worn", "every", "gains"),
     [
         ("nethack-3.6", [], 3, {1: 1 / 16, 2: 1 / 16, 3: 14 / 16}),
-        ("nethack-3.6", ["ring of regeneration"], 3, {3: 1 / 16, 4: 1 / 16, 5: 14 / 16}),
+        ("nethack-3.6", ["ring of regeneration"], 3, {1: 1 / 16, 2: 1 / 16, 3: 14 / 16}),
         ("nethack-5.0", [], 1, {1: 0.28, 0: 0.72}),
         ("nethack-5.0", ["ring of regeneration"], 1, {2: 0.28, 1: 0.72}),
     ],
@@ -217,7 +216,8 @@ def test_a_knight_with_the_mirror_does_double_damage(game, name, formula):
 def test_hp_regeneration_at_level_12_with_con_16(game, worn, every, gains):
     body = hero(game, level=12, attributes={"con": 16}, worn=worn)
     regeneration = body.rules.recovery.hp(body)
-    assert (regeneration.every, dict(regeneration.gain)) == (every, pytest.approx(gains))
+    assert (len(regeneration.cycle), dict(regeneration.on_turn(0))) == (every, pytest.approx(gains))
+    assert all(gain == ((len(worn), 1),) for gain in regeneration.cycle[1:])
 
 
 @pytest.mark.parametrize(("level", "abuses"), [("skilled", True), ("expert", False)])

@@ -94,5 +94,5 @@ def wait_for(hero: Hero, spell: Spell) -> WaitToCast:
     store = max(hero.build.max_pw, hero.build.pw)
     needed = most if most <= store else least
     missing = max(needed - hero.build.pw, 0)
-    turns = None if needed > store else hero.rules.recovery.pw(hero).turns_for(missing)
+    turns = None if needed > store else hero.rules.recovery.pw(hero).turns_for(missing, hero.build.turn)
     return WaitToCast(needed, missing, turns, needed > store, needed == most)

@@ -5,11 +5,10 @@ from planner.advice.casting.readiness import Prospect, Readiness, wait_for
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.chart import STEPS, Chart, Mark, Series
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, inexact, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes
 from planner.reports.spells.now import MAY_BE_FORGOTTEN, cast_summary, may_be_forgotten, turns_text
 from planner.reports.tones import Tone
 from planner.reports.wording import listed, mean, percent, span
-from planner.rules.accuracy import FigureKind
 from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
@@ -36,7 +35,7 @@ def one_success(hero: Hero, spell: Spell) -> str:
     else:
         text = f"On average one success takes {listed([f'{mean(needed.tries)} tries', *costs])}."
     if not wait_for(hero, spell).is_beyond_maximum and (
-        turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw))
+        turns := hero.rules.recovery.pw(hero).turns_for(round(needed.pw), hero.build.turn)
     ):
         text += f" That much Pw comes back in about {turns_text(turns)}."
     return text
@@ -76,15 +75,11 @@ def _outcome_grid(now: Readiness) -> Grid:
 
 
 def _healing(hero: Hero, points: int) -> Prose:
-    if not (regeneration := hero.rules.recovery.hp(hero)):
-        return []
-    turns, caveat = regeneration.turns_for(points), regeneration.caveat
+    regeneration = hero.rules.recovery.hp(hero)
+    turns, caveat = regeneration.turns_for(points, hero.build.turn), regeneration.caveat
     if turns is None:
         return [Paragraph(f"Your HP does not come back with time: {caveat}.", Tone.WARN)]
-    prose: Prose = [Paragraph(f"Healing {points:,} HP takes about {turns_text(turns)}{caveat and f' ({caveat})'}.")]
-    if parent := hero.rules.accuracy.borrowed_from(FigureKind.HP_REGENERATION):
-        prose.append(inexact(f"this game is taken to heal as {parent} does."))
-    return prose
+    return [Paragraph(f"Healing {points:,} HP takes about {turns_text(turns)}{caveat and f' ({caveat})'}.")]
 
 
 def _from_health(now: Readiness) -> Prose:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from planner.catalog.records import Spell
 from planner.character.plan import Book
 from planner.character.scales import RANKS
+from planner.rules.arithmetic import clamp
 from planner.rules.books import ReadOutcome, Study
 from planner.rules.chance import Distribution, uniform
 from planner.rules.games.shared.learning import AsksBeforeReading, PercentMemory
@@ -78,11 +79,13 @@ class Books(AsksBeforeReading):
         half = spell.level * (4 if hero.profile.wizardly else 5)
         return uniform(half, 2 * half - 1)
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
-        if hero.build.luck:  # How Luck bends this game's roll was not read from its source.
-            return None
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
         rank = hero.rank(spell.school) if spell.school in hero.caps else -1
         breadth = sum(hero.rank(school) for school in hero.catalog.schools)
         score = 3 * hero.level + hero.attribute("int") + hero.attribute("wis") // 2 + 5 * rank
         score += 5 * breadth if 2 * rank >= spell.level else -5 * spell.level
-        return min(max(score // (1 if hero.profile.wizardly else 5), 0), 100) / 100
+        score //= 1 if hero.profile.wizardly else 5
+        luck = hero.build.luck
+        moved = sum(clamp(roll - luck, 0, 99) < score for roll in range(100))
+        unmoved = 1 / (50 - luck)  # The chance that Luck is passed over (rnd.c, rnl).
+        return (unmoved * clamp(score, 0, 100) + (1 - unmoved) * moved) / 100

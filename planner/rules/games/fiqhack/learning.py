@@ -29,5 +29,5 @@ class Books(nethack_4.Books):
     def starting_book(self, hero: Hero, spell: Spell) -> Book | None:
         return None
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
         return (hero.level + (20 if hero.role == "Priest" else 0)) / 50

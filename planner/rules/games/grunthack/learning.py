@@ -17,7 +17,7 @@ class Memory(PercentMemory):
 class Books(nethack_3_4.Books):
     notes = ("A felt marker cannot write a book.", UNCHECKED_MISHAPS)
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
         odds, luck = self.writing_odds(hero, spell), hero.build.luck
         shifts = range(0, 33 * luck, 1 if luck > 0 else -1) if luck else range(1)
         return sum(min(max((42 + shift) / (42 * odds), 0), 1) for shift in shifts) / len(shifts)

@@ -21,7 +21,7 @@ class Books(BookRules):
     wizard_writing_odds = 3
     notes: tuple[str, ...] = ()
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
         odds, luck = self.writing_odds(hero, spell), hero.build.luck
         shift = div(luck, 3)
         if shift == 0:

@@ -9,5 +9,5 @@ class Books(AsksBeforeReading):
     def writing_odds(self, hero: Hero, spell: Spell) -> int:
         return 5 if hero.build.spells.get(spell.name) else 15
 
-    def writing_chance(self, hero: Hero, spell: Spell) -> float | None:
+    def writing_chance(self, hero: Hero, spell: Spell) -> float:
         return 1.0 if hero.build.spells.get(spell.name, 0) > 2_000 else super().writing_chance(hero, spell)

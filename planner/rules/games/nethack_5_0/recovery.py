@@ -1,14 +1,9 @@
-"""Pw and HP regeneration in NetHack 5.0."""
+"""Pw and HP regeneration in NetHack 5.0 (allmain.c, regen_pw and regen_hp)."""
 
-from planner.rules.chance import either
+from planner.rules.games.shared.recovery import HealsByChance
 from planner.rules.hero import Hero
-from planner.rules.recovery import RecoveryRules, Regeneration
 
 
-class Recovery(RecoveryRules):
+class Recovery(HealsByChance):
     def pw_die(self, hero: Hero) -> int:
-        return super().pw_die(hero) + (2 if hero.wears("amulet of magical breathing") else 0)
-
-    def hp(self, hero: Hero) -> Regeneration | None:
-        sure = int(self.regenerates(hero))
-        return Regeneration(1, either((hero.level + hero.attribute("con")) / 100, sure + 1, sure))
+        return super().pw_die(hero) + (2 if "magical breathing" in hero.properties else 0)

@@ -27,4 +27,5 @@ RULES = nethack_3_4.RULES.but(
     sleep="slashem_0_0_7.wands.Sleep",
     specials="slashem_0_0_7.defence.Specials",
     targets="slashem_0_0_7.rays.Targets",
+    techniques="slashem_0_0_7.techniques.Techniques",
 )

@@ -7,7 +7,7 @@ from planner.character.plan import Book
 from planner.rules.books import ReadOutcome, ReadResult, Study
 from planner.rules.chance import Distribution, certain, die, uniform
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
-from planner.rules.games.slashem_0_0_7.body import has_technique
+from planner.rules.games.slashem_0_0_7.body import technique_level
 from planner.rules.hero import Hero
 from planner.rules.memory import MemoryGain, Reinforcing
 
@@ -19,13 +19,14 @@ class Memory(nethack_3_4.Memory):
         return (MemoryGain(500, 500, 70_000),)
 
     def reinforcing(self, hero: Hero) -> Reinforcing | None:
-        if has_technique(hero, "reinforce memory"):
-            return Reinforcing(1_000, 10_000, 1_499 * (100 - hero.level) // 100)
+        if level := technique_level(hero, "reinforce memory"):
+            return Reinforcing(1_000, 10_000, 1_499 * (100 - level) // 100)
         return None
 
 
 class Books(nethack_3_4.Books):
     has_charges = True
+    longest_study = 300
     roles_with_blessed_books: tuple[str, ...] = (
         "Flame Mage",
         "Healer",
@@ -59,6 +60,16 @@ class Books(nethack_3_4.Books):
         if too_hard or self.confused(study.hero):
             return super().study(study, too_hard=too_hard)
         return certain(self.finish(study, 2 * base))
+
+    def finish(self, study: Study, delay: int) -> ReadOutcome:
+        """Long study is wasted unless the reading refreshes. With a charge still left, it counts double."""
+        longer = max(min(study.count, self.longest_study) - 2 - delay, 0)
+        reading = super().finish(study, delay + longer)
+        if reading.result != ReadResult.REFRESHED:
+            return reading
+        per_turn, turns_for_practice = (20, 10) if reading.book.charges else (10, 20)
+        memory = min(reading.memory + per_turn * longer, 70_000)
+        return replace(reading, memory=memory, practice=longer // turns_for_practice)
 
     def refreshed(self, hero: Hero, memory: int) -> int:
         return memory + 10_000

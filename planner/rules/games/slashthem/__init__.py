@@ -28,4 +28,5 @@ RULES = slashem_0_0_7.RULES.but(
     sleep="slashthem.wands.Sleep",
     specials="slashthem.defence.Specials",
     targets="slashthem.rays.Targets",
+    techniques="slashthem.techniques.Techniques",
 )

@@ -24,6 +24,7 @@ RULES = nethack_3_6.RULES.but(
     monster_hp="unnethack.strikes.MonsterHp",
     multishot="unnethack.volleys.Multishot",
     protection="nethack_3_4.defence.Protection",
+    recovery="unnethack.recovery.Recovery",
     rounds="unnethack.defence.Rounds",
     skills="unnethack.skills.Skills",
     targets="unnethack.rays.Targets",
