@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
 from planner.live.screen.reader import SavedReader, ScreenReader
+from planner.live.tracking.life import Life
 from planner.live.tracking.tracker import Tracker
 from planner.live.view import HeroView, view_of
 
@@ -23,7 +24,7 @@ _DECODER = msgspec.msgpack.Decoder(_SavedFollower)
 class Follower:
     def __init__(self, game: str | None = None) -> None:
         """`game` is used where the output does not name its own."""
-        self._tracker = Tracker(given_game=game)
+        self._tracker = Tracker(given_game=game, life=Life(game=game))
         self._reader = ScreenReader(SavedReader(), self._tracker)
 
     def feed(self, data: bytes, *, after_gap: bool = False) -> None:

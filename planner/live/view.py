@@ -47,7 +47,7 @@ class HeroView:
 
 
 def view_of(life: Life) -> HeroView:
-    memory = life.ranges() if life.game else {}
+    memory = life.ranges() if life.letters else {}
     lists_every_spell = life.is_set_up and UNLISTED not in life.memories.spells
     return HeroView(
         number=life.number,
@@ -70,7 +70,7 @@ def view_of(life: Life) -> HeroView:
 
 def _unseen(life: Life, *, lists_every_spell: bool) -> tuple[str, ...]:
     if not (life.game and life.sheet.numbers):
-        return ("No game has shown its status lines yet.",)
+        return ("No game has shown its status lines yet. If one is running, press Ctrl+R in it.",)
     title, whole = game_titles()[life.game], life.sheet.whole
     gaps = (
         (not life.game_is_certain, f"The game has not shown its version, so it is taken to be {title}. Press v in it."),

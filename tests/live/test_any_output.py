@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from planner.catalog.errors import InputError
 from planner.live.follower import Follower
 from planner.live.tracking.life import MOST_EVENTS
-from tests.live.recorded import NAMES, answer_of, followed, follower_for, frames_of
+from tests.live.recorded import NAMES, answer_of, followed, follower_for, frames_of, notes_of
 
 SHORT = ["slashem-0.0.7-traditional", "slashem-0.0.7-casting", "nethack-3.6-watched", "nethack-5.0-gear"]
 HOSTILE = [
@@ -64,6 +64,21 @@ def test_looking_and_restarting_at_any_byte_change_nothing(name):
         follower.view()
         follower = Follower.restored(follower.saved())
     assert all_that_it_knows(follower) == all_that_it_knows(followed(name))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in NAMES if not name.endswith(("wizard", "two-lives"))])
+def test_joining_in_the_middle_of_a_screen_keeps_the_truth_in_every_range(name):
+    checks = notes_of(name)["checks"]
+    start = len(checks) // 3
+    follower, fed = Follower(notes_of(name)["game"]), checks[start]["frames"]
+    for check in checks[start + 1 :]:
+        follower.feed(b"".join(frames_of(name)[fed : check["frames"]]))
+        fed, truth = check["frames"], check["truth"]["spells"]
+        memory = follower.view().memory
+        assert {
+            name: turns for name, turns in memory.items() if not turns[0] <= truth.get(name, turns[0]) <= turns[1]
+        } == {}
 
 
 @pytest.mark.slow

@@ -96,7 +96,6 @@ class Lives(Struct):
         has_clock, is_first = turn >= life.turn, not life.sheet.numbers
         clock_changes = life.is_set_up and has_clock != life.has_clock
         life.sheet.note_status(status)
-        life.game = life.game or self.given_game
         life.has_clock, life.turn = has_clock, max(turn, life.turn)
         if clock_changes:
             life.age()

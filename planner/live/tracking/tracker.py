@@ -87,6 +87,8 @@ class Tracker(Lives):
             return
         if not (life.game_is_certain or life.letters or life.name or self.given_game):
             self.guess_game(menu.screens)
+        if life.game is None:
+            return
         note_menu(life, menu, is_whole=is_whole)
         if menu.purpose is Purpose.INVENTORY and is_whole:
             self.readings.note_inventory()
