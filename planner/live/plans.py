@@ -97,7 +97,7 @@ def _new_screens(view: HeroView, plan: Plan, game: str) -> Screens:
         screens.whole.discard(Menu.SKILLS)
     if set(screens.descriptions) <= set(shown.descriptions) and game == plan.character.game:
         screens.descriptions = []
-    if screens.base_attributes.items() <= shown.base_attributes.items():
+    if not screens.entries and screens.base_attributes.items() <= shown.base_attributes.items():
         screens.base_attributes = {}
     if view.sheet.attributes_are_old:
         screens.attributes = {}
