@@ -150,6 +150,7 @@ class Spell(Record, frozen=True, kw_only=True):
     related: str | None = None
     related_skill: str | None = None
     unwritable: bool = False
+    wand: str | None = None  # The wand that helps to cast it when wielded.
 
 
 class Wearable(Record, frozen=True, kw_only=True):
@@ -165,6 +166,7 @@ class Wearable(Record, frozen=True, kw_only=True):
     delay: int = 0
     grants: str | None = None
     also_grants: tuple[str, ...] = ()
+    fused_grants: tuple[str, ...] = ()  # What dragon scales give once fused to a suit, where that is more.
     appearance: str | None = None
     enchantable: bool = True
     race: str | None = None

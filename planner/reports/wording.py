@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from planner.catalog.item import Item
 from planner.reports.tones import Tone
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 NONE = "–"
+CANNOT_CAST_TEXT = "can’t cast"
 
 
 def percent(p: float) -> str:
@@ -60,7 +62,7 @@ def sentence(text: str) -> str:
 
 def fail_text(hero: Hero, value: int) -> str:
     """A Fail with its % sign; or in a game whose spells never fail, a cost in Pw."""
-    return f"{value:,}{hero.rules.failure.unit}"
+    return CANNOT_CAST_TEXT if value == CANNOT_CAST else f"{value:,}{hero.rules.failure.unit}"
 
 
 def race_and_role(hero: Hero) -> str:

@@ -10,6 +10,7 @@ from planner.catalog.records import Spell
 from planner.character.build import Burden
 from planner.character.scales import from_scale
 from planner.rules.chance import Distribution, die, either
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 WEAK = 50  # Falling to this much nutrition costs a point of Str.
@@ -69,6 +70,11 @@ class Price(Struct, frozen=True):
     pw: Distribution[int]  # Of a success, which the Amulet makes a roll.
     hp: int  # The most that a success takes.
     needs: tuple[int, int]  # The least and most Pw that the game wants to see first.
+
+    @property
+    def can_be_paid(self) -> bool:
+        """False for a spell that cannot be cast at any Pw. It then takes nothing, and `needs` is CANNOT_CAST."""
+        return self.needs[0] != CANNOT_CAST
 
 
 def refused(attempt: Attempt, reason: str, until: str = "") -> Attempt:
@@ -228,8 +234,11 @@ class CastingRules:
             return attempt
         ended = replace(attempt, result=CastResult.BACKFIRED, reason="the spell is forgotten")
         if self.backfire_drains:
-            return die(attempt.cost).map(lambda drain: replace(ended, pw=max(attempt.pw - drain, 0)))
+            return die(self.backfire_die(cast, attempt)).map(lambda lost: replace(ended, pw=max(attempt.pw - lost, 0)))
         return ended
+
+    def backfire_die(self, cast: CastContext, attempt: Attempt) -> int:
+        return attempt.cost
 
     def refuse_hungry(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         exempt = cast.spell.name == self.free_spell or self.lives_on_pw(cast.hero)

@@ -11,6 +11,10 @@ from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import SILENT, Tally, Working
 
+# The cost of a spell that cannot be cast at all. It is above every real cost and any hero's Pw, so that searches and
+# sorting need no special case. It is never shown: see `fail_text` in reports, and `fail_or_cost_answer` in query.
+CANNOT_CAST = 987_654_321
+
 
 class MenuColumn(StrEnum):
     """What a game's spell menu shows, which a player wants low. The value is its key in `query`."""
@@ -38,6 +42,13 @@ class FailureRules:
     def best_possible(self, hero: Hero, spell: Spell) -> int:
         """The Fail or cost below which nothing can bring this spell."""
         return 0
+
+    def can_be_cast(self, hero: Hero, spell: Spell) -> bool:
+        return self.can_fail or self.fail_or_cost(hero, spell) != CANNOT_CAST
+
+    def own_aids(self, spell: Spell) -> tuple[str, ...]:
+        """Things outside the weapon table that help this one spell when they are wielded."""
+        return ()
 
     def fail(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         fail = 100 - self.success(hero, spell, working)

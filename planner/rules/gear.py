@@ -68,6 +68,9 @@ class GearRules:
     def weight(self, table_weight: int, material: Material, usual: Material, size: str) -> int:
         return table_weight * material.density // usual.density
 
+    def worn_weight(self, weight: int) -> int:
+        return weight
+
     def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
         """The values that one of `item_keys` can take on this piece; none where it does not apply."""
         if key == "material":
@@ -200,7 +203,9 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
     if worn or artifact.item not in catalog.wearables:  # Armour in the hand does nothing.
         grants += artifact.equipped
     if item.scales and "scales" in rules.item_keys:
-        grants += _granted_by(catalog.wearables[item.scales])
+        scales = catalog.wearables[item.scales]
+        grants += scales.fused_grants or _granted_by(scales)
+    weight = artifact.weight or rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size)
     label = item.name
     if material is not usual and not item.artifact:
         label = f"{material.shown_as or material.name} {label}"
@@ -214,7 +219,7 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
         artifact=artifact,
         material=material,
         usual=usual,
-        weight=artifact.weight or rules.weight(row.weight or weapon.weight, material, usual, item.size or hero_size),
+        weight=rules.worn_weight(weight) if worn else weight,
         grants=frozenset(grants),
         guessed=len(names) > 1 if worn else _act_differently(catalog, names),
         look=look,

@@ -32,9 +32,15 @@ def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
     probes = [(failure.fail_or_cost(bare, spell), spell) for spell in (telling, *by_school.values())]
     usual_terms = [failure.weapon_terms(bare, spell) for spell in by_school.values()]
 
+    own_spells = {name: spell for spell in spells for name in failure.own_aids(spell)}
+
     def gains(weapon: Item) -> tuple[int, int]:
         """For the known spells, and for all."""
         armed = hero.changed(wielded=weapon)
+        if own := own_spells.get(weapon.name):
+            gain = failure.fail_or_cost(bare, own) - failure.fail_or_cost(armed, own)
+            # There is a wand or a book for every spell, so only those of the known spells are worth a place.
+            return (gain, gain) if own.name in known else (0, 0)
         terms = [failure.weapon_terms(armed, spell) for spell in by_school.values()]
         if terms == usual_terms and failure.fail_or_cost(armed, telling) == probes[0][0]:
             return 0, 0

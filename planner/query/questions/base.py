@@ -12,6 +12,7 @@ from planner.catalog.records import Monster, Spell
 from planner.character.checks import check_book
 from planner.character.plan import Book
 from planner.rules.chance import Distribution
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
 
@@ -51,6 +52,16 @@ def outcomes_answer(chances: Distribution[Any], describe: Callable[[Any], Answer
     """The `outcomes` list. Outcomes that are described alike are merged."""
     merged = chances.map(lambda outcome: tuple(describe(outcome).items()))
     return {"outcomes": [{**dict(fields), "p": p} for fields, p in merged]}
+
+
+def fail_or_cost_answer(figure: int) -> int | None:
+    return None if figure == CANNOT_CAST else figure
+
+
+def cannot_cast_warnings(hero: Hero, spell: Spell) -> list[str]:
+    if hero.rules.failure.can_be_cast(hero, spell):
+        return []
+    return [f"This build cannot cast {spell.name} at any Pw, so no try works."]
 
 
 def chosen_monster(hero: Hero, name: str, race: str | None) -> tuple[Monster, str | None, list[str]]:

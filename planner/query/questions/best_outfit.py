@@ -9,7 +9,7 @@ from planner.catalog.names import choose
 from planner.character.items import MAX_COUNT, check_worn
 from planner.character.plan import MAX_WARDROBE
 from planner.planning.present import known_spells
-from planner.query.questions.base import Answer, Question
+from planner.query.questions.base import Answer, Question, fail_or_cost_answer
 from planner.reports.unidentified import outfit_doubt
 from planner.rules.hero import Hero
 
@@ -39,11 +39,13 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
         worst = f"worst_{hero.rules.failure.menu_column}"
         front, doubts = [], []
         for outfit in finish(best_outfits(hero, items, spells, demands)):
-            row = {"worn": outfit.worn, "ac": outfit.ac, worst: outfit.worst, "mc": outfit.mc, "weight": outfit.weight}
+            figure = fail_or_cost_answer(outfit.worst)
+            row = {"worn": outfit.worn, "ac": outfit.ac, worst: figure, "mc": outfit.mc, "weight": outfit.weight}
             if (ranges := Ranges(hero.changed(worn=outfit.worn))).pieces:
                 casters = ranges.casters
                 worsts = [max((c.rules.failure.fail_or_cost(c, spell) for spell in spells), default=0) for c in casters]
-                row |= {"ac_range": list(ranges.ac), f"{worst}_range": [min(worsts), max(worsts)]}
+                ends = [fail_or_cost_answer(min(worsts)), fail_or_cost_answer(max(worsts))]
+                row |= {"ac_range": list(ranges.ac), f"{worst}_range": ends}
                 doubts.append(outfit_doubt(ranges, spells, hero))
             front.append(row)
         if not any(hero.piece(item).guessed for item in items):

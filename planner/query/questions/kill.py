@@ -2,7 +2,7 @@
 
 from planner.advice.combat.killing import killed_within
 from planner.catalog.errors import InputError, check_range
-from planner.query.questions.base import Answer
+from planner.query.questions.base import Answer, cannot_cast_warnings
 from planner.query.questions.strike import QuestionOfStrike
 from planner.rules.hero import Hero
 from planner.rules.targets import Immunity
@@ -26,4 +26,4 @@ class KillQuestion(QuestionOfStrike, frozen=True, kw_only=True):
             warnings.append(f"The {target.monster.name} takes no harm from {spell.name}.")
         works = rules.casting.success_chance(hero, spell) * rules.effects.takes_effect(hero, spell)
         killed = killed_within(strike, rules.monster_hp.roll(hero, target).chances, works, self.tries)
-        return {"p_killed": killed, "warnings": warnings}
+        return {"p_killed": killed, "warnings": warnings + cannot_cast_warnings(hero, spell)}

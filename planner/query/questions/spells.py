@@ -2,7 +2,7 @@
 
 from planner.advice.unidentified import Ranges
 from planner.character.scales import from_scale
-from planner.query.questions.base import Answer, Question
+from planner.query.questions.base import Answer, Question, fail_or_cost_answer
 from planner.rules.failure import MenuColumn
 from planner.rules.hero import Hero
 
@@ -15,13 +15,13 @@ class SpellsQuestion(Question, frozen=True, kw_only=True):
         answer["fail"] = {name: failure.fail(hero, spell) for name, spell in spells.items()}
         if failure.menu_column != MenuColumn.FAIL:
             answer[failure.menu_column.value] = {
-                name: failure.fail_or_cost(hero, spell) for name, spell in spells.items()
+                name: fail_or_cost_answer(failure.fail_or_cost(hero, spell)) for name, spell in spells.items()
             }
         if (ranges := Ranges(hero)).pieces:
             answer["ac_range"] = list(ranges.ac)
             answer["fail_range"] = {name: list(ranges.fail(spell)) for name, spell in spells.items()}
             if failure.menu_column != MenuColumn.FAIL:
                 answer[f"{failure.menu_column}_range"] = {
-                    name: list(ranges.figure(spell)) for name, spell in spells.items()
+                    name: list(map(fail_or_cost_answer, ranges.figure(spell))) for name, spell in spells.items()
                 }
         return answer
