@@ -8,7 +8,7 @@ from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 NONE = "–"
-CANNOT_CAST_TEXT = "can’t cast"
+CANNOT_CAST_TEXT = "uncastable"
 
 
 def percent(p: float) -> str:

@@ -117,5 +117,5 @@ class Casting(nethack_5_0.Casting):
 
     def refuse_low_pw(self, cast: CastContext, attempt: Attempt) -> AfterStep:
         if attempt.cost == CANNOT_CAST:
-            return refused(attempt, "the spell is too hard for you at any Pw")
+            return refused(attempt, "it is too hard at any Pw")
         return super().refuse_low_pw(cast, attempt)
