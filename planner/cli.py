@@ -10,7 +10,7 @@ from pathlib import Path
 from planner.commands import COMMANDS
 
 
-def _open_window(file: str | None, recording: str | None = None) -> int:
+def _open_window(files: Sequence[str], recording: str | None = None) -> int:
     from planner.system_check import window_obstacle
 
     if obstacle := window_obstacle():
@@ -23,7 +23,7 @@ def _open_window(file: str | None, recording: str | None = None) -> int:
         import_module(f"planner.{module}")  # Before Qt, since PySide slows every import that comes after it.
     from planner.gui.shell.app import run
 
-    return run(Path(file) if file else None, Path(recording) if recording else None)
+    return run([Path(file) for file in files], Path(recording) if recording else None)
 
 
 def _is_file(word: str) -> bool:
@@ -34,13 +34,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     match words:  # argparse would add to the window's start-up time.
         case []:
-            return _open_window(None)
+            return _open_window([])
         case [file] if _is_file(file):
-            return _open_window(file)
+            return _open_window([file])
+        case [first, _, *_] if all(map(_is_file, words)) and Path(first).is_file():  # Else it is a misspelt command.
+            return _open_window(words)
         case ["--follow", recording]:
-            return _open_window(None, recording)
+            return _open_window([], recording)
         case [file, "--follow", recording] | ["--follow", recording, file] if _is_file(file):
-            return _open_window(file, recording)
+            return _open_window([file], recording)
     from planner.commands.running import run_command
 
     return run_command(words)

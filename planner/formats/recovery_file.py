@@ -32,6 +32,10 @@ def write_copy(plan: Plan, origin: Origin | None) -> bytes:
 
 
 def read_copy(file: Path) -> tuple[Plan, Origin | None]:
-    copy = convert(parse_json(read_text(file)), _Copy)
+    return copy_from(read_text(file))
+
+
+def copy_from(text: str) -> tuple[Plan, Origin | None]:
+    copy = convert(parse_json(text), _Copy)
     path = copy.path or os.fsdecode(copy.path_bytes)
     return read_plan(copy.plan)[0], Origin(Path(path), copy.digest) if path else None

@@ -3,6 +3,7 @@
 import bz2
 import gzip
 import lzma
+import math
 import re
 import zlib
 from collections.abc import Callable, Iterable, Iterator
@@ -49,6 +50,18 @@ def is_recording(path: Path) -> bool:
             return is_packed(path) or begins_like_a_ttyrec(file.read(HEADER.size))
     except OSError:
         return False
+
+
+def start_time(path: Path) -> float:
+    """When its first frame was written, or infinity if that cannot be read."""
+    if not is_recording(path):
+        return math.inf
+    try:
+        with _unpacked(path) as file:
+            start = file.read(HEADER.size)
+    except _READ_ERRORS:
+        return math.inf
+    return float(HEADER.unpack(start)[0]) if begins_like_a_ttyrec(start) else math.inf
 
 
 def _check_size(path: Path, size: int) -> None:

@@ -1,5 +1,6 @@
 """The open plan and its undo history. Every change comes in through `Document.apply`."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,10 +13,12 @@ from planner.catalog.errors import InputError
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.formats.origin import Origin
+from planner.gui.document.game_feed import GameFeed
 from planner.planning.actions.base import Action
 from planner.planning.actions.importing import ReplaceCharacter
 from planner.planning.present import hero_in
 from planner.planning.snapshots import Snapshot
+from planner.planning.trimmed import lasting_loadouts
 from planner.reports.places import Place
 from planner.reports.spell_table import in_order
 from planner.reports.tones import Tone
@@ -95,6 +98,11 @@ class Document(QObject):
         self.history.setUndoLimit(UNDO_LIMIT)
         # Whether changes of XL, attributes and skills go to the active loadout alone.
         self.own_figures = plan.loadout.overrides
+        self.feed = GameFeed(self)
+        # While a game is followed, this turns an edit of the game's loadout into an edit of a copy.
+        self.redirect: Callable[[Action, Plan], Action] | None = None
+        self.last_actor = Actor.PLAYER
+        self.only_time_passed = False  # The last change was the game's, and left gear, skills and known spells alone.
         self._spell_name = ""
         self._present_loadout = ""
 
@@ -113,6 +121,7 @@ class Document(QObject):
         if by is Actor.GAME:
             return self._apply_shown(action)
         try:
+            action = self.redirect(action, self.plan) if self.redirect else action
             action = action.scoped(self.plan, own_figures=self.own_figures)
             plan, dropped = action.apply(self.plan)
             if plan.shown:
@@ -149,11 +158,16 @@ class Document(QObject):
         if plan != self.plan or self.history.cleanIndex() != self.history.index():
             self.history.resetClean()  # No step of the history leads back to what the file holds.
         if plan != self.plan:
-            self._show(self._now.edited(plan))
+            self._show(self._now.edited(plan), Actor.GAME)
         return True
 
-    def _show(self, snapshot: Snapshot) -> None:
-        plan = snapshot.plan
+    def _show(self, snapshot: Snapshot, by: Actor = Actor.PLAYER) -> None:
+        plan, self.last_actor = snapshot.plan, by
+        self.only_time_passed = (
+            by is Actor.GAME
+            and plan.spells.keys() == self.plan.spells.keys()
+            and lasting_loadouts(plan) == lasting_loadouts(self.plan)
+        )
         if (plan.active, len(plan.loadouts)) != (self.plan.active, len(self.plan.loadouts)):
             self.own_figures = plan.loadout.overrides
         self.hero, self._now = hero_in(plan), snapshot

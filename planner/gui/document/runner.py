@@ -36,6 +36,7 @@ class Runner(Generic[T]):
         self._answer: T | None = None
         self._marks = [StaleMark(view) for view in views]
         self.has_answered = False
+        self.marks_views = True
         self._timer = QTimer(owner)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._run_slice)
@@ -50,7 +51,7 @@ class Runner(Generic[T]):
         if job is not self._started:
             self._started, self._job, self._answer = job, job, None
             self._timer.start(_SETTLE_MS)
-            self._mark_views(stale=self.has_answered)
+            self._mark_views(stale=self.has_answered and self.marks_views)
         return self._answer
 
     def cancel(self) -> None:

@@ -25,19 +25,23 @@ class Panel(QWidget):
         self._needs_refresh = True
         self._has_new_character = False
         self._runners: list[Runner[Any]] = []
+        # In a followed game, turns go by faster than slow work gets done. Such work is finished on the plan that it
+        # began with, which is held here, and only then begun again.
+        self._held: tuple[Plan, Hero] | None = None
+        self._last_shown = (document.plan, document.hero)
         document.replaced.connect(self._note_new_character)
-        document.changed.connect(self.invalidate)
+        document.changed.connect(self._note_change)
         document.unchanged.connect(self.invalidate)
         if self.follows_spell:
             document.spell_chosen.connect(self.invalidate)
 
     @property
     def plan(self) -> Plan:
-        return self.document.plan
+        return self._held[0] if self._held else self.document.plan
 
     @property
     def hero(self) -> Hero:
-        return self.document.hero
+        return self._held[1] if self._held else self.document.hero
 
     @property
     def is_busy(self) -> bool:
@@ -45,7 +49,7 @@ class Panel(QWidget):
 
     def runner(self, *views: QWidget) -> Runner[Any]:
         """For slow work. The panel is refreshed when it is done; until then `views` are marked as stale."""
-        self._runners.append(Runner(self, self.invalidate, *views))
+        self._runners.append(Runner(self, self._show_answer, *views))
         return self._runners[-1]
 
     def refresh(self) -> None:
@@ -64,7 +68,32 @@ class Panel(QWidget):
     def _note_new_character(self) -> None:
         self._has_new_character = True
 
+    def _note_change(self) -> None:
+        if not self.document.only_time_passed:
+            self.invalidate()
+        elif self._runners and self.is_busy:
+            self._held = self._last_shown
+        else:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """An answer that is a few turns old is not marked as stale, or the mark would stay while the player walks."""
+        for runner in self._runners:
+            runner.marks_views = False
+        self.invalidate()
+        for runner in self._runners:
+            runner.marks_views = True
+
+    def _show_answer(self) -> None:
+        if self._held is None:
+            self.invalidate()
+            return
+        self.refresh()
+        if not self.is_busy:
+            self._catch_up()
+
     def _bring_up_to_date(self) -> None:
+        self._last_shown = (self.document.plan, self.document.hero)
         if self._has_new_character:
             self._has_new_character = False
             self.reset_controls()
@@ -77,7 +106,7 @@ class Panel(QWidget):
         self.invalidate()
 
     def invalidate(self) -> None:
-        self._needs_refresh = not self.isVisible()
+        self._held, self._needs_refresh = None, not self.isVisible()
         if not self._needs_refresh:
             self._bring_up_to_date()
 
@@ -87,7 +116,7 @@ class Panel(QWidget):
             self._bring_up_to_date()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._needs_refresh = self._needs_refresh or self.is_busy
+        self._held, self._needs_refresh = None, self._needs_refresh or self.is_busy
         for runner in self._runners:
             runner.cancel()
 

@@ -3,11 +3,12 @@
 import gc
 import signal
 import sys
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -42,11 +43,34 @@ def report_exception(
     show_fault(window, error)
 
 
+def window_for(paths: Sequence[Path], recording: Path | None, settings: QSettings) -> MainWindow:
+    """`paths` is one plan, or finished recordings in order. `recording` is a growing one. No dialog opens here."""
+    if paths and (len(paths) > 1 or _is_recording(paths[0])):
+        window = MainWindow(starting_plan(), settings)
+        window.ways_to_follow.replay(paths)
+        return window
+    if recording is None:
+        return first_window(paths[0] if paths else None, settings)
+    window = first_window(paths[0], settings) if paths else MainWindow(starting_plan(), settings)
+    window.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # The player is already typing to the game.
+    window.ways_to_follow.follow_file(recording)
+    return window
+
+
+def _is_recording(path: Path) -> bool:
+    if path.suffix == ".spellplan":  # Which spares the usual start the unpackers' imports.
+        return False
+    from planner.live.ttyrec import is_recording
+
+    return is_recording(path)
+
+
 def first_window(path: Path | None, settings: QSettings) -> MainWindow:
-    """A file is read first, so that no default character is made in vain. Nothing here opens a dialog."""
+    """A file is read first, so that no default character is made in vain."""
     if path is None:
         window = MainWindow(starting_plan(), settings)
-        if not window.recent.paths() and not saved_text(settings, WAYS_IN_CLOSED):
+        is_new_here = not window.recent.paths() and not saved_text(settings, WAYS_IN_CLOSED)
+        if not window.ways_to_follow.resume() and is_new_here:
             window.offer_ways_in()
         return window
     from planner.opening import open_file
@@ -64,10 +88,9 @@ def first_window(path: Path | None, settings: QSettings) -> MainWindow:
     return window
 
 
-def run(path: Path | None, recording: Path | None = None) -> int:
+def run(paths: Sequence[Path], recording: Path | None = None) -> int:
     app = application()
-    window = first_window(path, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
-    window.setProperty("recording_to_follow", recording)
+    window = window_for(paths, recording, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
     sys.excepthook = partial(report_exception, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
     window.show()

@@ -10,6 +10,7 @@ from planner.gui.document.document import Document
 from planner.gui.pages.play.page import PlayPage
 from planner.gui.sheet.vitals import Vitals
 from planner.gui.shell.looking_ahead import LookingAhead
+from planner.gui.shell.feed_views import FeedBanners, FeedChip
 from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice
@@ -28,12 +29,13 @@ class CompactView(QWidget):
         document.noticed.connect(self.notice.say)
         document.history.cleanChanged.connect(self._mark_saved)
         self._mark_saved(document.is_saved)
-        foot = row(button("Full window", self.close), None, button("Save", save.trigger), button("Quit", leave.trigger))
-        self.setLayout(
-            column(
-                self.notice, LookingAhead(document), Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6
-            )
-        )
+        chip, banners = FeedChip(document.feed), FeedBanners(document.feed)
+        foot = row(button("Full window", self.close), None, chip, None)
+        foot.addLayout(row(button("Save", save.trigger), button("Quit", leave.trigger)))
+        notices = (self.notice, banners, LookingAhead(document))
+        self.setLayout(column(*notices, Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6))
+        chip.fit_into(em(self, 14))
+        banners.refresh()
         self.resize(self.sizeHint())
 
     def _mark_saved(self, is_saved: bool) -> None:

@@ -33,7 +33,8 @@ class Disagreement(Notice):
         self._shown_for = subject
         causes = likeliest_causes(plan)
         choices = {cause.words: cause.action for cause in causes} | {"Ignore it": actions.IgnoreDifferences()}
-        advice = "Is it one of these? If not, paste" if causes else "Paste"
+        verb = "have the game show" if self._document.feed.report.is_on else "paste"
+        advice = f"Is it one of these? If not, {verb}" if causes else verb.capitalize()
         self.say(
             f"{describing.differences(standing)} {advice} your inventory (i) and skills (#enhance).",
             Tone.WARN,

@@ -1,5 +1,6 @@
 """New, Open, Save and paste: every way in which a plan comes or goes."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -15,7 +16,9 @@ from planner.gui.document.typed_text import finish_typing
 from planner.gui.shell.clipboard import clipboard_text, selected_text
 from planner.gui.shell.pasting import Pasting
 from planner.gui.shell.recent import RecentFiles
+from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets import prompts
+from planner.live.ttyrec import is_recording, start_time
 from planner.opening import Opened, is_game_text, open_file, plan_from
 from planner.reports.tones import Tone
 
@@ -23,7 +26,10 @@ SAVE, DISCARD, SAVE_AS, OVERWRITE = "&Save", "&Discard", "Save &As…", "&Overwr
 
 
 class Files:
-    def __init__(self, window: QWidget, document: Document, recent: RecentFiles, pasting: Pasting) -> None:
+    def __init__(
+        self, window: QWidget, document: Document, recent: RecentFiles, pasting: Pasting, following: WaysToFollow
+    ) -> None:
+        self._following = following
         self._window, self._document, self._recent, self._pasting = window, document, recent, pasting
 
     def _folder(self) -> Path:
@@ -31,7 +37,7 @@ class Files:
 
     def may_discard(self) -> bool:
         finish_typing()
-        if self._document.is_saved:
+        if self._document.is_saved or self._following.keeps_plan():
             return True
         answer = prompts.ask(self._window, "This plan has changes that are not saved. Save them?", (SAVE, DISCARD))
         return answer == DISCARD or (answer == SAVE and self.save())
@@ -47,12 +53,22 @@ class Files:
         dialog.deleteLater()
 
     def choose_and_open(self) -> None:
-        kinds = f"Plans and game text (*{SUFFIX} *.json *.txt *.log);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(self._folder()), kinds)
-        if name:
-            self.open(Path(name))
+        kinds = f"Plans, game text and ttyrecs (*{SUFFIX} *.json *.txt *.log *.ttyrec *.gz *.bz2 *.xz);;All files (*)"
+        names, _ = QFileDialog.getOpenFileNames(self._window, "Open", str(self._folder()), kinds)
+        if names:
+            self.open_several([Path(name) for name in names])
+
+    def open_several(self, paths: Sequence[Path]) -> None:
+        """Recordings of one game are read in the order in which they were played. Of other files, the first opens."""
+        if len(paths) > 1 and any(map(is_recording, paths)):
+            self._following.replay(sorted(paths, key=start_time))
+        else:
+            self.open(paths[0])
 
     def open(self, path: Path, *, as_copy: bool = False) -> None:
+        if is_recording(path):
+            self._following.replay([path])
+            return
         try:
             if is_game_text(text := texts.read_text(path)):
                 self._pasting.take(text)

@@ -10,12 +10,14 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 from planner.catalog.resources import RESOURCES
 from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.document.document import Document
+from planner.gui.document.game_feed import FeedCommand, FeedState
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.sheet.loadout import LoadoutBar
 from planner.gui.shell.appearance import Appearance
 from planner.gui.shell.clipboard import ClipboardReader
 from planner.gui.shell.pages import PAGES
 from planner.gui.shell.recent import RecentFiles
+from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.layouts import children_of
@@ -36,6 +38,7 @@ class Commands(Protocol):
     recent: RecentFiles
     clipboard: ClipboardReader
     loadouts: LoadoutBar
+    ways_to_follow: WaysToFollow
 
     @property
     def files(self) -> "Files": ...
@@ -99,6 +102,8 @@ class Menus:
         self.examples = menu.addMenu("E&xamples")
         _filled_on_opening(self.examples, self._examples)
         menu.addSeparator()
+        self._following(menu)
+        menu.addSeparator()
         self.save = _add(menu, "&Save", lambda: window.files.save(), Key.Save)
         _add(menu, "Save &As…", lambda: window.files.save_as(), Key.SaveAs, "Ctrl+Shift+S")
         menu.addSeparator()
@@ -107,6 +112,23 @@ class Menus:
         _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
         menu.addSeparator()
         self.quit = _add(menu, "&Quit", self._frame.close, Key.Quit, "Ctrl+Q")
+
+    def _following(self, menu: QMenu) -> None:
+        ways, feed = self._window.ways_to_follow, self._window.document.feed
+        self.follow = _add(menu, "&Follow a Game…", ways.choose, "Ctrl+G")
+        pause = _add(menu, "Pa&use Following", partial(feed.asked.emit, FeedCommand.PAUSE))
+        resume = _add(menu, "Res&ume Following", partial(feed.asked.emit, FeedCommand.RESUME))
+        stop = _add(menu, "S&top Following", partial(feed.asked.emit, FeedCommand.STOP))
+
+        def offer_what_applies() -> None:
+            is_paused = feed.report.state is FeedState.PAUSED
+            pause.setVisible(feed.report.is_on and not is_paused)
+            resume.setVisible(is_paused)
+            stop.setVisible(feed.report.is_on)
+
+        offer_what_applies()
+        menu.aboutToShow.connect(offer_what_applies)
+        _filled_on_opening(menu.addMenu("Followed &Heroes"), ways.list_heroes)
 
     def _recent(self, menu: QMenu) -> None:
         for path in self._window.recent.paths():

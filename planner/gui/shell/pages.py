@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSettings, QSize
+from PySide6.QtCore import QSettings, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,7 +10,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.view import make_panel
 from planner.gui.shell.settings import saved_text
 from planner.gui.widgets.containers import LazyStack
-from planner.gui.widgets.layouts import boxed, column, gap, row
+from planner.gui.widgets.layouts import boxed, children_of, column, gap, row
 from planner.gui.widgets.switch import PageRow
 from planner.gui.widgets.theme import colours, em
 from planner.reports.places import Page, Place, Side
@@ -53,12 +53,15 @@ class _Band(QWidget):
 
 
 class PageArea(QWidget):
+    room_changed = Signal(int)  # The width that is left beside the row.
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.row = PageRow("Pages", PAGES, self._open)
         # At the right of the row. `buttons` is hidden where room is short, so the menus must offer all that it does.
         self.buttons, self.status = row(), row()
         self._buttons = boxed(self.buttons)
+        self._offers_buttons = True
         # Notices that stand over the open page, and under it.
         self.above, self.below = column(), column()
         self._sheet_holder = column()
@@ -115,6 +118,18 @@ class PageArea(QWidget):
             self.show_place(Page.SPELLS)
         self.row.show_choices(PAGES)
 
+    def offer_buttons(self, offered: bool) -> None:
+        if offered != self._offers_buttons:
+            self._offers_buttons = offered
+            self._share_row()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        needed = self.row.sizeHint().width() + self._buttons.sizeHint().width() + self.status.sizeHint().width()
-        self._buttons.setVisible(needed + gap(2.5) <= self.width())
+        self._share_row()
+
+    def _share_row(self) -> None:
+        """Buttons that do not fit are hidden, the last first."""
+        room = self.width() - self.row.sizeHint().width() - gap(2.5)
+        self.room_changed.emit(room)
+        for each in children_of(self._buttons):
+            room -= each.sizeHint().width() + self.buttons.spacing()
+            each.setVisible(self._offers_buttons and room >= 0)

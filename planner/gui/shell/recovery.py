@@ -4,6 +4,7 @@ Each running planner has a file of its own and a lock on it. A file whose lock i
 """
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -30,18 +31,26 @@ class Orphan(NamedTuple):
         self.lock.unlock()
 
 
+def _data_folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+def followed_folder() -> Path:
+    return _data_folder() / "followed"
+
+
 def _remove(file: Path) -> None:
     with suppress(OSError):
         file.unlink()
 
 
-def _lock_for(file: Path) -> QLockFile:
+def lock_for(file: Path) -> QLockFile:
     lock = QLockFile(str(file.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # Only a dead process makes it stale, never age.
     return lock
 
 
-def _take_over(lock: QLockFile) -> bool:
+def take_over(lock: QLockFile) -> bool:
     """A power cut can leave a lock file empty or garbled, and Qt then cannot tell that its planner is dead.
 
     Asking to remove it is safe: the system refuses while a running planner holds it.
@@ -53,11 +62,10 @@ class Recovery(QObject):
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
-        self._folder = (
-            Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation)) / "recovery"
-        )
+        self._folder = _data_folder() / "recovery"
+        self.is_kept_elsewhere: Callable[[], bool] = lambda: False
         self._file = self._folder / f"{os.getpid()}-{os.urandom(4).hex()}.json"
-        self._lock = _lock_for(self._file)
+        self._lock = lock_for(self._file)
         self._has_complained = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.keep_now)
@@ -71,7 +79,7 @@ class Recovery(QObject):
     def keep_now(self) -> bool:
         """Whether the plan is now safe on disk."""
         document = self._document
-        if document.is_saved:
+        if document.is_saved or self.is_kept_elsewhere():
             _remove(self._file)
             return True
         from planner.formats.recovery_file import write_copy
@@ -98,8 +106,8 @@ class Recovery(QObject):
     def next_orphan(self) -> Orphan | None:
         """It stays locked, so that no other planner offers it too. One that cannot be read is left alone."""
         for file in sorted(self._folder.glob("*.json")):
-            lock = _lock_for(file)
-            if file != self._file and _take_over(lock):
+            lock = lock_for(file)
+            if file != self._file and take_over(lock):
                 from planner.formats.recovery_file import read_copy
 
                 try:

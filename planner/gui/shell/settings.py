@@ -5,6 +5,7 @@ import re
 from PySide6.QtCore import QByteArray, QSettings
 
 WAYS_IN_CLOSED = "ways_in_closed"
+FOLLOWED_HERO = "followed_hero"
 
 
 def _saved(settings: QSettings, key: str) -> object:

@@ -35,6 +35,8 @@ class WaysIn(Card):
         keys = (_key("i"), ", ", _key("+"), ", ", _key("Ctrl+X"), " and ", _key("#enhance"))
         pasting = phrase("In your game, press ", *keys, ". Copy each screen with its status lines, and paste it here.")
         self._add_way(pasting, button("Paste a screen", menus.paste.trigger, primary=True), 3)
+        following = Paragraph("Or let the planner watch your game, and keep up by itself.")
+        self._add_way(following, button("Follow a game…", menus.follow.trigger), 2)
         starting = Paragraph("Or choose a game, a role and a race, and start from XL 1.")
         self._add_way(starting, button("New character…", menus.new.trigger), 2)
         example = button("Open an example", lambda: None)

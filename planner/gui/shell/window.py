@@ -23,6 +23,7 @@ from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.gui.shell.warnings import Warnings
+from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets.inputs import Search, button, trigger_passed_on
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
@@ -61,6 +62,9 @@ class MainWindow(QMainWindow):
         self.loadouts = self.sheet.loadouts
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
         pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
+        self.ways_to_follow = WaysToFollow(
+            self, document, pages, self.recovery, settings, lambda: self.files.may_discard()
+        )
         pages.above.addWidget(self.recovery_notice)
         pages.below.addWidget(LookingAhead(document))
         self.pasting = Pasting(document, lambda: self.files.may_discard())
@@ -88,7 +92,7 @@ class MainWindow(QMainWindow):
     def files(self) -> "Files":
         from planner.gui.shell.files import Files
 
-        return Files(self, self.document, self.recent, self.pasting)
+        return Files(self, self.document, self.recent, self.pasting, self.ways_to_follow)
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero
@@ -227,7 +231,8 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         """The work waits until the drop is over, as it may open a dialog."""
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        take = partial(self.files.open, paths[0]) if paths else partial(self.files.take_text, event.mimeData().text())
+        text = event.mimeData().text()
+        take = partial(self.files.open_several, paths) if paths else partial(self.files.take_text, text)
         QTimer.singleShot(0, self, take)
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -235,6 +240,7 @@ class MainWindow(QMainWindow):
             event.ignore()
             return
         self._remember_layout()
+        self.ways_to_follow.close()
         self.recovery.close()
         if self.compact:
             self.compact.close_for_good()

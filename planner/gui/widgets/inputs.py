@@ -55,6 +55,8 @@ class Number(QSpinBox):
         """
         super().__init__()
         self._inline = inline
+        self.is_being_typed_in = self.is_spared = False
+        self._value_to_show: int | None = None
         if inline:
             self.setProperty("inline", True)
             self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -71,10 +73,21 @@ class Number(QSpinBox):
         self.lineEdit().setAcceptDrops(False)
         self.lineEdit().inputRejected.connect(self._explain_range)
         self.valueChanged.connect(on_change)
-        self.lineEdit().textEdited.connect(self._make_room)
+        self.lineEdit().textEdited.connect(self._note_typing)
+        self.editingFinished.connect(self._note_typing_done)
+
+    def _note_typing(self, text: str) -> None:
+        self.is_being_typed_in = True
+        self._make_room(text)
+
+    def _note_typing_done(self) -> None:
+        self.is_being_typed_in = False
+        if self._value_to_show is not None:
+            self.show_value(self._value_to_show)
 
     def show_value(self, value: int) -> None:
-        if value != self.value():
+        self._value_to_show = value if self.is_spared else None
+        if value != self.value() and not self.is_spared:
             with QSignalBlocker(self):
                 self.setValue(value)
         self._make_room(self.text())
@@ -97,8 +110,9 @@ class Number(QSpinBox):
             QTimer.singleShot(0, self, self.selectAll)  # After the click has placed the cursor.
 
     def show_limits(self, low: int, high: int) -> None:
-        with QSignalBlocker(self):
-            self.setRange(low, high)
+        if (low, high) != (self.minimum(), self.maximum()):  # Setting them would also reset what is being typed.
+            with QSignalBlocker(self):
+                self.setRange(low, high)
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self._sample)

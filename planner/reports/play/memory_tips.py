@@ -14,7 +14,7 @@ from planner.reports.tones import Tone
 from planner.reports.wording import counted, fail_text, listed, percent, span
 from planner.rules.hero import Hero
 
-_SOON = 3_000  # Turns: time enough to fetch a book from a stash.
+SOON = 3_000  # Turns: time enough to fetch a book from a stash.
 _MOST_RUNNING_OUT = 2
 
 
@@ -41,7 +41,7 @@ def _running_out(plan: Plan, hero: Hero, spell: Spell, low: int, high: int) -> T
     when = f"in {counted(turn - now, 'turn')}, on turn {turn:,}."
     if not low:
         urgency, tone, words = Urgency.SOON, Tone.BAD, " may be forgotten already."
-    elif low <= _SOON:
+    elif low <= SOON:
         urgency, tone, words = Urgency.SOON, Tone.WARN, f" {'is' if low == high else 'may be'} forgotten {when}"
     else:
         urgency, tone, words = Urgency.LATER, Tone.PLAIN, f" runs out first: {'' if low == high else 'at worst '}{when}"
@@ -67,7 +67,7 @@ def forgetting(plan: Plan, hero: Hero) -> Iterator[Tip]:
     left = [(spell, *memory_left(hero, spell, plan.spells[spell.name])) for spell in fading]
     alive = sorted((entry for entry in left if entry[2]), key=lambda entry: entry[1:])
     for index, (spell, low, high) in enumerate(alive[:_MOST_RUNNING_OUT]):
-        if index == 0 or low <= _SOON:
+        if index == 0 or low <= SOON:
             yield _running_out(plan, hero, spell, low, high)
     if gone := [spell for spell, _, high in left if not high]:
         yield _forgotten(plan, hero, gone)

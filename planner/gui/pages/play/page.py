@@ -4,6 +4,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
+from planner.gui.document.game_feed import FeedState
 from planner.gui.pages.play.known_spells import KnownSpells
 from planner.gui.pages.play.worth_doing import WorthDoing
 from planner.gui.pages.spells.card import SpellCard
@@ -21,7 +22,7 @@ class PlayPage(QWidget):
         self._document = document
         self.spells = KnownSpells(document, compact=compact)
         self.advice = WorthDoing(document, compact=compact)
-        self.seen = Card("Seen in the game")  # Hidden, and so taking no room, unless a game is followed.
+        self.seen = Card("Seen in the game", scrolls=True)  # Hidden, and so taking no room, unless a game is followed.
         self._chosen = Card("", Lazy(lambda: SpellCard(document, warns=False)), None, scrolls=True)
         spells = Card("" if compact else "Your spells", self.spells, None)
         advice = Card("Worth doing", self.advice, None)
@@ -32,6 +33,23 @@ class PlayPage(QWidget):
         self.seen.hide()
         self._chosen.hide()
         self.setLayout(column(cards))
+        self._feed, self._is_compact = document.feed, compact
+        self._is_followed = self._has_log = False
+        document.feed.changed.connect(self._show_feed)
+        self._show_feed()
+
+    def _show_feed(self) -> None:
+        report = self._feed.report
+        is_shown = bool(report.lines) or report.state in (FeedState.WAITING, FeedState.CATCHING_UP)
+        if is_shown and not self._has_log:
+            from planner.gui.pages.play.seen import SeenInTheGame
+
+            self._has_log = True
+            self.seen.body.addWidget(SeenInTheGame(self._feed, compact=self._is_compact), 1)
+        self.seen.setVisible(is_shown)
+        if (is_followed := report.is_on and bool(report.lines)) != self._is_followed:
+            self._is_followed = is_followed
+            self.spells.offer_just_cast(not is_followed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._chosen.setVisible(self.width() >= em(self, _ROOM_FOR_A_SPELLS_CARD))

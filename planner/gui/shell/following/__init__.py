@@ -1,0 +1,1 @@
+"""Following a game in the window. None of it is imported until a game is followed."""
