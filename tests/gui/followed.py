@@ -25,8 +25,8 @@ class RecordedStage(Stage):
 
     def cast(self, spell):
         self.spell_menu(choice=spell)
-        self.wait(1)
         self.status(pw=self.figures["pw"] - 5)
+        self.wait(1)
 
     def followed_by(self, player):
         player.window.ways_to_follow.follow_file(self.path)

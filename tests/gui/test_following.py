@@ -105,10 +105,10 @@ def test_memory_warnings_come_once_each_and_leave_the_focus_alone(player, game):
 
 
 def test_rereading_is_announced_when_it_opens(player, tmp_path):
-    game = RecordedStage(tmp_path / "game.ttyrec", "nethack-3.4", ("force bolt",)).followed_by(player)
-    game.status(turn=18_900)
+    game = RecordedStage(tmp_path / "game.ttyrec", "nethack-3.6", ("force bolt",)).followed_by(player)
+    game.status(turn=17_900)
     assert "Rereading" not in warning(player)
-    game.status(turn=19_002)
+    game.status(turn=18_002)
     assert "Rereading the book of force bolt now refreshes it." in warning(player)
 
 

@@ -23,7 +23,7 @@ from tests.gui.player import Player
 from tests.gui.touring import pump, settle
 from tests.live.recorded import followed, frames_of, path_of
 
-BANNER = "\x1b[H\x1b[2JSlashEM, Copyright 1997-2003\r\n"
+BANNER = "\x1b[H\x1b[2J\x1b[5;1HNetHack, Copyright 1985-2003\r\n"
 
 
 @pytest.fixture

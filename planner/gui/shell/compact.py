@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from planner.gui.document.document import Document
 from planner.gui.pages.play.page import PlayPage
 from planner.gui.sheet.vitals import Vitals
-from planner.gui.shell.looking_ahead import LookingAhead
 from planner.gui.shell.feed_views import FeedBanners, FeedChip
+from planner.gui.shell.looking_ahead import LookingAhead
 from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice

@@ -96,9 +96,13 @@ class SeenInTheGame(QWidget):
             self._lines.removeWidget(gone)
             gone.hide()
             gone.deleteLater()
-        for index, line in enumerate(lines):
-            if line.key not in self._views:
-                self._views[line.key] = _LineView()
-                self._lines.insertWidget(index, self._views[line.key])
-                self._views[line.key].show()
-            self._views[line.key].show_line(line)
+        below: _LineView | None = None
+        for line in reversed(lines):
+            if (view := self._views.get(line.key)) is None:
+                view = self._views[line.key] = _LineView()
+                self._lines.insertWidget(self._lines.indexOf(below) if below else -1, view)
+                view.show()
+                if below:
+                    view.stackUnder(below)  # The order in which a screen reader finds them.
+            view.show_line(line)
+            below = view
