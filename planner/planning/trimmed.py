@@ -36,10 +36,12 @@ def lasting_loadouts(plan: Plan) -> Plan:
 
 
 def lasting_with_spells(plan: Plan, hero: Hero) -> tuple[Plan, Hero]:
-    """As `lasting_loadouts` and `lasting_hero`, but the hero knows the same spells, each as if just learned."""
+    """As `lasting_loadouts` and `lasting_hero`, but with the books, and the same spells as if just learned."""
     spells = dict.fromkeys(plan.spells, hero.rules.memory.learned)
     notes = plan.worked_out and replace(plan.worked_out, hero=replace(plan.worked_out.hero, spells={}, **_PASSING))
-    return replace(lasting_loadouts(plan), worked_out=notes), lasting_hero(hero).changed(spells=spells)
+    return replace(lasting_loadouts(plan), worked_out=notes, books=plan.books), lasting_hero(hero).changed(
+        spells=spells
+    )
 
 
 def active_loadout_alone(plan: Plan) -> Plan:

@@ -91,6 +91,8 @@ def _verdict(hero: Hero, book: Book, outcomes: Distribution[ReadOutcome]) -> Par
         opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
         return lead(f"{safety} But you know it too well until turn {opens:,}.", Tone.WARN)
     effect = "learn the spell" if good.result == ReadResult.LEARNED else "refresh your memory"
+    if not risk and hero.rules.books.harms_anyway(book):
+        return lead(f"Not safe: you {effect}, but the book is cursed and harms you.", Tone.WARN)
     return lead(f"{safety} {'Otherwise you' if risk else 'You'} {effect}.", risk_tone(risk))
 
 
@@ -123,12 +125,18 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     if hero.has("lenses"):
         prose.append(Paragraph("With lenses a reading is about a third shorter than this."))
+    if rules.harms_anyway(book):
+        harms = "; ".join(rules.possible_mishaps(study))
+        prose.append(Paragraph(f"Even if it teaches you, it crumbles and does one of these: {harms}.", Tone.WARN))
     if any(reading.too_hard for reading in outcomes.outcomes):
         lost = outcomes.chance_that(lambda reading: reading.result == ReadResult.FAILED and reading.destroyed)
         mishaps = rules.possible_mishaps(study)
         prose += [
             heading("What a failure does"),
-            Paragraph(f"You are helpless for the turns shown. The chance of losing the book is {percent(lost)}."),
+            Paragraph(
+                f"You are {rules.failure_leaves_you} for the turns shown. "
+                f"The chance of losing the book is {percent(lost)}."
+            ),
             Paragraph(
                 ("One of these also happens, with equal chances: " if len(mishaps) > 1 else "Also, ")
                 + "; ".join(mishaps)

@@ -18,8 +18,8 @@ from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range, outfit_doubt
-from planner.reports.wording import change_tone, counted, item_name, listed, number, signed, span
+from planner.reports.unidentified import figure_move, outfit_doubt
+from planner.reports.wording import change_tone, counted, figure_sample, item_name, listed, number, signed, span
 from planner.rules.hero import Hero
 
 _MOST_PREVIEWED = 6
@@ -33,7 +33,7 @@ def _worst_shift(move: tuple[Bounds, Bounds]) -> int:
 
 
 def _move(hero: Hero, spell: str, move: tuple[Bounds, Bounds]) -> Span:
-    return Span(f"{spell} {span(*move[0])} → {figure_range(hero, move[1])}", change_tone(_worst_shift(move)))
+    return Span(f"{spell} {figure_move(hero, *move)}", change_tone(_worst_shift(move)))
 
 
 def _previewed(
@@ -97,6 +97,8 @@ def _previewed(
 
     has_unidentified = any(isinstance(choice.value, Item) and not choice.value.item for choice in choices)
     figures = "10–100 → 10–100%" if has_unidentified or Ranges(hero).pieces else "10 → 100%"
+    if not hero.rules.failure.can_fail:
+        figures = f"100 Pw → {figure_sample(hero)}"
     sample = "+5 silver dragon scale mail  owned" if defence else "Lift the cap to Skilled (a gift)"
     columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]
     if defence:
@@ -115,7 +117,9 @@ def catalogue_for(hero: Hero, slot: str) -> list[Item]:
     catalog = hero.catalog
     artifacts = [Item(artifact.item, artifact=artifact.name) for artifact in catalog.artifacts.values()]
     if slot in edits.HELD:
-        items = [Item(name) for name in sorted((*catalog.weapons, *hero.rules.gear.tools), key=str.casefold)]
+        own_aids = hero.rules.failure.own_aids
+        aids = [name for spell in catalog.spells.values() for name in own_aids(spell) if slot == "wielded"]
+        items = [Item(name) for name in sorted((*catalog.weapons, *hero.rules.gear.tools, *aids), key=str.casefold)]
         items += [item for item in artifacts if not slot_of(catalog, item)]
         return [item for item in items if not hero.rules.gear.misfit(hero, hero.held(item))]
     items = [Item(name) for name in sorted(catalog.wearables, key=str.casefold) if catalog.wearables[name].slot == slot]
@@ -132,7 +136,7 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
     others = [item for item in catalogue_for(hero, slot) if item not in mine]
     groups: dict[str, list[Item]] = {"In your wardrobe": list(mine)}
     if slot == "wielded":
-        groups["Helps you cast"] = aids = casting_aids(hero, others)
+        groups["Helps you cast"] = aids = casting_aids(hero, others, plan.path.wanted)
         groups["Gives a property"] = giving = [item for item in others if hero.held(item).grants and item not in aids]
         listed_above = {*aids, *giving}
         others = [item for item in others if item not in listed_above]

@@ -3,6 +3,7 @@
 from planner.catalog.records import Slot
 from planner.planning.present import known_spells
 from planner.reports.wording import fail_text, listed
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
@@ -36,5 +37,9 @@ class Hindrances:
     def sentence(self, piece: Piece) -> str:
         hero, bare = self._hero, self._without(piece)
         figures = ((spell, hero.rules.failure.fail_or_cost(bare, spell), now) for spell, now in self._improvable)
-        raised = [f"{spell.name} from {was} to {fail_text(hero, now)}" for spell, was, now in figures if was < now]
+        raised = [
+            f"{spell.name} from {fail_text(hero, was) if now == CANNOT_CAST else was} to {fail_text(hero, now)}"
+            for spell, was, now in figures
+            if was < now
+        ]
         return f"It raises the {hero.rules.failure.headline} of {listed(raised, _MOST_NAMED)}." if raised else ""

@@ -1,7 +1,7 @@
 """The light spell and the wand of light."""
 
 from planner.reports.prose import Grid, Paragraph, Prose, Row, alarm, head, heading, inexact, lead, notes
-from planner.reports.wording import counted, fail_text, percent, span
+from planner.reports.wording import CANNOT_CAST_TEXT, counted, fail_text, percent, span
 from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 from planner.rules.light import Glow
@@ -51,9 +51,10 @@ def light_prose(hero: Hero, buc: str, charges: int) -> Prose:
         )
     )
     failure = hero.rules.failure
+    price = hero.rules.casting.price(hero, spell)
     rows = [
         head("", "Spell", "Wand"),
-        Row(("Each use", f"{span(*hero.rules.casting.price(hero, spell).pw.span())} Pw", "1 charge")),
+        Row(("Each use", f"{span(*price.pw.span())} Pw" if price.can_be_paid else CANNOT_CAST_TEXT, "1 charge")),
         *([Row(("Fail", fail_text(hero, failure.fail_or_cost(hero, spell)), ""))] if failure.can_fail else []),
         Row(("Charges when new", "", span(*wand.charges))),
         Row(("Base price", str(spell.price), str(wand.price))),

@@ -14,7 +14,18 @@ from planner.reports.spell_table import SPELL_SAMPLE, distance_from_best, in_ord
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import spell_doubt
-from planner.reports.wording import NONE, capitalised, change_tone, fail_text, listed, signed, span
+from planner.reports.wording import (
+    NONE,
+    bare_figure,
+    capitalised,
+    change_tone,
+    fail_text,
+    figure_sample,
+    listed,
+    signed,
+    span,
+)
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 from planner.rules.working import Working
@@ -51,11 +62,13 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
         key, base = cell_there(spell.name).key, cell_here(spell.name).key
         if key is None or base is None or (ranges_here.pieces and ranges_here.figure(spell).varies):
             return BLANK
+        if CANNOT_CAST in (key, base):
+            return BLANK
         return Cell(signed(int(key - base)) if key != base else NONE, key - base, change_tone(key - base))
 
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
-        Column(_short(here.catalog), lambda spell: cell_here(spell.name), "1000 Pw"),
+        Column(_short(here.catalog), lambda spell: cell_here(spell.name), figure_sample(here)),
         Column(_short(there.catalog), lambda spell: cell_there(spell.name), "no such spell"),
     ]
     if here.rules.failure.menu_column is there.rules.failure.menu_column:
@@ -101,7 +114,7 @@ def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spe
         other = role_hero(role)
         value = other.rules.failure.fail_or_cost(other, other.catalog.spells[spell.name])
         tip = f"{role} ({other.race}), {spell.name}: {fail_text(other, value)}"
-        return Cell(str(value), value, heat=distance_from_best(other, spell, value), tip=tip)
+        return Cell(bare_figure(value), value, heat=distance_from_best(other, spell, value), tip=tip)
 
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True)

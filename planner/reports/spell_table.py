@@ -12,12 +12,14 @@ from planner.character.plan import Plan
 from planner.planning.present import lasts_for_ever, memory_left
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, fail_text, mean, number, span
+from planner.reports.wording import NONE, fail_text, figure_sample, mean, number, span
 from planner.rules.casting import Price
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 _MOSTLY_FAILS = 50
 SPELL_SAMPLE = "MM detect monsters"
+_UNCASTABLE = "It cannot be cast at any Pw. The game's spell menu shows Inf."
 TERMS = {
     "Fail": "The chance that a cast fails, as the game's spell menu prints it.",
     "Cost": "The Pw that a cast takes. Spells never fail in this game; skill and armour change the cost instead.",
@@ -44,6 +46,8 @@ def in_order(catalog: Catalog) -> list[Spell]:
 def fail_cell(hero: Hero, spell: Spell, value: int | None = None) -> Cell:
     """A Fail, on a chip unless it is 0. A cost is plain, since hardly any is the least possible."""
     value = hero.rules.failure.fail_or_cost(hero, spell) if value is None else value
+    if value == CANNOT_CAST:
+        return Cell(fail_text(hero, value), value, Tone.BAD, chip=True, tip=_UNCASTABLE)
     if not hero.rules.failure.can_fail:
         return Cell(fail_text(hero, value), value)
     return Cell(
@@ -62,7 +66,8 @@ def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:
 
 def fail_column(hero: Hero) -> Column[Spell]:
     headline = hero.rules.failure.headline
-    return Column(headline, lambda spell: fail_cell(hero, spell), fail_text(hero, 10000), tip=TERMS[headline])
+    sample = fail_text(hero, 10000) if hero.rules.failure.can_fail else figure_sample(hero)
+    return Column(headline, lambda spell: fail_cell(hero, spell), sample, tip=TERMS[headline])
 
 
 def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
@@ -117,6 +122,8 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         return Cell(mean(needed.hp, 0) + " HP", needed.hp, Tone.WARN) if needed.hp else Cell(mean(needed.pw), needed.pw)
 
     def food(spell: Spell) -> Cell:
+        if not price(spell.name).can_be_paid:
+            return Cell(NONE, tone=Tone.DIM)
         nutrition = price(spell.name).cast.nutrition
         return Cell(mean(nutrition), nutrition, Tone.PLAIN if nutrition else Tone.DIM)
 

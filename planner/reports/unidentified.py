@@ -7,7 +7,8 @@ from planner.catalog.item import Item
 from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
 from planner.planning.present import known_spells
-from planner.reports.wording import capitalised, fail_text, listed, number, span
+from planner.reports.wording import bare_figure, capitalised, fail_text, listed, number, span
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
@@ -17,7 +18,19 @@ _MOST_NAMES = 3
 
 def figure_range(hero: Hero, figures: Bounds) -> str:
     """Such as "3%" or "3–57%"."""
-    return span(*figures) + hero.rules.failure.unit
+    if not figures.varies:
+        return fail_text(hero, figures.most)
+    return _without_unit(figures) + hero.rules.failure.unit
+
+
+def _without_unit(figures: Bounds) -> str:
+    return f"{figures.least:,}–{bare_figure(CANNOT_CAST)}" if figures.most == CANNOT_CAST else span(*figures)
+
+
+def figure_move(hero: Hero, before: Bounds, after: Bounds) -> str:
+    """Such as "86 → 3%", or "8 Pw → uncastable"."""
+    has_word = CANNOT_CAST in (before.least, after.least)
+    return f"{figure_range(hero, before) if has_word else _without_unit(before)} → {figure_range(hero, after)}"
 
 
 def figure_or_else(ranges: Ranges, spell: Spell) -> str:

@@ -65,6 +65,17 @@ def fail_text(hero: Hero, value: int) -> str:
     return CANNOT_CAST_TEXT if value == CANNOT_CAST else f"{value:,}{hero.rules.failure.unit}"
 
 
+def bare_figure(value: int) -> str:
+    """A Fail or cost with no unit, where room is short. "Inf" is what the game's menu has for an uncastable spell."""
+    return "Inf" if value == CANNOT_CAST else str(value)
+
+
+def figure_sample(hero: Hero) -> str:
+    """As wide as a column of Fails or costs must be."""
+    failure = hero.rules.failure
+    return "10–100%" if failure.can_fail else f"{CANNOT_CAST_TEXT}  " if failure.can_bar else "10,000 Pw"
+
+
 def race_and_role(hero: Hero) -> str:
     profile = hero.profile
     return f"{profile.race.adjective} {(profile.gender == 'female' and profile.role.female) or hero.role}"

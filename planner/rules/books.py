@@ -64,6 +64,7 @@ class BookRules:
     teaches_related = False
     roles_with_blessed_books: tuple[str, ...] = ("Healer", "Monk")
     extra_actions = 2
+    failure_leaves_you = "helpless"  # For the time that the reading would take.
     wizard_writing_odds = 5
     # A book of level L that is too hard does one of the first L (spell.c, cursed_book).
     mishaps: tuple[str, ...] = (
@@ -133,6 +134,10 @@ class BookRules:
     def loss_chance(self, study: Study) -> float:
         """For a book that was too hard. At level 7 it may explode before it can crumble."""
         return 3 / 7 if study.spell.level >= 7 else 1 / 3
+
+    def harms_anyway(self, book: Book) -> bool:
+        """Whether the book does one of the `mishaps` even when it teaches its spell."""
+        return False
 
     def possible_mishaps(self, study: Study) -> tuple[str, ...]:
         return self.mishaps[: study.spell.level]

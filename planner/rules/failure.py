@@ -29,6 +29,7 @@ class FailureRules:
     headline = "Fail"
     unit = "%"
     can_fail = True
+    can_bar = False  # Whether a cost can be CANNOT_CAST.
     penalty_limits: tuple[int | None, int | None] = (None, 20)
     metal_penalties = {Slot.HELM: 4, Slot.GLOVES: 6, Slot.BOOTS: 2}
     metal_exempt: tuple[str, ...] = ("helm of brilliance",)
@@ -44,7 +45,7 @@ class FailureRules:
         return 0
 
     def can_be_cast(self, hero: Hero, spell: Spell) -> bool:
-        return self.can_fail or self.fail_or_cost(hero, spell) != CANNOT_CAST
+        return not self.can_bar or self.fail_or_cost(hero, spell) != CANNOT_CAST
 
     def own_aids(self, spell: Spell) -> tuple[str, ...]:
         """Things outside the weapon table that help this one spell when they are wielded."""

@@ -1,9 +1,10 @@
-"""Which weapons make casting easier."""
+"""Which weapons, wands and books make casting easier."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
+from planner.character.plan import Plan
 from planner.rules.hero import Hero
 
 # A weapon shows best on a spell with about this Success, which is above nothing and below any game's cap.
@@ -11,7 +12,15 @@ _TELLING_SUCCESS = 30
 _NO_HOPE = 1000  # Sorts a spell with no Success at all last.
 
 
-def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
+def owned_gear(plan: Plan, hero: Hero) -> list[Item]:
+    """What is in the wardrobe, and the books that help when they are wielded."""
+    spells, own_aids = hero.catalog.spells, hero.rules.failure.own_aids
+    books = [(f"spellbook of {book.spell}", spells[book.spell]) for book in plan.books if book.spell in spells]
+    helping = [Item(name) for name, spell in books if name in own_aids(spell)]
+    return [*(entry.item for entry in plan.wardrobe if entry.owned), *helping]
+
+
+def casting_aids(hero: Hero, weapons: Iterable[Item], wanted: Collection[str] = ()) -> list[Item]:
     """Those that lower a Fail or cost against empty hands, the most useful to the known spells first.
 
     Trying every spell with every weapon would take too long for a picker. So one spell stands for each school: a known
@@ -39,8 +48,8 @@ def casting_aids(hero: Hero, weapons: Iterable[Item]) -> list[Item]:
         armed = hero.changed(wielded=weapon)
         if own := own_spells.get(weapon.name):
             gain = failure.fail_or_cost(bare, own) - failure.fail_or_cost(armed, own)
-            # There is a wand or a book for every spell, so only those of the known spells are worth a place.
-            return (gain, gain) if own.name in known else (0, 0)
+            # There is a wand or a book for every spell, so only those of the player's spells are worth a place.
+            return (gain, gain) if own.name in known or own.name in wanted else (0, 0)
         terms = [failure.weapon_terms(armed, spell) for spell in by_school.values()]
         if terms == usual_terms and failure.fail_or_cost(armed, telling) == probes[0][0]:
             return 0, 0

@@ -109,7 +109,8 @@ class _Adviser:
         """The cheapest way to each Fail that a wielded item alone can bring."""
         hero, catalog = self.hero, self.hero.catalog
         held = [item for item in self.owned if item.item not in catalog.wearables]
-        others = [Item(name) for name in (*catalog.weapons, *hero.rules.gear.tools)]
+        aids = (*hero.rules.gear.tools, *hero.rules.failure.own_aids(self.spell))
+        others = [Item(name) for name in (*catalog.weapons, *aids)]
         others += [Item(a.item, artifact=a.name) for a in catalog.artifacts.values() if a.recorded]
         # Armour, or a Fail at 0% or 100%, can hide what a weapon does, so it is judged on several heroes.
         grown = with_changes(hero, self.growth())

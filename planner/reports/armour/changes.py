@@ -11,7 +11,8 @@ from planner.reports.spell_table import fail_cell
 from planner.reports.table import Cell
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
-from planner.reports.wording import change_tone, listed, signed
+from planner.reports.wording import CANNOT_CAST_TEXT, change_tone, listed, signed
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 _UNUSABLE_FAIL = 90
@@ -31,8 +32,8 @@ def spell_cell(ranges: Ranges, spell: Spell, before: Ranges | None = None) -> Ce
 
 
 def exact_change(before: Bounds, after: Bounds) -> int:
-    """0 where either is a range, which then speaks for itself."""
-    return 0 if before.varies or after.varies else after.most - before.most
+    """0 where either is a range or uncastable, which then speaks for itself."""
+    return 0 if before.varies or after.varies or CANNOT_CAST in (before.most, after.most) else after.most - before.most
 
 
 def property_chips(before: Hero, after: Hero) -> list[Span]:
@@ -73,7 +74,9 @@ def _spell_changes(before: Ranges, after: Ranges, spells: Sequence[Spell]) -> tu
         if old == new:
             continue
         is_worse = new.most > old.most or (new.most == old.most and new.least > old.least)
-        if not is_worse:
+        if (old.most == CANNOT_CAST) != (new.most == CANNOT_CAST):
+            effect = CANNOT_CAST_TEXT if is_worse else "castable"
+        elif not is_worse:
             effect = "more reliable" if can_fail else "cost less"
         elif can_fail and old.most < _UNUSABLE_FAIL <= new.most:
             effect = "unusable"

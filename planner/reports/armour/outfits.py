@@ -18,7 +18,8 @@ from planner.reports.spans import Span
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, fail_text, item_name, listed, number, span
+from planner.reports.wording import capitalised, fail_text, figure_sample, item_name, listed, number, span
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 # What players look for in an ascension kit. A game's checklist has those that its armour or jewellery can give.
@@ -91,7 +92,7 @@ def front_table(found: Found) -> Table[Outfit]:
 
     columns: list[Column[Outfit]] = [
         Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),
-        *([Column(_worst_title(hero), worst, "10–100%")] if found.counted else []),
+        *([Column(_worst_title(hero), worst, figure_sample(hero))] if found.counted else []),
         Column("MC", lambda o: Cell(span(*ranges(o).mc), o.mc), "1–3"),
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
         words_column("What changes", changes, "leather armor, robe", stretch=True),
@@ -107,10 +108,12 @@ def _ac_sample(found: Found) -> str:
 def front_chart(found: Found, chosen: Outfit | None) -> Chart:
     hero, rules, assume = found.hero, found.hero.rules.failure, found.request.demands.assume
     now = max((figure_assuming(hero, hero.catalog.spells[name], assume) for name in found.counted), default=0)
-    series = Series("best outfits", [(o.ac, o.worst) for o in found.front], DOTS, selected=True, labelled=False)
+    points = [(outfit.ac, outfit.worst) for outfit in found.front if outfit.worst != CANNOT_CAST]
+    series = Series("best outfits", points, DOTS, selected=True, labelled=False)
     marks = [Mark(hero.ac, now, "now"), *([Mark(chosen.ac, chosen.worst, "chosen")] if chosen else [])]
+    marks = [mark for mark in marks if mark.y != CANNOT_CAST]
     title, y_label = "AC against the worst spell", _worst_title(hero)
-    return Chart(title, "AC (lower is better)", y_label, [series] if found.front else [], rules.unit, marks=marks)
+    return Chart(title, "AC (lower is better)", y_label, [series] if points else [], rules.unit, marks=marks)
 
 
 def front_lead(found: Found) -> Paragraph:
@@ -121,13 +124,17 @@ def front_lead(found: Found) -> Paragraph:
     safest, hardest = front[-1], front[0]
     if not found.counted:
         return lead(f"With no spell to count, the best AC is {number(hardest.ac)}.")
+    if safest.worst == CANNOT_CAST:
+        return lead(f"No outfit lets you cast every ticked spell. The best AC is {number(hardest.ac)}.", Tone.WARN)
     worst = fail_text(hero, safest.worst)
     if not hero.rules.failure.can_fail:
         casting = f"no ticked spell costing more than {worst}"
     else:
         casting = f"no ticked spell above {worst} Fail" if safest.worst else "every ticked spell at 0% Fail"
     text = f"You can have AC {number(safest.ac)} with {casting}."
-    if len(front) > 1:
+    if hardest.worst == CANNOT_CAST:
+        text += f" AC {number(hardest.ac)} makes one of them {fail_text(hero, hardest.worst)}."
+    elif len(front) > 1:
         text += f" AC {number(hardest.ac)} takes the worst to {fail_text(hero, hardest.worst)}."
     return lead(text)
 
@@ -205,7 +212,7 @@ def spells_table(found: Found, outfit: Outfit | None, names: Sequence[str], know
 
     columns: list[Column[str]] = [
         words_column("Spell", title, "MM detect monsters", stretch=True, tip="The search counts the ticked spells."),
-        Column("Now", lambda name: spell_cell(before, spells[name]), "10–100%"),
-        Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, "10–100%"),
+        Column("Now", lambda name: spell_cell(before, spells[name]), figure_sample(hero)),
+        Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, figure_sample(hero)),
     ]
     return Table("Spells to count", columns, names, "Search for a spell, and tick it to count it.")

@@ -9,7 +9,8 @@ from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import counted, fail_text, listed, span
+from planner.reports.wording import bare_figure, counted, fail_text, listed, span
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.growth import Maximum
 
 MAXIMUM_NAMES = {Maximum.PW: "Max Pw", Maximum.HP: "Max HP"}
@@ -41,7 +42,8 @@ class LevelGrid(NamedTuple):
 
 def _square(outlook: Outlook, row: SpellOutlook, level: int) -> Square:
     hero, figure = outlook.heroes[level], row.figures[level]
-    tip = f"{row.spell.name} at XL {level}: {hero.rules.failure.headline} {fail_text(hero, figure)}."
+    headline = "" if figure == CANNOT_CAST else f"{hero.rules.failure.headline} "
+    tip = f"{row.spell.name} at XL {level}: {headline}{fail_text(hero, figure)}."
     if level in row.affordable:
         return Square(str(figure), Tone.GOOD, tip)
     if level in row.reliable:
@@ -51,7 +53,7 @@ def _square(outlook: Outlook, row: SpellOutlook, level: int) -> Square:
         return Square("Pw", Tone.WARN, f"{tip} It needs {price.needs[1]} Pw, and you have about {hero.build.max_pw}.")
     limit = reliable_limit(outlook.plan.path, hero, row.spell)
     fair = _FAIR_FAIL if hero.rules.failure.can_fail else limit * _FAIR_COST_FACTOR
-    return Square(str(figure), Tone.WARN if figure <= fair else Tone.BAD, tip)
+    return Square(bare_figure(figure), Tone.WARN if figure <= fair else Tone.BAD, tip)
 
 
 def _is_ready_today(outlook: Outlook, row: SpellOutlook) -> bool:
@@ -143,7 +145,8 @@ def level_table(outlook: Outlook) -> Table[int]:
             short = ", too dear" if level in row.reliable - row.affordable else ""
             return Cell(fail_text(future.now, figure) + short, figure, square.tone, tip=square.tip)
 
-        return Column(row.spell.name, cell, "10%, too dear" if row.reliable - row.affordable else "100 Pw")
+        sample = fail_text(future.now, max(row.figures.values())) if not future.now.rules.failure.can_fail else "100 Pw"
+        return Column(row.spell.name, cell, "10 Pw, too dear" if row.reliable - row.affordable else sample)
 
     columns: list[Column[int]] = [
         Column("XL", lambda level: Cell(str(level), level), "30"),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from planner.advice.casting.aids import owned_gear
 from planner.advice.casting.improve import advise
 from planner.advice.jobs import Job
 from planner.advice.path.outlook import Outlook, SpellOutlook, is_reliable, outlook_of, reliable_limit
@@ -42,7 +43,7 @@ def _obstacle(outlook: Outlook, row: SpellOutlook) -> Job[Suggestion | _Remedy]:
                     sentence, "Your slots run out first. Remove an earlier step, or keep fewer for weapons."
                 )
             return Suggestion(sentence, stays, "Add the step", SetSkillOrder((*path.steps, step)))
-    owned = [entry.item for entry in outlook.plan.wardrobe if entry.owned]
+    owned = owned_gear(outlook.plan, hero)
     advice = yield from advise(hero, spell, owned, reliable_limit(path, hero, spell))
     if fix := advice.shortest:
         return _Remedy(listed(change.words(hero) for change in fix.changes))

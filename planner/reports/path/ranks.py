@@ -18,7 +18,7 @@ from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
-from planner.reports.wording import NONE, counted, listed
+from planner.reports.wording import NONE, counted, figure_sample, listed
 from planner.rules.hero import Hero
 
 
@@ -130,7 +130,9 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
     def at_rank(name: str) -> Column[Spell]:
         ranges = Ranges(hero.with_skill(school, name))
         return Column(
-            name.title(), lambda s: Cell(figure_range(hero, ranges.figure(s)), ranges.figure(s).most), "100 Pw"
+            name.title(),
+            lambda s: Cell(figure_range(hero, ranges.figure(s)), ranges.figure(s).most),
+            figure_sample(hero),
         )
 
     def name(spell: Spell) -> Cell:

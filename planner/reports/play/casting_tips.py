@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from planner.advice.casting.aids import owned_gear
 from planner.advice.casting.changes import Equip, Train, action_for, gear_price
 from planner.advice.casting.effects_on_spells import Shift, SpellsOfInterest
 from planner.advice.jobs import Job
@@ -79,7 +80,7 @@ def _changes_of_gear(plan: Plan, hero: Hero) -> Iterator[Equip]:
     gear = hero.rules.gear
     open_slots, on = set(hero.catalog.armour_slots) - gear.stuck_slots(hero), (*hero.build.worn, hero.build.wielded)
     yield from (Equip(piece.slot, None) for piece in hero.armour if piece.slot in open_slots)
-    for item in dict.fromkeys(entry.item for entry in plan.wardrobe if entry.owned and entry.item not in on):
+    for item in dict.fromkeys(item for item in owned_gear(plan, hero) if item not in on):
         if item.buc == "cursed":
             continue
         if (held := hero.held(item)).name not in hero.catalog.wearables:

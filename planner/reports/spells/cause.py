@@ -7,6 +7,7 @@ from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Paragraph, Prose, working_grid
 from planner.reports.tones import Tone
 from planner.reports.wording import capitalised, fail_text, listed
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.working import Working
 
@@ -73,7 +74,7 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
     if hero.caps.get(spell.school, 0) > hero.trained(spell.school):
         raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
-    hard = "too hard" if hero.rules.failure.can_fail else "costly"
+    hard = "too hard" if hero.rules.failure.can_fail or now == CANNOT_CAST else "costly"
     return f"a level {spell.level} spell is {hard} for your {listed(lacking)}.{restricted}"
 
 

@@ -10,7 +10,7 @@ from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, mem
 from planner.reports.table import Cell, Column, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_or_else, figure_range, spell_doubt
-from planner.reports.wording import fail_text, span
+from planner.reports.wording import fail_text, figure_sample, span
 from planner.rules.hero import Hero
 
 
@@ -35,10 +35,11 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
 def fail_range_column(ranges: Ranges) -> Column[Spell]:
     hero = ranges.hero
     widest = f"{fail_text(hero, 100)} " if hero.rules.failure.can_fail else fail_text(hero, 1_000)
+    sample = f"9–{widest}" if ranges.pieces else f"{widest} "
     return replace(
         fail_column(hero),
         cell=lambda spell: fail_range_cell(ranges, spell),
-        sample=f"9–{widest}" if ranges.pieces else f"{widest} ",
+        sample=figure_sample(hero) if hero.rules.failure.can_bar else sample,
         key=SpellColumn.FAIL_OR_COST,
     )
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from planner.advice.casting.aids import owned_gear
 from planner.advice.casting.changes import Advance, Equip, Train, action_for, price_of, with_changes
 from planner.advice.casting.effects_on_spells import SpellsOfInterest
 from planner.advice.casting.improve import Advice, Fix, advise
@@ -15,10 +16,12 @@ from planner.planning.skill_slots import level_with_slots, slots_in_hand
 from planner.reports.defence import uncounted_warning
 from planner.reports.prose import Paragraph, Suggestion, phrase
 from planner.reports.spans import strong
+from planner.reports.spell_table import distance_from_best
 from planner.reports.spells.shifts import shifts_text
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
 from planner.reports.wording import capitalised, fail_text, listed, sentence
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.growth import Maximum
 from planner.rules.hero import Hero
 
@@ -39,7 +42,7 @@ def pw_outlook(plan: Plan, hero: Hero, spell: Spell) -> str:
         later = hero.changed(level=level)
         return later.rules.casting.price(later, spell).needs[0]
 
-    if (now := needed(hero.level)) <= hero.build.max_pw:
+    if (now := needed(hero.level)) <= hero.build.max_pw or now == CANNOT_CAST:
         return ""
     future, levels = Future(plan), range(hero.level + 1, MAX_LEVEL + 1)
     level = next((level for level in levels if future.likely(level, Maximum.PW) >= needed(level)), None)
@@ -93,18 +96,21 @@ class _Writer:
 def _out_of_reach(hero: Hero, spell: Spell, target: int, advice: Advice) -> str:
     best, goal = advice.best_case.fail_or_cost, fail_text(hero, target)
     text = f"This {hero.role} cannot reach {goal}. The best case is {fail_text(hero, best)}"
+    if best == CANNOT_CAST:
+        text = f"For this {hero.role} it stays {fail_text(hero, best)} with any level, skill and gear"
     if advice.with_top_stat < best:
         stat = hero.rules.failure.stat(hero, spell).capitalize()
         text += f", or {fail_text(hero, advice.with_top_stat)} with {stat} raised to 25 by magic"
     return f"{text}."
 
 
-def _best_value_first(hero: Hero, now: int, fixes: list[Fix]) -> list[Fix]:
+def _best_value_first(hero: Hero, spell: Spell, now: int, fixes: list[Fix]) -> list[Fix]:
     """What needs gear that the hero does not own comes last."""
 
     def order(fix: Fix) -> tuple[bool, float]:
         needs_a_find = any(isinstance(change, Equip) and not change.owned for change in fix.changes)
-        return needs_a_find, (fix.fail_or_cost - now) / sum(change.effort(hero) for change in fix.changes)
+        gain = distance_from_best(hero, spell, now) - distance_from_best(hero, spell, fix.fail_or_cost)
+        return needs_a_find, -gain / sum(change.effort(hero) for change in fix.changes)
 
     return sorted(fixes, key=order)
 
@@ -115,9 +121,9 @@ def what_would_help(plan: Plan, hero: Hero, spell: Spell, target: int, assume: A
         has_target = target > hero.rules.failure.best_possible(hero, spell)
         met = f"At {fail_text(hero, now)} it already meets your target." if has_target else ""
         return Help(Paragraph(f"{met} {outlook}".strip()), [], [])
-    owned = [entry.item for entry in plan.wardrobe if entry.owned]
+    owned = owned_gear(plan, hero)
     advice = yield from advise(hero, spell, owned, target, assume, slots_in_hand(hero, plan.path))
-    writer, singles = _Writer(plan, hero, spell, target), _best_value_first(hero, now, advice.singles)
+    writer, singles = _Writer(plan, hero, spell, target), _best_value_first(hero, spell, now, advice.singles)
     first = singles[:_SHOWN_AT_ONCE]
     if advice.best_case.changes and advice.best_case not in first:
         first.append(advice.best_case)

@@ -49,7 +49,9 @@ def _is_hopeless(ranges: Ranges, spell: Spell) -> bool:
 
 
 def hopeless_means(hero: Hero) -> str:
-    return "always fail" if hero.rules.failure.can_fail else "cost more than your maximum Pw"
+    if hero.rules.failure.can_fail:
+        return "always fail"
+    return f"{'are uncastable, or ' if hero.rules.failure.can_bar else ''}cost more than your maximum Pw"
 
 
 def passes(shown: SpellFilter, standing: Standing, ranges: Ranges, spell: Spell) -> bool:

@@ -19,6 +19,7 @@ class Memory(MemoryRules):
 
 
 class Books(nethack_5_0.Books):
+    failure_leaves_you = "confused"
     mishaps = (
         "you are teleported (1 time in 4 a book that is not cursed loses its blessing or becomes cursed instead)",
         "monsters are aggravated",
@@ -28,7 +29,6 @@ class Books(nethack_5_0.Books):
         *nethack_5_0.Books.mishaps[5:],
     )
     notes = (
-        "A cursed book crumbles even when it teaches its spell, and then does one of the things that a failure does.",
         *nethack_5_0.Books.notes,
         "A “dusty” book makes you sneeze and lose the action 1 time in 5.",
     )
@@ -41,6 +41,9 @@ class Books(nethack_5_0.Books):
 
     def loss_chance(self, study: Study) -> float:
         return 1.0 if study.book.buc == "cursed" else 1 / 7 if study.spell.level >= 7 else 0.0
+
+    def harms_anyway(self, book: Book) -> bool:
+        return book.buc == "cursed"
 
     def delay(self, spell: Spell) -> int:
         return spell.delay

@@ -28,6 +28,7 @@ class Failure(nethack_5_0.Failure):
     headline = "Cost"
     unit = " Pw"
     can_fail = False
+    can_bar = True
     metal_penalties = {Slot.SUIT: 50, Slot.HELM: 20, Slot.GLOVES: 35, Slot.BOOTS: 10, Slot.SHIELD: 15}
 
     def best_possible(self, hero: Hero, spell: Spell) -> int:
