@@ -57,6 +57,8 @@ def _hero_for(old: Hero, identity: dict[str, Any], dropped: list[str]) -> Hero:
     profile = catalog.profile(role, race)
     carried = carried_names(build)
     dropped += [name for name in carried if name not in catalog.artifacts]
+    spirits = build.spirits if catalog.spirits else ()
+    dropped += [f"the bond with {name}" for name in build.spirits if not spirits]
     hero = hero_of(
         replace(
             build,
@@ -66,10 +68,14 @@ def _hero_for(old: Hero, identity: dict[str, Any], dropped: list[str]) -> Hero:
             alignment=build.alignment if build.alignment in profile.alignments else None,
             species=build.species if build.species in profile.race.species else None,
             attributes=(profile.start.attributes or {}) | build.attributes,
+            spirits=spirits,
             carried=tuple(name for name in carried if name in catalog.artifacts),
         )
     )
-    offered = hero.rules.gear.offered_conditions(hero)
+    if build.alignment_record and not hero.rules.gear.reads_alignment_record:
+        dropped.append("the alignment record")
+        hero = hero.changed(alignment_record=0)
+    offered = [*hero.rules.gear.offered_conditions(hero), *hero.rules.accuracy.conditions]
     dropped += [f"the condition “{name}”" for name in build.conditions if name not in offered]
     return hero.changed(conditions=tuple(name for name in build.conditions if name in offered))
 
@@ -97,7 +103,9 @@ def _item_in(item: Item, old: Hero, new: Hero, dropped: list[str]) -> Item | Non
         dropped.append(f"{item.artifact}'s powers" if row else item.artifact)
     name = row.name if row else item.item
     if artifact:
-        name = name if name in artifact.items else artifact.item
+        # An artifact that changes form, or whose base is drawn for each game, keeps the one that it has.
+        is_same = old.catalog.artifacts[artifact.name].item == artifact.item and not artifact.items
+        name = name if name in artifact.items or (is_same and row) else artifact.item
     elif not row:
         tabled = item.item in old.catalog.weapons or slot_of(old.catalog, item) or item.artifact
         if tabled and not slot_of(catalog, item):

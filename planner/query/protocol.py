@@ -10,8 +10,10 @@ from planner.catalog.names import choose
 from planner.formats.builds import read_build
 from planner.formats.shapes import convert, expect_object, parse_json
 from planner.formats.text import MAX_BYTES, encoding_of
+from planner.query.doubts import FIGURES, doubt_warnings
 from planner.query.questions import QUESTIONS, question_class
 from planner.query.questions.base import Answer
+from planner.rules.accuracy import FigureKind
 from planner.rules.games import hero_of
 from planner.rules.legality import warnings
 
@@ -23,11 +25,12 @@ def answer(question: object) -> Answer:
     for key in ("ask", "build"):
         if key not in keys:
             raise InputError(f"{key}: this field is missing.")
-    kind = question_class(choose("ask", "question", convert(keys.pop("ask"), str, "ask"), QUESTIONS))
+    ask = choose("ask", "question", convert(keys.pop("ask"), str, "ask"), QUESTIONS)
     build, assumed = read_build(keys.pop("build"))
     hero = hero_of(build)
-    answered = convert(keys, kind).answer(hero)
-    all_warnings = warnings(hero) + answered.pop("warnings", [])
+    answered = convert(keys, question_class(ask)).answer(hero)
+    all_warnings = warnings(hero) + doubt_warnings(hero.doubts, FIGURES.get(ask, tuple(FigureKind)))
+    all_warnings += answered.pop("warnings", [])
     return answered | ({"warnings": all_warnings} if all_warnings else {}) | ({"assumed": assumed} if assumed else {})
 
 

@@ -31,7 +31,7 @@ def _at_level(hero: Hero, spell: Spell, level: int) -> int:
 
 def skill_lines(hero: Hero, spell: Spell) -> list[Series]:
     """A line for each rank that this hero can reach."""
-    rank = hero.rank(spell.school)
+    rank = hero.trained(spell.school)
     ranks = range(min(max(hero.caps.get(spell.school, 0), rank), EXPERT) + 1)
     return [
         Series(

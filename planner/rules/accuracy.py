@@ -1,7 +1,12 @@
 """What each figure rests on, and what the planner leaves out. The window and the docs both speak from this."""
 
+from collections.abc import Collection, Iterable
 from enum import Enum, StrEnum
+from functools import cached_property
 from typing import NamedTuple
+
+from planner.rules.hero import Hero
+from planner.rules.omissions import Doubt, Omission
 
 
 class FigureKind(Enum):
@@ -26,6 +31,21 @@ class FigureKind(Enum):
     SKILL_SLOTS = "skill slots and practice"
     WAND_BREAKING = "breaking a wand"
     GROWTH = "max Pw and HP at later levels"
+    BLOWS = "monsters' attacks"
+    REDUCTION = "damage reduction"
+    LOAD = "what you can carry"
+
+
+# Figures that tend to be changed together.
+OF_CASTING = (FigureKind.FAIL, FigureKind.CAST)
+OF_DEFENCE = (FigureKind.AC, FigureKind.MC, FigureKind.BLOWS)
+OF_RESTING = (FigureKind.PW_REGENERATION, FigureKind.HP_REGENERATION)
+OF_THE_BODY = (FigureKind.ATTRIBUTES, *OF_CASTING, *OF_DEFENCE, *OF_RESTING, FigureKind.VOLLEY, FigureKind.LOAD)
+
+
+def things_left_out(doubts: Iterable[Doubt], figures: Collection[FigureKind]) -> list[str]:
+    """Those that may change any of these figures."""
+    return [doubt.thing for doubt in doubts if not doubt.figures.isdisjoint(figures)]
 
 
 class Basis(StrEnum):
@@ -45,14 +65,6 @@ RECORDED, FROM_SOURCE, MISSING = Evidence(Basis.RECORDED), Evidence(Basis.SOURCE
 
 def borrowed(game_title: str) -> Evidence:
     return Evidence(Basis.BORROWED, game_title)
-
-
-class Omission:
-    """Something in the game that the planner leaves out, and the figures that it may change."""
-
-    def __init__(self, text: str, *figures: FigureKind) -> None:
-        self.text = text
-        self.figures = frozenset(figures)
 
 
 class AccuracyRules:
@@ -77,35 +89,60 @@ class AccuracyRules:
         FigureKind.SKILL_SLOTS: RECORDED,
         FigureKind.WAND_BREAKING: FROM_SOURCE,
         FigureKind.GROWTH: RECORDED,
+        FigureKind.BLOWS: RECORDED,
+        FigureKind.REDUCTION: RECORDED,
+        FigureKind.LOAD: RECORDED,
     }
     left_out: tuple[Omission, ...] = (
+        Omission("Polymorphed heroes.", *OF_THE_BODY, conditions={"polymorphed": "being polymorphed"}),
         Omission(
-            "Polymorphed heroes.",
-            FigureKind.ATTRIBUTES,
-            FigureKind.AC,
-            FigureKind.MC,
+            "Riding.",
+            FigureKind.VOLLEY,
+            FigureKind.BLOWS,
+            FigureKind.LOAD,
             FigureKind.CAST,
-            FigureKind.HP_REGENERATION,
+            conditions={"riding": "riding"},
         ),
-        Omission("Burden.", FigureKind.CAST, FigureKind.PW_REGENERATION, FigureKind.HP_REGENERATION),
         Omission(
-            "Riding, blind or engulfed heroes, and life saving.",
+            "Blind or engulfed heroes.",
             FigureKind.CAST,
             FigureKind.READING,
+            FigureKind.WRITING,
             FigureKind.LIT_AREA,
+            FigureKind.RAY_HIT,
+            FigureKind.BLOWS,
+            conditions={"blind": "being blind", "engulfed": "being engulfed"},
         ),
-        Omission("A protection spell that is already active.", FigureKind.AC, FigureKind.MC, FigureKind.SPELL_EFFECT),
         Omission(
             "Monsters' own gear, confused monsters, and shapeshifters in a borrowed form.",
             FigureKind.SLEEP,
             FigureKind.VOLLEY,
             FigureKind.RAY_HIT,
             FigureKind.SPELL_EFFECT,
+            FigureKind.BLOWS,
         ),
         Omission("The greater HP of dragons and elementals on the Planes.", FigureKind.MONSTER_HP),
         Omission("Max HP and Pw from potions, fountains and corpses, and levels that are lost.", FigureKind.GROWTH),
-        Omission("The Book of the Dead.", FigureKind.READING),
+        Omission("The Book of the Dead, and the book that looks dull in your game.", FigureKind.READING),
     )
+    # Spirits that can be bound, but that are in no table since no rule here reads them.
+    other_spirits: tuple[str, ...] = ()
+
+    @cached_property
+    def conditions(self) -> dict[str, str]:
+        """The left-out states that a build may name, each with its words."""
+        return {name: words for omission in self.left_out for name, words in omission.conditions.items()}
+
+    def doubts(self, hero: Hero) -> tuple[Doubt, ...]:
+        """Whatever this hero has that is left out. `Hero.doubts` remembers it."""
+        figures: dict[str, frozenset[FigureKind]] = {}
+        for omission in self.left_out:
+            for thing in omission.things_of(hero):
+                figures[thing] = omission.figures.union(figures.get(thing, ()))
+        return tuple(Doubt(*each) for each in figures.items())
+
+    def missile_doubts(self, missile: str) -> tuple[Doubt, ...]:
+        return tuple(Doubt(f"the {missile}", each.figures) for each in self.left_out if missile in each.missiles)
 
     def borrowed_from(self, figure: FigureKind) -> str | None:
         """The game whose rule stands in for this one's, if any does."""

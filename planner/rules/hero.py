@@ -15,6 +15,7 @@ from planner.character.scales import RANKS
 from planner.rules.piece import NOTHING, Piece
 
 if TYPE_CHECKING:
+    from planner.rules.omissions import Doubt
     from planner.rules.ruleset import Ruleset
 
 
@@ -32,6 +33,7 @@ class Hero:
         self.casting = self.profile.casting
         self._caps: dict[str, int] | None = None
         self._artifacts: frozenset[str] | None = None
+        self._doubts: tuple[Doubt, ...] | None = None
         self._attributes: dict[str, int] = {}
         if dressed_like:
             self.worn: tuple[Piece, ...] = dressed_like.worn
@@ -111,6 +113,13 @@ class Hero:
 
     def carries(self, artifact: str) -> bool:
         return artifact in self.artifacts
+
+    @property
+    def doubts(self) -> tuple[Doubt, ...]:
+        """What the hero has that the planner leaves out."""
+        if self._doubts is None:
+            self._doubts = self.rules.accuracy.doubts(self)
+        return self._doubts
 
     def has_bound(self, spirit: str) -> bool:
         return spirit in self.build.spirits

@@ -19,7 +19,8 @@ GAME_ITEM_KEYS = ("material", "properties", "size", "scales", "quality")
 
 def check_for_game(build: Build, rules: Ruleset) -> Build:
     """The checks of a build that need its game's rules."""
-    conditions = [choose("conditions", "condition", name, rules.gear.conditions) for name in build.conditions]
+    known = {**rules.gear.conditions, **rules.accuracy.conditions} if build.conditions else {}
+    conditions = [choose("conditions", "condition", name, known) for name in build.conditions]
     for spell, turns in build.spells.items():
         if turns == FOREVER and not rules.memory.can_last_for_ever:
             raise InputError(f"spells.{spell}: -1 is out of range. No spell lasts for ever in this game.")
@@ -39,6 +40,7 @@ def oddities(hero: Hero) -> list[str]:
         *_of_the_body(hero),
         *(text for piece in hero.worn for text in _of_a_piece(hero, piece)),
         *_of_the_hand(hero),
+        *_of_the_spirits(hero),
     ]
 
 
@@ -75,10 +77,18 @@ def _of_a_piece(hero: Hero, piece: Piece) -> Iterator[str]:
             yield f"This game's rules do not read an item's {key}, so that of the {piece.label} is ignored."
     if piece.row.materials and not item.artifact and piece.material.name not in piece.row.materials:
         yield f"The game does not make the {piece.name} of {piece.material.name}."
-    if "properties" in gear.item_keys:
-        for name in item.properties:
-            if name not in gear.properties:
-                yield f"Not exact: the property “{name}” of the {piece.label} is not modelled."
+
+
+def _of_the_spirits(hero: Hero) -> Iterator[str]:
+    if not hero.build.spirits:
+        return
+    places, table = hero.rules.gear.spirit_places(hero), hero.catalog.spirits
+    bound = [table[name] for name in hero.build.spirits if name in table]
+    usual = [spirit for spirit in bound if not spirit.special]
+    if len(usual) > places.most:
+        yield f"No {hero.role} can have {len(usual)} of these spirits bound at once: the most is {places.most}."
+    if not places.can_bind_special:
+        yield from (f"No {hero.role} can bind {spirit.name}." for spirit in bound if spirit.special)
 
 
 def _of_the_hand(hero: Hero) -> Iterator[str]:

@@ -75,7 +75,7 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
         yield "asking for no limit", replace(shot, limit=None)
     if shot.mode != FiringMode.AUTO:
         yield "auto mode", replace(shot, mode=FiringMode.AUTO)
-    for rank in range(hero.rank(skill) + 1, hero.caps.get(skill or "", 0) + 1):
+    for rank in range(hero.trained(skill) + 1, hero.caps.get(skill or "", 0) + 1):
         yield f"{SKILL_LEVELS[rank].title()} in {skill}", by(hero.with_skill(skill or "", SKILL_LEVELS[rank]))
     for name, needed in hero.rules.multishot.attribute_thresholds(hero).items():
         if (short := needed - hero.attribute(name)) > 0:

@@ -4,7 +4,9 @@ from planner.catalog.errors import check_range
 from planner.catalog.item import Item
 from planner.catalog.names import choose
 from planner.character.items import MAX_COUNT, check_weapon
+from planner.query.doubts import doubt_warnings
 from planner.query.questions.base import Answer, Question, outcomes_answer
+from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 from planner.rules.multishot import FiringMode, shot_of
 
@@ -19,4 +21,6 @@ class MultishotQuestion(Question, frozen=True, kw_only=True):
             check_range("limit", self.limit, 0, MAX_COUNT)
         missile = hero.held(check_weapon(hero.catalog, self.missile, "missile"))
         shot = shot_of(hero, missile, self.limit or None, choose("mode", "mode", self.mode, tuple(FiringMode)))
-        return outcomes_answer(hero.rules.multishot.volley(shot), lambda shots: {"shots": shots})
+        warnings = doubt_warnings(hero.rules.accuracy.missile_doubts(missile.name), (FigureKind.VOLLEY,))
+        answer = outcomes_answer(hero.rules.multishot.volley(shot), lambda shots: {"shots": shots})
+        return answer | {"warnings": warnings}

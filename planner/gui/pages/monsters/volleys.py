@@ -174,7 +174,7 @@ class YourVolley(_VolleyPanel):
         self._mode.setVisible(bool(modes))
         mode = self.mode.offer_choices(choices_of(modes or ["auto"]))
         shot = shot_of(shooter, hero.held(missile), self.limit.value() or None, mode)
-        self.skill.show_choices(skill_choices(hero.caps.get(shot.skill or "")), SKILL_LEVELS[hero.rank(shot.skill)])
+        self.skill.show_choices(skill_choices(hero.caps.get(shot.skill or "")), SKILL_LEVELS[hero.trained(shot.skill)])
         self.card.show_volley(volley_reports.your_volley(shot))
         self._table = (
             self._ranked.answer(volley_reports.ranked_pairings, lasting_hero(hero), self._pairings) or self._table

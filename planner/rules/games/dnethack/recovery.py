@@ -4,7 +4,9 @@ from collections import Counter
 
 from planner.catalog.records import Slot
 from planner.character.build import Burden
+from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution, certain, die, either
+from planner.rules.games.dnethack.spirits import spirit_die
 from planner.rules.games.shared.recovery import unless_jewellery_is
 from planner.rules.growth import Maximum
 from planner.rules.hero import Hero
@@ -25,6 +27,11 @@ def _is_android(hero: Hero) -> bool:
 def _at_rate(ninetieths: int, caveat: str = "") -> Regeneration:
     turns = range(90 if ninetieths % 90 else 1)
     return by_turn((turn * ninetieths // 90 - (turn - 1) * ninetieths // 90 for turn in turns), caveat)
+
+
+def _material(piece: Piece) -> str | None:
+    """None where it is not known."""
+    return (piece.item.material or piece.artifact.material) if piece.slot in _SHUFFLED else piece.material.name
 
 
 def next_to_skin(hero: Hero) -> list[Piece]:
@@ -51,12 +58,13 @@ class Recovery(RecoveryRules):
     def what_stops_pw(self, hero: Hero) -> str | None:
         if hero.race == "incantifier":
             return "an incantifier must feed on magic"
-        return "an android regains it only while asleep" if _is_android(hero) else super().what_stops_pw(hero)
+        return "an android regains it only while asleep" if _is_android(hero) else None
 
     def pw_pace(self, hero: Hero, working: Working) -> Regeneration:
         wisdom, is_martial = hero.attribute("wis"), hero.role in ("Monk", "Kensei")
         tally = working.tally("Pw in 90 turns", f"XL {hero.level} + Wis {wisdom} − 10", hero.level + wisdom - 10)
         tally.hold(1, None)
+        tally.add("Gokorei", 8 if hero.carries("Gokorei") else 0)
         if is_martial:
             tally.become(f"a {hero.role} at rest: × 2 + 8", 2 * tally.value + 8)
         elif hero.role == "Wizard":
@@ -71,6 +79,13 @@ class Recovery(RecoveryRules):
         if hero.burden_reaches(Burden.STRESSED):
             tally.become(TOO_HEAVY, 0)
         tally.add("energy regeneration", 90 if "energy regeneration" in hero.properties else 0)
+        tally.add("the Unknown God", 10 * spirit_die(hero) if hero.has_bound("the Unknown God") else 0)
+        tally.add(f"Nenya, at Wis {wisdom}", 9 * div(wisdom - 11, 2) if "Nenya" in hero.worn_artifacts else 0)
+        if tally.value < 0:
+            losses = (-points for ((points, _),) in _at_rate(-tally.value).cycle)
+            return by_turn(losses, "Nenya drains it while your Wis is so low")
+        if tally.value == 0:
+            return stopped(TOO_HEAVY if hero.burden_reaches(Burden.STRESSED) else "Nenya cancels it at your Wis")
         return _at_rate(tally.value, self._caveat(hero, needs_rest=is_martial))
 
     def add_pw_bonuses(self, hero: Hero, tally: Tally) -> None:
@@ -80,13 +95,13 @@ class Recovery(RecoveryRules):
 
     def _caveat(self, hero: Hero, *, needs_rest: bool) -> str:
         hated = [name for name in hero.profile.race.hates if name in ("iron", "silver")]
-        unknown = any(piece.slot in _SHUFFLED and not piece.item.material for piece in next_to_skin(hero))
+        unknown = any(_material(piece) is None for piece in next_to_skin(hero))
         caveats = [_RESTING] if needs_rest else []
         return "; ".join(caveats + ([unless_jewellery_is(hated[0])] if hated and unknown else []))
 
     def take_penalty(self, hero: Hero, tally: Tally) -> None:
         touched, hates = next_to_skin(hero), hero.profile.race.hates
-        made = Counter(piece.item.material if piece.slot in _SHUFFLED else piece.material.name for piece in touched)
+        made = Counter(map(_material, touched))
         buc = Counter(piece.item.buc for piece in touched)
         if "iron" in hates:
             for metal in ("iron", "green steel"):
@@ -151,5 +166,7 @@ class Recovery(RecoveryRules):
             steady = _at_rate(self.hp_rate(hero)).gained(hero.build.turn, turns, most)
             bought = repeated_up_to(self.repairs(hero), turns, min(5 * pw, most))
             return steady.plus(bought).map(lambda hp: min(hp, most))
+        if which == Maximum.PW:
+            return super().gained(hero, which, turns).map(lambda points: max(points, -pw))
         # Each turn of an android's repair costs 1 Pw.
         return super().gained(hero, which, min(turns, pw) if _is_android(hero) else turns)

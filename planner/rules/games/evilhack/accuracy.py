@@ -1,6 +1,8 @@
 """What the figures for EvilHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
+from planner.rules.accuracy import OF_DEFENCE, OF_THE_BODY, AccuracyRules, FigureKind, borrowed
+from planner.rules.games.shared.accuracy import hated_materials, unread_item_properties
+from planner.rules.omissions import Omission, having, using
 
 
 class Accuracy(AccuracyRules):
@@ -10,12 +12,38 @@ class Accuracy(AccuracyRules):
     }
     left_out = (
         *AccuracyRules.left_out,
+        unread_item_properties("Object properties, such as excellence and fumbling."),
+        Omission("Gems set in items.", *OF_THE_BODY, conditions={"set gems": "gems set in items"}),
         Omission(
-            "Object properties, gems set in items, and the Bag of the Hesperides' protection.",
-            FigureKind.AC,
-            FigureKind.MC,
+            "What dragon scales grant beyond the properties in the table.",
             FigureKind.ATTRIBUTES,
+            FigureKind.BLOWS,
+            FigureKind.LOAD,
+            found=using(
+                lambda piece: piece.item.scales or piece.name.endswith("dragon scales"), "the further powers of {}"
+            ),
         ),
-        Omission("Barkskin, stoneskin, a tortle in its shell, and harm from a hated material.", FigureKind.AC),
-        Omission("The race of a soldier, shopkeeper or player monster.", FigureKind.VOLLEY, FigureKind.SLEEP),
+        Omission(
+            "The protection that the Bag of the Hesperides gives from the pack.",
+            *OF_DEFENCE,
+            found=having("Bag of the Hesperides"),
+        ),
+        Omission(
+            "Barkskin, stoneskin, and a tortle inside its shell.",
+            *OF_DEFENCE,
+            FigureKind.CAST,
+            conditions={"barkskin": "barkskin", "stoneskin": "stoneskin", "in shell": "hiding in your shell"},
+        ),
+        Omission(
+            "A crowned Infidel's demon form, and a fallen aasimar.",
+            *OF_THE_BODY,
+            conditions={"demon form": "the demon form", "fallen": "being a fallen aasimar"},
+        ),
+        hated_materials({"elf": "iron", "drow": "iron", "orc": "mithril", "vampire": "silver", "draugr": "silver"}),
+        Omission(
+            "The race of a soldier, shopkeeper or player monster.",
+            FigureKind.VOLLEY,
+            FigureKind.SLEEP,
+            FigureKind.BLOWS,
+        ),
     )

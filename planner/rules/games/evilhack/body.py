@@ -9,7 +9,7 @@ from planner.character.scales import MASTER, STRENGTH_25
 from planner.rules.arithmetic import banded
 from planner.rules.attributes import AttributeRules
 from planner.rules.games.shared.body import MaterialArmour, ShunsSilver
-from planner.rules.gear import GearRules
+from planner.rules.gear import TWO_WEAPONS, GearRules
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import Tally
@@ -26,13 +26,20 @@ _DEXTERITY_AC = ((3, 3), (7, 1), (10, 0), (15, -1), (17, -2), (19, -3), (21, -4)
 
 
 class Gear(ShunsSilver):
-    item_keys: tuple[str, ...] = ("material", "scales", "quality")
+    item_keys: tuple[str, ...] = ("material", "scales", "quality", "properties")
+    reads_alternate = True
+    works_in_pack = ("Bag of the Hesperides",)
+    # No rule here reads an object property. These can be given so that the figures are marked as not exact.
+    unread_properties: tuple[str, ...] = ("excellence", "fumbling")
     conditions = GearRules.conditions | {
+        TWO_WEAPONS: "The hero fights with two weapons, so the alternate one counts as wielded too.",
         "imbued": "An Infidel who has had the Idol of Moloch imbued.",
         "literate": "The hero has read something, after which a Caveman gains less HP.",
     }
 
     def choices(self, hero: Hero, piece: Piece, key: str) -> tuple[str, ...]:
+        if key == "properties":
+            return self.unread_properties
         if key == "quality":
             return QUALITIES if piece.material.metallic and piece.slot in hero.catalog.armour_slots else ()
         return super().choices(hero, piece, key)
@@ -62,8 +69,9 @@ class Attributes(AttributeRules):
 
     def overrule(self, hero: Hero, name: str, tally: Tally) -> None:
         super().overrule(hero, name, tally)
-        if name == "str" and hero.wielded.artifact.name in self.mighty_weapons:
-            tally.become(hero.wielded.label, STRENGTH_25)
+        for held in hero.rules.gear.in_hands(hero) if name == "str" else ():
+            if held.artifact.name in self.mighty_weapons:
+                tally.become(held.label, STRENGTH_25)
 
 
 class Armour(MaterialArmour):

@@ -1,7 +1,9 @@
 """What the figures for FIQHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import FigureKind, Omission, borrowed
+from planner.rules.accuracy import OF_THE_BODY, FigureKind, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
+from planner.rules.games.shared.accuracy import unread_item_properties
+from planner.rules.omissions import Omission
 
 
 class Accuracy(nethack_3_4.Accuracy):
@@ -12,10 +14,13 @@ class Accuracy(nethack_3_4.Accuracy):
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
+        unread_item_properties("Object properties other than brilliance, carrying and power."),
         Omission(
-            "Maintained spells, easy mode, and object properties other than brilliance and power.",
+            "Maintained spells, and their upkeep.",
             FigureKind.PW_REGENERATION,
-            FigureKind.FAIL,
-            FigureKind.ATTRIBUTES,
+            FigureKind.CAST,
+            FigureKind.AC,
+            conditions={"maintained spell": "maintained spells"},
         ),
+        Omission("The easy mode.", *OF_THE_BODY, conditions={"easy mode": "the easy mode"}),
     )

@@ -3,7 +3,7 @@
 from planner.catalog.records import Slot
 from planner.character.scales import STRENGTH_25
 from planner.rules.attributes import AttributeRules
-from planner.rules.games.shared.body import StaffLeavesHandFree
+from planner.rules.games.nethack_4 import body as nethack_4
 from planner.rules.gear import GearRules
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
@@ -14,7 +14,7 @@ def is_brilliant(piece: Piece) -> bool:
     return piece.name == "helm of brilliance" or "brilliance" in piece.item.properties
 
 
-class Gear(StaffLeavesHandFree):
+class Gear(nethack_4.Gear):
     item_keys = ("properties",)
     properties = ("brilliance", "carrying", "power")
     conditions = GearRules.conditions | {"cancelled": "A cancelled hero cannot cast."}

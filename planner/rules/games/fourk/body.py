@@ -5,13 +5,13 @@ from collections.abc import Hashable
 from planner.catalog.records import Slot
 from planner.rules.armour import ArmourRules
 from planner.rules.attributes import AttributeRules
-from planner.rules.games.shared.body import StaffLeavesHandFree
+from planner.rules.games.nethack_4 import body as nethack_4
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 from planner.rules.working import Tally
 
 
-class Gear(StaffLeavesHandFree):
+class Gear(nethack_4.Gear):
     item_keys = ("scales",)
     reads_alternate = True
 

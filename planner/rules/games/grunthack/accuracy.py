@@ -1,7 +1,8 @@
 """What the figures for GruntHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import FigureKind, Omission, borrowed
+from planner.rules.accuracy import FigureKind, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
+from planner.rules.games.shared.accuracy import unread_item_properties
 
 
 class Accuracy(nethack_3_4.Accuracy):
@@ -11,10 +12,5 @@ class Accuracy(nethack_3_4.Accuracy):
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
-        Omission(
-            "Object properties other than brilliance, dexterity and power.",
-            FigureKind.ATTRIBUTES,
-            FigureKind.AC,
-            FigureKind.MC,
-        ),
+        unread_item_properties("Object properties other than brilliance, dexterity and power."),
     )

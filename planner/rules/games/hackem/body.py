@@ -11,7 +11,8 @@ from planner.rules.working import Tally
 
 
 class Gear(evilhack.Gear):
-    item_keys = ("material", "scales", "appearance")
+    item_keys = ("material", "scales", "appearance", "properties")
+    unread_properties = (*evilhack.Gear.unread_properties, "prowess", "vigilance")
     looks_with_effect = ("combat boots", "padded gloves", "hiking boots", "jungle boots")
     conditions = evilhack.Gear.conditions | FLURRY | {"blood magic": "The blood magic technique is running."}
 

@@ -13,6 +13,10 @@ _OWN_ELEMENT = {
 }
 
 
+def _holds_origin(hero: Hero) -> bool:
+    return any(held.artifact.name == "Origin" for held in hero.rules.gear.in_hands(hero))
+
+
 class Failure(evilhack.Failure):
     knight_school = "enchantment"
     metal_exempt = ("helm of brilliance",)
@@ -31,7 +35,7 @@ class Failure(evilhack.Failure):
 
     def hero_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         super().hero_penalty(hero, spell, tally)
-        if hero.wielded.artifact.name == "Origin":
+        if _holds_origin(hero):
             tally.add("wielded Origin", -3)
         if spell.name in _OWN_ELEMENT.get(hero.role, ()):
             tally.add("the role's own element", -1)
@@ -45,7 +49,7 @@ class Casting(BloodMagic, evilhack.InfidelCasting):
         return hero.has("blood magic")
 
     def cost(self, hero: Hero, spell: Spell) -> int:
-        eased = spell.level > 1 and hero.wielded.artifact.name == "Origin"
+        eased = spell.level > 1 and _holds_origin(hero)
         return super().cost(hero, spell) - (5 if eased else 0)
 
     def hunger_relief(self, hero: Hero) -> int:

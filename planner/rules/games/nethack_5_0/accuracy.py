@@ -1,6 +1,7 @@
 """What the figures for NetHack 5.0 rest on, and what they leave out."""
 
-from planner.rules.accuracy import AccuracyRules, FigureKind, Omission
+from planner.rules.accuracy import AccuracyRules, FigureKind
+from planner.rules.omissions import Omission, using
 
 
 class Accuracy(AccuracyRules):
@@ -8,6 +9,18 @@ class Accuracy(AccuracyRules):
     left_out = (
         *AccuracyRules.left_out,
         Omission(
-            "The pauper option, and the further Pw that chain lightning takes.", FigureKind.CAST, FigureKind.SKILL_SLOTS
+            "The pauper option.", FigureKind.SKILL_SLOTS, FigureKind.READING, conditions={"pauper": "the pauper option"}
         ),
+        Omission(
+            "The further Pw that chain lightning takes, and its spread from one monster to the next.", FigureKind.CAST
+        ),
+        Omission(
+            "What most artifacts do beyond the properties that they grant.",
+            FigureKind.ATTRIBUTES,
+            FigureKind.LOAD,
+            found=using(
+                lambda piece: piece.item.artifact and not piece.artifact.recorded, "what {} does beyond its properties"
+            ),
+        ),
+        Omission("The erinys's growth once you have abused your alignment.", FigureKind.BLOWS, FigureKind.MONSTER_HP),
     )

@@ -18,9 +18,13 @@ _OWN_PIECES = {
 
 
 class Gear(slashem.Gear):
+    works_in_pack = ("The Burned Moth Relay",)
     conditions = slashem.Gear.conditions | {
         "illiterate": "The hero has never read anything, for which a Caveman gains more HP."
     }
+
+    def can_weld(self, held: Piece) -> bool:
+        return bool(held.weapon.name) or super().can_weld(held)  # Gems and stones too.
 
     def two_handed(self, hero: Hero, weapon: Piece) -> bool:
         in_one_hand = hero.race == "giant" and weapon.weapon.skill not in ("bow", "crossbow")

@@ -1,6 +1,8 @@
 """What the figures for SpliceHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import AccuracyRules, FigureKind, Omission, borrowed
+from planner.rules.accuracy import OF_THE_BODY, AccuracyRules, FigureKind, borrowed
+from planner.rules.games.shared.accuracy import SHAMBLESTICK, hated_materials
+from planner.rules.omissions import Omission
 
 
 class Accuracy(AccuracyRules):
@@ -11,10 +13,22 @@ class Accuracy(AccuracyRules):
     left_out = (
         *AccuracyRules.left_out,
         Omission(
-            "Levels in a second role, the other role skills, a Cartomancer's cards, and monsters with a template.",
-            FigureKind.FAIL,
+            "Levels in a second role, and the role skills other than blood magic and wild magic.",
+            *OF_THE_BODY,
             FigureKind.SKILL_SLOTS,
-            FigureKind.SLEEP,
+            FigureKind.GROWTH,
+            conditions={"second role": "levels in a second role", "role skills": "the other role skills"},
         ),
-        Omission("Wild magic that happens to pick the spell that you meant.", FigureKind.SPELL_EFFECT),
+        Omission(
+            "A spell that wild magic changes, or that blood magic raises in skill.",
+            FigureKind.SPELL_EFFECT,
+            found=lambda hero: [
+                f"what {name} does to a spell" for name in ("wild magic", "blood magic") if hero.rank(name)
+            ],
+        ),
+        Omission(
+            "Encyclopedias, a Cartomancer's cards, and monsters with a template.", FigureKind.READING, FigureKind.SLEEP
+        ),
+        SHAMBLESTICK,
+        hated_materials({"elf": "iron", "drow": "iron", "vampire": "silver", "infernal": "silver"}),
     )

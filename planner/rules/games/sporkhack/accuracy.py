@@ -1,7 +1,9 @@
 """What the figures for SporkHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import FigureKind, Omission, borrowed
+from planner.rules.accuracy import FigureKind, borrowed
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
+from planner.rules.games.shared.accuracy import ALTERNATE_GIANTSLAYER
+from planner.rules.omissions import Omission
 
 
 class Accuracy(nethack_3_4.Accuracy):
@@ -11,5 +13,6 @@ class Accuracy(nethack_3_4.Accuracy):
     }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
-        Omission("Partial resistances, and the shambling horror of your game.", FigureKind.SLEEP),
+        ALTERNATE_GIANTSLAYER,
+        Omission("Monsters' partial resistances, and the shambling horror of your game.", FigureKind.SLEEP),
     )
