@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from planner.rules.accuracy import OF_CASTING, OF_DEFENCE, FigureKind, things_left_out
-from planner.rules.omissions import Doubt
+from planner.rules.omissions import LeftOutThing
 
 _STRIKING = (FigureKind.RAY_HIT, FigureKind.SPELL_EFFECT)
 # The figures that each kind of question gives or rests on. One that is not here is taken to rest on all.
@@ -35,5 +35,5 @@ FIGURES: dict[str, tuple[FigureKind, ...]] = {
 }
 
 
-def doubt_warnings(doubts: Iterable[Doubt], figures: tuple[FigureKind, ...]) -> list[str]:
+def doubt_warnings(doubts: Iterable[LeftOutThing], figures: tuple[FigureKind, ...]) -> list[str]:
     return [f"Not exact: the planner leaves out {thing}." for thing in things_left_out(doubts, figures)]

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from planner.rules.hero import Hero
-from planner.rules.omissions import Doubt, Omission
+from planner.rules.omissions import LeftOutThing, Omission
 
 
 class FigureKind(Enum):
@@ -43,7 +43,7 @@ OF_RESTING = (FigureKind.PW_REGENERATION, FigureKind.HP_REGENERATION)
 OF_THE_BODY = (FigureKind.ATTRIBUTES, *OF_CASTING, *OF_DEFENCE, *OF_RESTING, FigureKind.VOLLEY, FigureKind.LOAD)
 
 
-def things_left_out(doubts: Iterable[Doubt], figures: Collection[FigureKind]) -> list[str]:
+def things_left_out(doubts: Iterable[LeftOutThing], figures: Collection[FigureKind]) -> list[str]:
     """Those that may change any of these figures."""
     return [doubt.thing for doubt in doubts if not doubt.figures.isdisjoint(figures)]
 
@@ -133,16 +133,16 @@ class AccuracyRules:
         """The left-out states that a build may name, each with its words."""
         return {name: words for omission in self.left_out for name, words in omission.conditions.items()}
 
-    def doubts(self, hero: Hero) -> tuple[Doubt, ...]:
+    def doubts(self, hero: Hero) -> tuple[LeftOutThing, ...]:
         """Whatever this hero has that is left out. `Hero.doubts` remembers it."""
         figures: dict[str, frozenset[FigureKind]] = {}
         for omission in self.left_out:
             for thing in omission.things_of(hero):
                 figures[thing] = omission.figures.union(figures.get(thing, ()))
-        return tuple(Doubt(*each) for each in figures.items())
+        return tuple(LeftOutThing(*each) for each in figures.items())
 
-    def missile_doubts(self, missile: str) -> tuple[Doubt, ...]:
-        return tuple(Doubt(f"the {missile}", each.figures) for each in self.left_out if missile in each.missiles)
+    def missile_doubts(self, missile: str) -> tuple[LeftOutThing, ...]:
+        return tuple(LeftOutThing(f"the {missile}", each.figures) for each in self.left_out if missile in each.missiles)
 
     def borrowed_from(self, figure: FigureKind) -> str | None:
         """The game whose rule stands in for this one's, if any does."""

@@ -15,7 +15,7 @@ from planner.character.scales import RANKS
 from planner.rules.piece import NOTHING, Piece
 
 if TYPE_CHECKING:
-    from planner.rules.omissions import Doubt
+    from planner.rules.omissions import LeftOutThing
     from planner.rules.ruleset import Ruleset
 
 
@@ -33,7 +33,7 @@ class Hero:
         self.casting = self.profile.casting
         self._caps: dict[str, int] | None = None
         self._artifacts: frozenset[str] | None = None
-        self._doubts: tuple[Doubt, ...] | None = None
+        self._doubts: tuple[LeftOutThing, ...] | None = None
         self._attributes: dict[str, int] = {}
         if dressed_like:
             self.worn: tuple[Piece, ...] = dressed_like.worn
@@ -115,7 +115,7 @@ class Hero:
         return artifact in self.artifacts
 
     @property
-    def doubts(self) -> tuple[Doubt, ...]:
+    def doubts(self) -> tuple[LeftOutThing, ...]:
         """What the hero has that the planner leaves out."""
         if self._doubts is None:
             self._doubts = self.rules.accuracy.doubts(self)

@@ -40,7 +40,7 @@ class Omission:
         return [*states, *self.found(hero)] if self.found else states
 
 
-class Doubt(NamedTuple):
+class LeftOutThing(NamedTuple):
     """One left-out thing that a hero has."""
 
     thing: str

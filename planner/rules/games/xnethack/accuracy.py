@@ -1,7 +1,8 @@
 """What the figures for xNetHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import FigureKind, Omission
+from planner.rules.accuracy import FigureKind
 from planner.rules.games.nethack_5_0 import accuracy as nethack_5_0
+from planner.rules.omissions import Omission
 
 
 class Accuracy(nethack_5_0.Accuracy):
