@@ -56,7 +56,9 @@ class AddScreens(Action, frozen=True):
     def change(self, plan: Plan) -> Plan:
         if quickly := ticked(plan, self.screens):
             return quickly
-        return replace(finish(update_plan(plan, self.screens, self.game)).plan, active=plan.active)
+        updated = finish(update_plan(plan, self.screens, self.game)).plan
+        is_still_ahead = (plan.looking_at or 0) > updated.character.level
+        return replace(updated, active=plan.active, looking_at=plan.looking_at if is_still_ahead else None)
 
 
 class Explain(Action, frozen=True):

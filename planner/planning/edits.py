@@ -143,6 +143,8 @@ def rename_loadout(plan: Plan, name: str) -> Plan:
         raise InputError(f"A loadout's name needs 1 to {MAX_LOADOUT_NAME} characters.")
     if name != plan.loadout.name and any(other.name == name for other in plan.loadouts):
         raise InputError(f"Another loadout is already called {quoted(name)}.")
+    if (notes := plan.worked_out) and notes.loadout == plan.loadout.name:  # It stays the game's.
+        plan = replace(plan, worked_out=replace(notes, loadout=name))
     return with_loadout(plan, name=name)
 
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from planner.formats.plan_file import write_plan
+from planner.gui.document.game_feed import FeedState
 from planner.gui.shell.app import window_for
 from planner.gui.shell.recovery import followed_folder
 from planner.live.frames import packed
@@ -80,7 +81,7 @@ def test_following_resumes_where_it_stopped(launch, game, crashes):
     player = launch()
     assert [each.name for each in player.document.plan.loadouts] == ["Now", "For later"]
     assert player.document.hero.build.spells == {"force bolt": 8_999, "light": 9_999}
-    assert (player.read("Following"), player.read("Recovery offer")) == ("● Following the game", "")
+    assert (player.document.feed.report.state, player.read("Recovery offer")) == (FeedState.FOLLOWING, "")
 
 
 def test_a_second_window_leaves_the_followed_hero_to_the_first(launch, game):

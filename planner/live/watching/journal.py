@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from planner.character.plan import Plan
 from planner.live.events import Event, Kind
@@ -22,6 +23,7 @@ from planner.rules.hero import Hero
 
 MOST_LINES = 30
 _MOST_OUTCOMES = 500
+_NEEDLESS_WORDS = re.compile(r"^(?:an?|the) |\b(?:uncursed|pair of) ")
 _NEW_GEAR = {Kind.PUT_ON, Kind.PUT_ON_UNKNOWN, Kind.WIELDED}
 _GEAR = _NEW_GEAR | {Kind.TOOK_OFF, Kind.ITEM_LOST}
 _CHANGES_FAIL = _GEAR | {Kind.LEVEL_GAINED, Kind.LEVEL_LOST, Kind.SKILL_RAISED, Kind.SKILL_LOST}
@@ -95,7 +97,8 @@ class Journal(Struct):
         is_worse = any(figures[name].most > before[name].most for name in names)
         self.outcomes[event.number] = EventOutcome(event.kind, text, Tone.WARN if is_worse else Tone.PLAIN)
         if event.kind in _NEW_GEAR:
-            self.alerts.check_piece(event.subjects[0] if event.subjects else "the new armour", hero, before, figures)
+            piece = next(iter(_with_short_names(event).subjects), "new armour")
+            self.alerts.check_piece(f"your {piece}", hero, before, figures)
 
     def lines(self, view: HeroView) -> list[JournalLine]:
         """The latest first. A run of the same event is one line."""
@@ -111,6 +114,7 @@ class Journal(Struct):
         return sorted(lines, key=lambda line: line.key, reverse=True)[:MOST_LINES]
 
     def _sentence(self, event: Event, times: int, spells: Iterable[str]) -> Paragraph:
+        event = _with_short_names(event)
         words, outcome = event.sentence.removesuffix("."), self.outcomes.get(event.number)
         tone = Tone.WARN if event.kind in _DOUBTFUL else Tone.PLAIN
         if times > 1 and event.kind in (*_CASTS, Kind.FAILED, Kind.REFUSED):
@@ -120,6 +124,12 @@ class Journal(Struct):
             return _with_bold(words + "." * ("." in words), named, tone)
         opening = _with_bold("Spell menu" if event.kind is Kind.SPELL_MENU else words.partition(". ")[0], named, tone)
         return phrase(*opening.spans, ": ", *_with_bold(outcome.text, spells, outcome.tone).spans)
+
+
+def _with_short_names(event: Event) -> Event:
+    if event.kind not in (*_GEAR, Kind.ENCHANTED):
+        return event
+    return replace(event, subjects=tuple(_NEEDLESS_WORDS.sub("", subject) for subject in event.subjects))
 
 
 def _with_bold(text: str, names: Iterable[str], tone: Tone) -> Paragraph:
