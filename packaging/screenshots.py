@@ -13,6 +13,7 @@ from planner.gui.shell.app import application
 from planner.gui.shell.window import MainWindow
 from planner.gui.widgets.style import Theme
 from planner.planning.actions.character import SetStat
+from planner.planning.actions.target import SetTarget
 from planner.planning.starting import starting_plan
 from planner.reports.places import Page, Place, Side
 
@@ -25,7 +26,7 @@ SCENES: dict[str, tuple[Theme, str, int, Place]] = {
     "best-outfit": (Theme.LIGHT, "identify", 31, Side.BEST_OUTFIT),
     "memory": (Theme.LIGHT, "force bolt", 31, Side.TIMELINE),
     "books": (Theme.LIGHT, "finger of death", 31, Side.BOOKS),
-    "sleep": (Theme.DARK, "sleep", 31, Side.MONSTER_SPELLS),
+    "monsters": (Theme.DARK, "magic missile", 31, Side.MONSTER_SPELLS),
 }
 
 
@@ -42,6 +43,7 @@ def main(home: Path) -> None:
     application()
     window = MainWindow(starting_plan(), QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat))
     window.files.open(next((RESOURCES / "examples").glob("*SLASH*")))
+    window.document.apply(SetTarget("minotaur"))
     window.resize(1280, 720)
     window.show()
     PICTURES.mkdir(exist_ok=True)

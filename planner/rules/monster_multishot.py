@@ -78,5 +78,5 @@ class MonsterMultishotRules:
             or shot.skill in self.own_skills.get(name, ())
             or (name in self.own_pairs and shot.is_pair(*self.own_pairs[name]))
         )
-        shots.add(f"{name} with this missile", earned)
-        shots.add(f"{shot.race} with this missile", self.hero_rules.race_bonus(shot.race, shot))
+        shots.add(f"the {name} bonus for this missile", earned)
+        shots.add(f"the {shot.race} bonus for this missile", self.hero_rules.race_bonus(shot.race, shot))

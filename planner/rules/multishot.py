@@ -131,11 +131,11 @@ class MultishotRules:
         hero = shot.hero
         clumsy = self.clumsiness(shot)
         self.skill_bonus(shot, shots, clumsy=bool(clumsy))
-        shots.add(f"{hero.role} with this missile", self.role_bonus(hero.role, shot))
+        shots.add(f"the {hero.role} bonus for this missile", self.role_bonus(hero.role, shot))
         if clumsy:
             shots.remark(f"{clumsy} loses you the bonuses for Skilled and for race")
         else:
-            shots.add(f"{hero.race} with this missile", self.race_bonus(hero.race, shot))
+            shots.add(f"the {hero.race} bonus for this missile", self.race_bonus(hero.race, shot))
         self.further_bonuses(shot, shots)
 
     def skill_bonus(self, shot: Shot, shots: RolledTally, *, clumsy: bool) -> None:

@@ -42,10 +42,13 @@ def _chances(steps: tuple[RollStep, ...]) -> Distribution[int]:
     if not steps:
         return certain(0)
     before, step = _chances(steps[:-1]), steps[-1]
-    if step.sides:
+    if len(step.sides) == 1:
+        thrown = dice(step.number, step.sides[0])
+        before = before.plus(thrown) if steps[1:] else thrown
+    elif step.sides:
         kinds = Distribution((sides, 1 / len(step.sides)) for sides in step.sides)
         before = before.plus(kinds.bind(lambda sides: dice(step.number, sides)))
-    return before.map(step.change)
+    return before if step == RollStep(step.label, step.number, step.sides) else before.map(step.change)
 
 
 @lru_cache(maxsize=4096)

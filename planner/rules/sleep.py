@@ -27,6 +27,7 @@ class Ray(Struct, frozen=True):
     to_hit: int
     explodes: bool = False
     gas: bool = False
+    comes_to_nothing: bool = False
     fault: str | None = None  # The game itself goes wrong.
 
 
@@ -39,10 +40,10 @@ class SleepRules:
     sides = 25
     longest_for: dict[str, int] = {}
     wand_buc_matters = False
-    self_zap: str | None = "Zapping yourself gives d50 turns."
-    rebound = "Your own ray coming back rolls its full dice, with no cap of 127. Sleep resistance stops both."
+    self_zap: str | None = "If you zap yourself, you sleep for 1 to 50 turns."
+    rebound = "If your own ray bounces back, you can sleep for more than 127 turns. Sleep resistance protects you."
     notes: tuple[str, ...] = (
-        "A holder that falls asleep lets go of you; an engulfer does not.",
+        "A monster that holds you lets go when it falls asleep. One that has engulfed you does not.",
         "A second hit does not lengthen the sleep.",
     )
     anger = "Hit or miss, the ray angers a peaceful monster in its path. A pet does not mind."
@@ -50,7 +51,7 @@ class SleepRules:
     def ray(self, hero: Hero, source: Source, buc: str = "uncursed", working: Working = SILENT) -> Ray:
         if source == Source.WAND:
             return self.wand_ray(hero, buc)
-        tally = working.tally("The spell's dice", f"XL {hero.level} / 2 + 1", hero.level // 2 + 1)
+        tally = working.tally("The spell's number of dice", "half your XL, plus 1", hero.level // 2 + 1)
         self.more_dice(hero, tally)
         to_hit = hero.rules.rays.spell_to_hit(hero, hero.catalog.spells["sleep"], working)
         return self.spell_ray(hero, tally.value, to_hit)
@@ -72,6 +73,8 @@ class SleepRules:
 
     def immunity(self, ray: Ray, target: Target) -> Immunity | None:
         targets = ray.hero.rules.targets
+        if ray.comes_to_nothing:
+            return Immunity.UNAFFECTED
         if target.monster.sleep_resistant or "sleep" in targets.resistances(ray.hero, target):
             return Immunity.IMMUNE
         return Immunity.REFLECTS if targets.reflects(ray.hero, target) else None

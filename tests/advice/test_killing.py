@@ -1,12 +1,14 @@
 """Casts to kill a monster, each figure against a slower way of finding it."""
 
 from itertools import islice
+from math import inf
 
 import pytest
 
 from planner.advice.combat.best_spell import best_spell, options_of
 from planner.advice.combat.fight import fight_to_kill
 from planner.advice.combat.killing import alive_after, can_kill, killed_within, mean_casts
+from planner.advice.combat.quick_casts import quick_mean_casts
 from planner.advice.jobs import finish
 from planner.catalog.errors import InputError
 from planner.query.protocol import answer
@@ -50,6 +52,19 @@ def test_the_chance_of_a_kill_is_that_of_following_each_hp(game, name, monster, 
         left = left.bind(after_a_try)
         assert killed_within(strike, hp, 0.6, tries) == pytest.approx(left.chance_that(lambda points: points == 0))
     assert mean_casts(strike, hp) == pytest.approx(1 + sum(islice(alive_after(strike, hp), 300)))
+
+
+@pytest.mark.parametrize(
+    ("game", "name"), [("nethack-3.6", "fireball"), ("dnethack", "lightning storm"), ("evilhack", "dispel evil")]
+)
+@pytest.mark.parametrize("monster", ["jackal", "troll", "Asmodeus"])
+def test_the_quick_count_of_casts_is_the_exact_one(game, name, monster):
+    skills = {spell(hero(game), name).school: "skilled"}
+    caster = hero(game, level=20, skills=skills, skill_caps=skills)
+    target = caster.rules.targets.usual(caster.catalog.monsters[monster])
+    strike, hp = aimed(caster, name, monster)
+    quick = quick_mean_casts(strike, caster.rules.monster_hp.roll(caster, target)) if can_kill(strike) else inf
+    assert quick == pytest.approx(mean_casts(strike, hp), rel=1e-5)
 
 
 def test_kill_counts_the_menus_fail():
@@ -114,4 +129,4 @@ def test_the_quick_choice_of_best_spell_is_the_cheapest(game):
         costs = {name: mean_casts(one, hp) * cost for name, (one, hp, cost) in strikes.items() if one and can_kill(one)}
         best = best_spell(options, caster.rules.targets.usual(caster.catalog.monsters[monster]))
         if costs:
-            assert costs[best.spell.name] == pytest.approx(min(costs.values()))
+            assert costs[best.spell.name] == pytest.approx(min(costs.values()), rel=1e-5)

@@ -4,6 +4,7 @@ import math
 import random
 from pathlib import Path
 
+from planner.advice.combat.best_spell import BestSpells, find
 from planner.advice.jobs import finish
 from planner.advice.outfits.search import Demands, best_outfits, candidates, catalogue
 from planner.catalog.catalog import game_titles
@@ -70,7 +71,19 @@ def run_search():
         report("  with two properties, MC and weight, against none", *in_turns(*runs, 5), 10)
 
 
+def _best_spells(game):
+    """Each game is timed once, since the rolls are remembered afterwards."""
+    hero = _wizard(game)
+    names = ("force bolt", "magic missile", "fireball", "cone of cold", "sleep")
+    monsters = list(hero.catalog.monsters.values())
+    finish(find(BestSpells(hero, names), monsters[:1]))  # It loads numpy.
+    return timed(lambda: finish(find(BestSpells(hero, names), monsters)))
+
+
 def run_others():
+    section("The best of five spells for every monster, against half a second")
+    for game in ("slashem-0.0.7", "hackem", "notdnethack"):
+        report(game, _best_spells(game), 500, 1)
     section("Time grows in line with size: ten times as much, against the lesser")
     sample = next(Path(__file__).parents[1].rglob("slashem-0.0.7-wizard-elf.txt")).read_text("utf-8")
     large, small = (sample * (size // len(sample)) for size in (1_000_000, 100_000))

@@ -145,13 +145,13 @@ def test_its_attacks_stand_beside_each_loadout(facing):
 
 def test_a_monster_is_never_called_safe_on_a_figure_that_leaves_out_its_spells(facing):
     player = facing("lich", game="nethack-3.6", hp=200, max_hp=200)
-    assert list(player.rows(ATTACKS)["One turn kills you"].values())[1:] == ["not known"]
+    assert list(player.rows(ATTACKS)["One turn kills you"].values())[1:] == ["not by these"]
     assert "its spells" in player.read("What is not counted")
 
 
 def test_an_attack_that_kills_at_any_hp_is_on_the_banner(facing):
     player = facing("cockatrice", game="nethack-3.6", hp=200, max_hp=200)
-    assert player.read("Danger") == "Its stoning attack can kill you at any HP."
+    assert player.read("Danger") == "It has an attack that can kill you at any HP: stoning."
 
 
 def test_searches_and_filters_do_not_carry_over_to_another_character(facing):

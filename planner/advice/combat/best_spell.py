@@ -5,12 +5,14 @@ from math import inf
 from typing import NamedTuple
 
 from planner.advice.casting.prices import Effort, effort
-from planner.advice.combat.killing import can_kill, casts_bounds, mean_casts
+from planner.advice.combat.killing import can_kill, mean_casts
 from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Monster, Spell
 from planner.rules.effects import PLAIN_TARGET
 from planner.rules.hero import Hero
+from planner.rules.rolls import Roll
+from planner.rules.strike import Strike
 from planner.rules.targets import Target
 
 # What to fall back on where nothing can kill a monster, the most useful first.
@@ -23,6 +25,7 @@ class Option(NamedTuple):
     spell: Spell
     caster: Hero
     effort: Effort
+    does_damage: bool
 
     @property
     def cost(self) -> float:
@@ -50,32 +53,38 @@ def castable_names(hero: Hero) -> tuple[str, ...]:
 def options_of(hero: Hero, names: Iterable[str]) -> list[Option]:
     ranges, options = Ranges(hero), []
     for spell in (hero.catalog.spells[name] for name in names):
-        if spell.name in _FALLBACKS or hero.rules.damage.strike(hero, spell, PLAIN_TARGET):
+        does_damage = hero.rules.damage.strike(hero, spell, PLAIN_TARGET) is not None
+        if does_damage or spell.name in _FALLBACKS:
             caster = ranges.worst_caster(spell) if ranges.pieces else hero
             if needed := effort(caster, spell):
-                options.append(Option(spell, caster, needed))
-    return options
+                options.append(Option(spell, caster, needed, does_damage))
+    return sorted(options, key=lambda option: option.cost)
+
+
+def _casts(strike: Strike, hp: Roll) -> float:
+    from planner.advice.combat.quick_casts import quick_mean_casts  # It loads numpy, which is slow to import.
+
+    return mean_casts(strike, hp.chances) if strike.reads_hp or strike.spares_last_hp else quick_mean_casts(strike, hp)
 
 
 def _cheapest_kill(options: Sequence[Option], target: Target) -> Spell | None:
-    """The exact figure is slow, so it is worked out only where the quick limits leave a doubt."""
-    strikes = [(each, each.caster.rules.damage.strike(each.caster, each.spell, target)) for each in options]
-    killers = [(each, strike) for each, strike in strikes if strike and can_kill(strike)]
-    if len(killers) < 2:
-        return killers[0][0].spell if killers else None
-    hero = options[0].caster
-    hp = hero.rules.monster_hp.roll(hero, target).chances
-    bounded = []
-    for each, strike in killers:
-        least, most = casts_bounds(strike, hp.mean())
-        bounded.append((least * each.cost, most * each.cost, each, strike))
-    bounded.sort(key=lambda entry: entry[0])
-    best, best_cost = bounded[0][2], inf
-    if bounded[0][1] >= bounded[1][0]:
-        for least, _, each, strike in bounded:
-            if least < best_cost and (cost := mean_casts(strike, hp) * each.cost) < best_cost:
-                best, best_cost = each, cost
-    return best.spell
+    if not options:
+        return None
+    hero, best, least = options[0].caster, None, inf
+    hp = hero.rules.monster_hp.roll(hero, target)
+    mean_hp = hp.chances.mean()
+    for each in options:
+        # They come cheapest first, and a kill takes at least one cast.
+        if each.cost >= least:
+            break
+        if not each.does_damage or not (strike := hero.rules.damage.strike(each.caster, each.spell, target)):
+            continue
+        by_damage_alone = not (strike.kill_chance or strike.reads_hp)
+        if (by_damage_alone and each.cost * mean_hp >= least * strike.mean) or not can_kill(strike):
+            continue
+        if (cost := each.cost * _casts(strike, hp)) < least:
+            best, least = each.spell, cost
+    return best
 
 
 def best_spell(options: Sequence[Option], target: Target) -> Best | None:

@@ -74,11 +74,3 @@ def mean_casts(strike: Strike, hp: Distribution[int]) -> float:
     for _ in range(most):
         casts.insert(0, (1 + sum(map(mul, hurt, casts))) / (1 - unhurt))
     return hp.mean_of(lambda each: casts[most - each])
-
-
-def casts_bounds(strike: Strike, mean_hp: float) -> tuple[float, float]:
-    """Quick limits on `mean_casts`, for a strike that can kill. The last cast wastes at most its own damage."""
-    if strike.kill_chance or strike.reads_hp:
-        return 1.0, inf
-    most = sum(max(hit.counts) * max(hit.full.most, hit.resisted.most, 0) for hit in strike.hits)
-    return max(mean_hp / strike.mean, 1 / strike.land_chance), (mean_hp - 1 + most) / strike.mean

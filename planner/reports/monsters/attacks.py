@@ -66,9 +66,9 @@ def attack_name(attack: Attack) -> str:
 def _blow_cell(attack: MeleeAttack) -> Cell:
     hits = percent(attack.hit_chance)
     if attack.damage is None:
-        return Cell(f"{hits} · ?", tip=f"It hits {hits} of the time. Its damage is too irregular to count.")
+        return Cell(f"{hits} for ?", tip=f"It hits {hits} of the time. Its damage is too irregular to count.")
     damage = mean(mean_damage(attack.damage))
-    return Cell(f"{hits} · {damage}", tip=f"It hits {hits} of the time, for {damage} damage on average.")
+    return Cell(f"{hits} for {damage}", tip=f"It hits {hits} of the time, for {damage} damage on average.")
 
 
 def _kill_cell(facing: Facing) -> Cell:
@@ -76,7 +76,7 @@ def _kill_cell(facing: Facing) -> Cell:
     if p:
         return Cell(percent(p), p, Tone.BAD if p >= _GRAVE else Tone.WARN, bold=True, tip=tip)
     if facing.threat.not_counted or facing.threat.doubt:
-        return Cell("not known", tip=f"{tip} The attacks that are counted cannot, but others may.")
+        return Cell("not by these", tip=f"{tip} The attacks that are counted cannot, but others may.")
     return Cell(percent(0), 0, bold=True, tip=tip)
 
 
@@ -127,7 +127,7 @@ def attacks_table(found: Defences) -> Table[tuple[int, str]]:
 
     widest = max((title for _, title in rows), key=len, default="")
     titles: Column[tuple[int, str]] = words_column(
-        "Each attack: chance to hit\n· average damage", lambda key: Cell(key[1], bold=key[0] == -1), widest
+        "Chance to hit, and\naverage damage", lambda key: Cell(key[1], bold=key[0] == -1), widest
     )
     columns = [titles, *map(column, range(len(found.loadouts)))]
     return Table("Its attacks on you", columns, rows, "It has no attack that the planner counts.")
@@ -149,7 +149,7 @@ def remarks(found: Defences) -> Paragraph:
     turn, parts = found.worn.threat, list[str | Span]()
     for special in turn.specials:
         if special.would_stop and not special.stopped_by:
-            sentence = f"{capitalised(listed(special.would_stop, last='or'))} would stop its {special.attack.kind}. "
+            sentence = f"{capitalised(special.attack.kind)} is stopped by {listed(special.would_stop, last='or')}. "
             parts += [] if sentence in parts else [sentence]
     if turn.attacks and turn.rounds.mean() != 1:
         parts.append(Span(f"It makes {mean(turn.rounds.mean(), 2)} rounds of attacks a turn, on average. ", Tone.DIM))
@@ -168,7 +168,9 @@ def danger(found: Defences) -> Paragraph:
         )
     if deadly:
         kinds = list(dict.fromkeys(deadly))
-        sentences.append(f"Its {listed(kinds)} {'attacks' if kinds[1:] else 'attack'} can kill you at any HP.")
+        sentences.append(
+            f"It has {'attacks' if kinds[1:] else 'an attack'} that can kill you at any HP: {listed(kinds)}."
+        )
     return Paragraph(" ".join(sentences), Tone.BAD if deadly or worn.kill_chance >= _GRAVE else Tone.WARN)
 
 

@@ -14,7 +14,9 @@ _BEST_TIP = "Of the spells that you can cast, the one that kills it for the leas
 
 
 def name_column() -> Column[Monster]:
-    return words_column("Monster", lambda monster: Cell(monster.name, badge=monster.symbol), "baluchitherium M")
+    return words_column(
+        "Monster", lambda monster: Cell(monster.name, badge=monster.symbol, tip=monster.name), "baluchitherium M"
+    )
 
 
 def level_column(hero: Hero) -> Column[Monster]:

@@ -116,7 +116,7 @@ def _headline(hero: Hero, both: dict[str, Ray], target: Target) -> Paragraph:
     rules, name = hero.rules.sleep, capitalised(the(target.monster))
     reasons = [rules.immunity(ray, target) for ray in both.values()]
     if all(reasons):
-        why = "is immune to sleep" if reasons[0] == Immunity.IMMUNE else "reflects the ray back at you"
+        why = "is immune to sleep" if Immunity.IMMUNE in reasons else "reflects the ray back at you"
         return Paragraph(f"{name} {why}.", Tone.BAD)
     spell, wand = (_goes_off(hero, source) * asleep_chance(hero, ray, target) for source, ray in both.items())
     fail = 1 - _goes_off(hero, Source.SPELL)

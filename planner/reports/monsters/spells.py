@@ -27,6 +27,7 @@ NO_EFFECT = {
 _DASH = Cell(NONE, tone=Tone.DIM)
 # Less than this is not worth a warning that it comes from casting with HP.
 NOTICEABLE = 0.005
+_LIKELY = 0.9
 
 
 def _figure(value: float) -> Cell:
@@ -60,7 +61,7 @@ def _result(matchup: Matchup, entry: SpellAgainst) -> Cell:
             return Cell("it always resists", tone=Tone.DIM)
         if entry.spell.name == "sleep":
             return Cell(turns_asleep(entry.caster.rules.sleep.ray(entry.caster, Source.SPELL), matchup.target))
-        return Cell(f"it {entry.affect.result}")
+        return Cell(f"it {entry.affect.result}", tip=f"It {entry.affect.result} on {percent(entry.works)} of tries.")
     if not entry.ending:
         return Cell("it cannot kill", tone=Tone.DIM)
     killed = entry.ending.killed
@@ -112,13 +113,16 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     def column(key: str, title: str, sample: str, tip: str) -> Column[str]:
         return Column(title, lambda name: cells[name].get(key, _DASH), sample, tip=tip)
 
-    has_badges = any(row["name"].badge for row in cells.values())
+    names = [f"{row['name'].text} {row['name'].badge}" for row in cells.values()]
+    # The bar's room also holds the words that some rows have in its place.
+    chances = [row["result"].text for row in cells.values() if row["result"].bar is not None]
+    fails = [row["fail"].text for row in cells.values()]
     counted = "On average, counting failed casts and misses."
     result_tip = "The chance to kill it before you can cast no more. For a spell that does no damage, what it does."
-    result = column("result", "Dead before\nyou run out", "99.9% with HP", result_tip)
+    result = column("result", "Dead before\nyou run out", max([">99.9% M", *chances], key=len), result_tip)
     columns = [
-        words_column("Spell", lambda name: cells[name]["name"], "cone of cold " + ("forgotten" if has_badges else "M")),
-        column("fail", fail.title, fail.sample, fail.tip),
+        words_column("Spell", lambda name: cells[name]["name"], max(names, key=len)),
+        column("fail", fail.title, max(["99%", *fails], key=len) + "M", fail.tip),
         column("lands", "Lands", "99.9%", "Once it is cast: the chance that it hits, or with no damage that it works."),
         column("damage", "Damage", "99.9", "On average when it lands, counting the monster's roll to resist."),
         column("casts", "Casts\nto kill", "99.9", counted),
@@ -144,7 +148,9 @@ def _enough(matchup: Matchup, entry: SpellAgainst) -> list[str | Span]:
     pw = matchup.terms.starting(matchup.hero).build.pw
     on_pw, killed = entry.killed_on_pw, entry.ending.killed
     whose = f"A full {pw:,} Pw" if matchup.terms.full_pw else f"Your {pw:,} Pw"
-    parts: list[str | Span] = [f" {whose} is enough ", strong(percent(on_pw)), " of the time."]
+    parts: list[str | Span] = [
+        Span(f" {whose} is enough {percent(on_pw)} of the time.", Tone.PLAIN if on_pw >= _LIKELY else Tone.WARN)
+    ]
     if not on_pw:
         parts = [Span(f" {whose} is not enough.", Tone.WARN)]
     if pays_in_hp(matchup.hero) and matchup.terms.from_health:

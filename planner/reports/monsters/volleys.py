@@ -117,8 +117,8 @@ def _why(terms: list[Term], shots: Distribution[int], whose: str) -> Paragraph:
         return phrase(strong(opening, Tone.WARN), "; ".join(limits) + ".")
     if is_single:
         return phrase(strong("Why only one: ", Tone.WARN), f"it can volley, but nothing about {whose} adds a missile.")
-    bonuses = [term.label for term in terms if term.operation == Operation.ADD]
-    return Paragraph(f"The extra missiles come from: {'; '.join(bonuses)}." if bonuses else "Nothing holds it back.")
+    bonuses = [term.label for before, term in pairwise(terms) if term.high > before.high]
+    return Paragraph(f"What adds missiles: {'; '.join(bonuses)}." if bonuses else "Nothing holds it back.")
 
 
 def your_volley(shot: Shot) -> Volley:

@@ -7,24 +7,22 @@ from planner.gui.widgets.cards import Card, CardLayout
 from planner.gui.widgets.layouts import row
 from planner.gui.widgets.theme import em
 
-# In lines of text across: the least that the cards need beside the list.
-_CARDS_WIDTH = 38
-
 
 class ListAndCards(QWidget):
     """In a narrow window the list stands above the cards."""
 
-    def __init__(self, listing: QWidget, cards: CardLayout, list_width: float) -> None:
+    def __init__(self, listing: QWidget, cards: CardLayout, widths: tuple[float, float]) -> None:
+        """`widths` are the least that the list and the cards need side by side, in lines of text."""
         super().__init__()
-        self._list, self._list_width = Card("", (listing, 1)), list_width
+        self._list, self._widths = Card("", (listing, 1)), widths
         self._box = row(self._list, (cards, 2), spacing=0.85)
         self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._box)
         self.setMinimumSize(1, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = em(self, self._list_width)
-        is_beside = self.width() >= least + em(self, _CARDS_WIDTH)
+        least = em(self, self._widths[0])
+        is_beside = self.width() >= least + em(self, self._widths[1])
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
         self._box.setStretch(0, 0 if is_beside else 1)
         self._list.setFixedWidth(max(least, self.width() // 4) if is_beside else self.width())

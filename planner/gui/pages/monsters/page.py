@@ -15,7 +15,7 @@ from planner.gui.widgets.cards import Card, CardLayout, across, down
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.layouts import boxed, column, row
 
-_LIST_WIDTH, _TWO_COLUMNS_FROM = 24, 80
+_WIDTHS, _TWO_COLUMNS_FROM = (24, 40), 78
 
 
 class MonsterSpells(Panel):
@@ -29,7 +29,7 @@ class MonsterSpells(Panel):
         self.spells = SpellsAgainst(document, self.terms)
         self.attacks.danger_found.connect(self.spells.show_danger)
         details = column(
-            Disclosure("How the spell is worked out", self.spells.make_details),
+            Disclosure("How the spell is worked out", self.spells.make_details, is_open=True),
             Disclosure("How its blows are worked out", self.attacks.make_details),
             Disclosure("Sleep: the spell beside the wand", partial(Sleep, document, self.terms)),
             Disclosure("Casting again and again", partial(InAFight, document, self.terms)),
@@ -38,9 +38,9 @@ class MonsterSpells(Panel):
         spells, attacks = Card("", self.spells, None), Card("Its attacks on you", self.attacks, None)
         more = Card("In more detail", details, None)
         stacked = down((spells, 0), (attacks, 0), more)
-        wide = across(down((spells, 0), attacks), more)
+        wide = across((down((spells, 0), attacks), 57), (more, 43))
         cards = CardLayout(stacked, narrow=stacked, wide=wide, wide_from=_TWO_COLUMNS_FROM)
-        self.setLayout(column(ListAndCards(self.list, cards, _LIST_WIDTH)))
+        self.setLayout(column(ListAndCards(self.list, cards, _WIDTHS)))
 
     def reset_controls(self) -> None:
         self.terms.reset()

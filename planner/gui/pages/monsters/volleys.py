@@ -18,7 +18,7 @@ from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
 from planner.gui.pages.monsters.list_and_cards import ListAndCards
 from planner.gui.pages.monsters.volley_card import VolleyCard
-from planner.gui.widgets.cards import Card, CardLayout, across, down
+from planner.gui.widgets.cards import Card, CardLayout, down
 from planner.gui.widgets.containers import LazyStack
 from planner.gui.widgets.inputs import Enchantment, Number, tick
 from planner.gui.widgets.layouts import Flow, column, field
@@ -33,7 +33,7 @@ from planner.reports.table import Table
 from planner.rules.hero import Hero
 from planner.rules.multishot import shot_of
 
-_LIST_WIDTH, _TWO_COLUMNS_FROM = 31, 70
+_WIDTHS = (31, 30)
 
 
 class Volleys(Panel):
@@ -73,8 +73,8 @@ class _VolleyPanel(Panel):
     def lay_out(self, *controls: QWidget) -> None:
         volley, choices = Card("", self.card, None), Card("What is thrown", Flow(*self._fields, *controls), None)
         stacked = down((choices, 0), volley)
-        cards = CardLayout(stacked, narrow=stacked, wide=across((volley, 3), (choices, 2)), wide_from=_TWO_COLUMNS_FROM)
-        self.setLayout(column(ListAndCards(self.list, cards, _LIST_WIDTH)))
+        cards = CardLayout(stacked, narrow=stacked)
+        self.setLayout(column(ListAndCards(self.list, cards, _WIDTHS)))
 
     def reset_controls(self) -> None:
         self.count.show_value(0)

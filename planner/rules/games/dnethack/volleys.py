@@ -68,11 +68,11 @@ class Multishot(MultishotRules):
             shots.change("a heavy machine gun doubles it", lambda count: 2 * count)
         sure |= self._role_bonuses(thrower, throw, shots, bow)
         elven_great_bow = thrower.race == "elf" and bow == "Belthronding"
-        shots.add(f"{thrower.race} with this missile", elven_great_bow or self.race_bonus(thrower.race, throw))
+        shots.add(f"the {thrower.race} bonus for this missile", elven_great_bow or self.race_bonus(thrower.race, throw))
         self.roll_and_add(bow, shots, sure)
 
     def _role_bonuses(self, thrower: Thrower, throw: Throw, shots: RolledTally, bow: str) -> dict[str, bool]:
-        role, label = thrower.role, f"{thrower.role} with this missile"
+        role, label = thrower.role, f"the {thrower.role} bonus for this missile"
         if role == "Ranger":
             shots.add(label, 2 if thrower.level >= 30 else 1)
             return {

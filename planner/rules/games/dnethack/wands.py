@@ -10,7 +10,7 @@ from planner.rules.sleep import Ray, SleepRules
 
 class Sleep(SleepRules):
     self_zap = None
-    rebound = "What your own ray does to you was not checked in this game."
+    rebound = "The planner does not know what your own ray does to you in this game."
     anger = ""
     notes = (
         "The Lullaby song needs the sleep spell, even a forgotten one, unless you are a Troubadour or bind Orthos.",

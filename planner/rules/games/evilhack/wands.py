@@ -11,7 +11,7 @@ class Sleep(SleepRules):
     longest_for = {"Cerberus": 8}
     notes = (
         *SleepRules.notes,
-        "A cursed wand of sleep turns on you about 1 time in 8. That is not in these odds.",
+        "A cursed wand of sleep turns on you about 1 time in 8. These chances do not count that.",
         PARTIAL_RESISTANCE,
     )
 

@@ -7,7 +7,7 @@ from planner.rules.hero import Hero
 
 
 class Sleep(nethack_4.Sleep):
-    self_zap = "Zapping yourself rolls the same dice, with no roll to resist."
+    self_zap = "If you zap yourself, you sleep as long as a monster would, and you get no roll to resist."
 
     def wand_dice(self, power: int) -> int:
         return 3 if power == 1 else 6

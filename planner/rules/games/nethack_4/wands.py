@@ -23,8 +23,9 @@ class Sleep(SleepRules):
     wand_buc_matters = True
     notes = (
         *SleepRules.notes,
-        "From wand power 3 the ray also ends in a cloud of gas, which is not in these odds. At power 5 "
-        "(Expert, blessed) it is all gas, and demons ignore it.",
+        "From Skilled in wands the ray also ends in a cloud of gas, which these chances do not count. A blessed wand "
+        "counts a rank higher, and a cursed one a rank lower.",
+        "A blessed wand at Expert makes only gas, which does nothing to demons.",
     )
 
     def wand_dice(self, power: int) -> int:

@@ -11,7 +11,7 @@ from planner.rules.effects import (
     at_any_skill,
 )
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
-from planner.rules.games.slashem_0_0_7.strikes import HANG, TEMPEST
+from planner.rules.games.slashem_0_0_7.strikes import DISCHARGE, HANG, TEMPEST
 from planner.rules.hero import Hero
 from planner.rules.rolls import ZERO
 
@@ -50,7 +50,8 @@ class Effects(nethack_3_4.Effects):
 
     def fault(self, hero: Hero, spell: Spell) -> str | None:
         damage = hero.rules.damage
-        rolls = spell.name == "sleep" or (spell.name in damage.rays and not hero.has(TEMPEST))
+        is_ray = spell.name in damage.rays or (spell.name == "fireball" and hero.has(DISCHARGE))
+        rolls = spell.name == "sleep" or (is_ray and not hero.has(TEMPEST))
         return self.negative_dice if rolls and hero.level // 2 + 1 + damage.bonus(hero, spell) < 0 else None
 
     def lasts(self, hero: Hero, spell: Spell) -> HeroEffect | None:

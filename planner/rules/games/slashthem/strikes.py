@@ -1,6 +1,6 @@
 """Spells at a monster, and its HP, in SlashTHEM (zap.c, resist, bhitm and zhitm; mhitm.c, mdamagem)."""
 
-from planner.rules.affects import FLEES, only_if
+from planner.rules.affects import FLEES
 from planner.rules.arithmetic import banded
 from planner.rules.damage import DICE
 from planner.rules.games.slashem_0_0_7 import strikes as slashem
@@ -64,9 +64,6 @@ class Affects(slashem.Affects):
     def affect_of(self, cast: CastAt) -> Affect | None:
         """For detect foot: pray.c, turn_allmonsters."""
         return Affect(FLEES) if cast.name == "detect foot" else super().affect_of(cast)
-
-    def sleep(self, cast: CastAt) -> Affect:
-        return only_if(not cast.hero.has(slashem.TEMPEST), super().sleep(cast))
 
     def is_untameable(self, cast: CastAt) -> bool:
         return (cast.hero.role == "Knight" and cast.monster.symbol == "D") or super().is_untameable(cast)

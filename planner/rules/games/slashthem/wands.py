@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from planner.rules.chance import Distribution, certain, die
 from planner.rules.games.slashem_0_0_7 import wands as slashem
+from planner.rules.games.slashem_0_0_7.strikes import TEMPEST
 from planner.rules.hero import Hero
 from planner.rules.sleep import Ray, capped_dice
 
@@ -11,6 +12,10 @@ from planner.rules.sleep import Ray, capped_dice
 class Sleep(slashem.Sleep):
     def spell_attack_level(self, hero: Hero) -> Distribution[int]:
         return certain(0)
+
+    def spell_ray(self, hero: Hero, count: int, to_hit: int) -> Ray:
+        """Under the sigil of tempest the game prints an error, and nothing falls asleep."""
+        return replace(super().spell_ray(hero, count, to_hit), comes_to_nothing=hero.has(TEMPEST))
 
     def negative_dice(self, ray: Ray) -> Ray:
         return replace(ray, turns=certain(1))
