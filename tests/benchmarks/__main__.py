@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-PARTS = ("start", "edits", "pickers", "search", "path", "others", "limits", "session", "echo", "replay")
+PARTS = ("start", "edits", "pickers", "search", "path", "others", "limits", "session", "echo", "replay", "follow")
 
 
 def main():
@@ -27,7 +27,17 @@ def run(parts, home):
     from planner.gui.shell.app import application
     from planner.gui.shell.window import MainWindow
     from planner.planning.starting import starting_plan
-    from tests.benchmarks import editing, figures, hard_inputs, key_echo, path_search, replaying, searching, start_up
+    from tests.benchmarks import (
+        editing,
+        figures,
+        following,
+        hard_inputs,
+        key_echo,
+        path_search,
+        replaying,
+        searching,
+        start_up,
+    )
 
     qInstallMessageHandler(lambda _kind, _where, text: "does not support" in text or print(text))
     _app = application()
@@ -43,6 +53,7 @@ def run(parts, home):
         "limits": hard_inputs.run_limits,
         "echo": key_echo.run,
         "replay": replaying.run,
+        "follow": lambda: following.run(bench, home),
         "session": lambda: editing.run_session(bench),
     }
     for part in parts:

@@ -34,7 +34,7 @@ class CompactView(QWidget):
         foot.addLayout(row(button("Save", save.trigger), button("Quit", leave.trigger)))
         notices = (self.notice, banners, LookingAhead(document))
         self.setLayout(column(*notices, Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6))
-        chip.fit_into(em(self, 14))
+        chip.fit_into(em(self, 17))
         banners.refresh()
         self.resize(self.sizeHint())
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.game_feed import FeedCommand, FeedReport, FeedState, GameFeed
 from planner.gui.widgets.figures import Chip
-from planner.gui.widgets.inputs import describe, small_button
+from planner.gui.widgets.inputs import button, describe
 from planner.gui.widgets.labels import tooltip
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice
@@ -32,13 +32,14 @@ class FeedChip(QWidget):
         self._form = 0  # Whole, short or the mark alone.
         self._chip = Chip()
         self._chip.setObjectName("Following")
-        self._pause = small_button("Pause", "Pause following", self._pause_or_resume, inline=True)
-        stop = small_button("Stop", "Stop following", partial(feed.asked.emit, FeedCommand.STOP), inline=True)
-        self.setLayout(row(self._chip, self._pause, stop, spacing=0.15))
+        self._pause = button("Pause", self._pause_or_resume)
+        stop = button("Stop", partial(feed.asked.emit, FeedCommand.STOP))
+        describe(stop, "Stop following", "Stop following. The plan stays as it is.")
+        self.setLayout(row(self._chip, self._pause, stop, spacing=0.35))
         feed.changed.connect(self.refresh)
 
     def fit_into(self, width: int) -> None:
-        self._form = 0 if width >= em(self, 19) else 1 if width >= em(self, 14) else 2
+        self._form = 0 if width >= em(self, 22) else 1 if width >= em(self, 17) else 2
         self.refresh()
 
     def _pause_or_resume(self) -> None:

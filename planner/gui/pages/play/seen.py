@@ -18,6 +18,10 @@ from planner.reports.tones import Tone
 
 _MOST_QUESTIONS = 3
 _MOST_LINES_IN_COMPACT_VIEW = 5
+_WAITS = {
+    FeedState.WAITING: "No hero has appeared yet. Start your game, or press Ctrl+R in it to draw its screen again.",
+    FeedState.CATCHING_UP: "Reading what has happened in the game so far…",
+}
 
 
 class _Ruled(QWidget):
@@ -39,7 +43,7 @@ class _LineView(_Ruled):
         self._turn, self._sentence = turn, sentence
 
     def show_line(self, line: JournalLine) -> None:
-        self._turn.setText(f"{line.turn or 0:,}")
+        self._turn.setText(f"turn {line.turn or 0:,}")
         self._turn.setVisible(line.turn is not None)
         self._sentence.show_text(line.sentence)
 
@@ -66,8 +70,7 @@ class SeenInTheGame(QWidget):
         if not self.isVisible():
             return
         report = self._feed.report
-        waiting = f"Nothing of a game has come from {report.source} yet. Start one there, or press Ctrl+R in it."
-        self._unseen.show_text(waiting if report.state is FeedState.WAITING else "\n".join(report.unseen), Tone.DIM)
+        self._unseen.show_text(_WAITS.get(report.state) or "\n".join(f"• {text}" for text in report.unseen), Tone.DIM)
         self._show_questions(report.questions[: -_MOST_QUESTIONS - 1 : -1])
         self._show_lines(report.lines[: self._most])
 
