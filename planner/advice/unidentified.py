@@ -80,11 +80,15 @@ class Ranges:
 
     @cached_property
     def ac(self) -> Bounds:
-        return _span(hero.ac for hero in self._defenders)
+        return _span(hero.ac for hero in self.defenders)
 
     @cached_property
     def mc(self) -> Bounds:
-        return _span(hero.mc for hero in self._defenders)
+        return _span(hero.mc for hero in self.defenders)
+
+    @cached_property
+    def dr(self) -> Bounds:
+        return _span(hero.rules.reduction.shown(hero) for hero in self.defenders)
 
     @property
     def most_weight(self) -> int:
@@ -121,7 +125,8 @@ class Ranges:
         return sum(other.slot == piece.slot for other in self.hero.worn) == 1
 
     @cached_property
-    def _defenders(self) -> list[Hero]:
+    def defenders(self) -> list[Hero]:
+        """Heroes with everything identified, among whom are the best and the worst in AC, DR and MC."""
         return self._extremes(_Topic.DEFENCE)
 
     def _extremes(self, topic: _Topic) -> list[Hero]:
@@ -208,7 +213,7 @@ def _wearer_key(build: Build, held: Item | None) -> bytes:
 def _measure(wearer: bytes, topic: _Topic) -> Measure:
     hero = hero_of(msgspec.json.decode(wearer, type=Build))
     spells = list(hero.catalog.spells.values()) if topic is _Topic.CASTING else []
-    return Measure(hero, spells, with_ac=topic is _Topic.DEFENCE)
+    return Measure(hero, spells, with_ac=topic is _Topic.DEFENCE, with_dr=topic is _Topic.DEFENCE)
 
 
 @lru_cache(maxsize=1024)

@@ -8,12 +8,12 @@ from planner.character.build import carried_names
 from planner.character.plan import Plan
 from planner.character.scales import from_scale
 from planner.planning.present import known_spells
-from planner.reports.defence import properties_in_order
+from planner.reports.defence import defence_figures, properties_in_order
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes
 from planner.reports.spells.listing import spell_list
 from planner.reports.table import Table
 from planner.reports.tones import Tone
-from planner.reports.wording import item_name, listed, number, race_and_role, sentence
+from planner.reports.wording import item_name, listed, race_and_role, sentence
 from planner.rules.hero import Hero
 from planner.rules.legality import warnings
 
@@ -54,7 +54,7 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
         Paragraph(
             f"Turn {build.turn:,} · HP {build.hp}/{build.max_hp} · Pw {build.pw}/{build.max_pw} · {_attributes(hero)}"
         ),
-        Paragraph(f"AC {number(hero.ac)} · MC {hero.mc} · armour weighs {hero.weight}"),
+        Paragraph(f"{' · '.join(defence_figures(hero))} · MC {hero.mc} · armour weighs {hero.weight}"),
         *(Paragraph(text, Tone.WARN) for text in warnings(hero)),
         heading(f"Loadout: {plan.loadout.name}"),
         Grid([Row((line,)) for line in gear or ["nothing"]]),
@@ -73,7 +73,7 @@ def start_prose(hero: Hero) -> Prose:
     pw = f"{build.max_pw:,}" if build.pw == build.max_pw else f"{build.pw:,} of {build.max_pw:,}"
     return [
         lead(sentence(title(hero))),
-        Paragraph(f"HP {build.max_hp} · Pw {pw} · AC {number(hero.ac)} · {_attributes(hero)}"),
+        Paragraph(f"HP {build.max_hp} · Pw {pw} · {' · '.join(defence_figures(hero))} · {_attributes(hero)}"),
         Paragraph(f"Kit: {listed(kit) or 'nothing'}."),
         Paragraph(f"Spells: {listed(build.spells) or 'none'}."),
         *notes(

@@ -6,6 +6,7 @@ from functools import cache
 
 from planner.advice.casting.aids import casting_aids
 from planner.advice.casting.previews import Baseline, Difference
+from planner.advice.combat.opponents import target_in
 from planner.advice.unidentified import Bounds, Ranges
 from planner.catalog.item import Item
 from planner.character.items import slot_of
@@ -13,13 +14,26 @@ from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.planning import edits
 from planner.planning.present import known_spells
+from planner.reports.armour.exposure import Exposure, damage_change, ends_text
+from planner.reports.monsters.listing import the
 from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_move, outfit_doubt
-from planner.reports.wording import change_tone, counted, figure_sample, item_name, listed, number, signed, span
+from planner.reports.wording import (
+    change_tone,
+    counted,
+    figure_sample,
+    item_name,
+    listed,
+    mean,
+    number,
+    percent,
+    signed,
+    span,
+)
 from planner.rules.hero import Hero
 
 _MOST_PREVIEWED = 6
@@ -36,6 +50,28 @@ def _move(hero: Hero, spell: str, move: tuple[Bounds, Bounds]) -> Span:
     return Span(f"{spell} {figure_move(hero, *move)}", change_tone(_worst_shift(move)))
 
 
+def _protection_changes(before: Exposure, after: Exposure) -> list[Span]:
+    parts = []
+    old_dr, new_dr = Ranges(before.hero).dr, Ranges(after.hero).dr
+    if old_dr != new_dr:
+        parts.append(Span(f"DR {span(*old_dr)} → {span(*new_dr)}", change_tone(old_dr.least - new_dr.least)))
+    old, new = ends_text(before.damage, mean), ends_text(after.damage, mean)
+    if old != new:
+        hits = f"{ends_text(before.hit_chance, percent)} → {ends_text(after.hit_chance, percent)}"
+        text = f"{the(after.target.monster)} hits {hits}, for {old} → {new} a turn"
+        parts.append(Span(text, change_tone(after.damage[1] - before.damage[1])))
+        if left_out := after.threats[0].not_counted:
+            parts.append(Span(f"not counting {listed(left_out, 2)}", Tone.DIM))
+    return parts
+
+
+def _room_change(before: Hero, after: Hero) -> Span | None:
+    old, new = before.rules.load.room(before), after.rules.load.room(after)
+    if old == new:
+        return None
+    return Span(f"weight left before Burdened {number(old)} → {number(new)}", Tone.WARN if new < 0 else Tone.DIM)
+
+
 def _previewed(
     title: str, plan: Plan, hero: Hero, choices: list[Choice], chosen: Callable[[Choice], Hero], *, defence: bool
 ) -> Offer:
@@ -44,6 +80,24 @@ def _previewed(
     @cache
     def difference(choice: Choice) -> Difference:
         return baseline.against(chosen(choice))
+
+    @cache
+    def exposure(choice: Choice | None) -> Exposure:
+        return Exposure(Ranges(chosen(choice) if choice else hero), target_in(plan, hero))
+
+    def damage(choice: Choice) -> Cell:
+        before, after = exposure(None), exposure(choice)
+        if change := damage_change(before, after):
+            return Cell(f"{signed(change)}%", change, change_tone(change))
+        if ends_text(after.damage, mean) == ends_text(before.damage, mean):
+            return BLANK._replace(key=0)
+        return Cell(ends_text(after.damage, mean), tip="Damage a turn, over what unidentified pieces can be.")
+
+    def dr(choice: Choice) -> Cell:
+        now, after = hero.rules.reduction.shown(hero), Ranges(chosen(choice)).dr
+        if after.varies:
+            return Cell(f"{signed(after.least - now)} to {signed(after.most - now)}", after.least - now)
+        return shift(after.most - now, better=1)
 
     def shift(change: int, better: int = -1) -> Cell:
         return Cell(signed(change), change, change_tone(-better * change)) if change else BLANK._replace(key=0)
@@ -84,10 +138,13 @@ def _previewed(
             parts.append(Span(f"AC {number(baseline.ac)} → {number(baseline.ac + change.ac)}", change_tone(change.ac)))
         if change.mc:
             parts.append(Span(f"MC {baseline.mc} → {baseline.mc + change.mc}", change_tone(-change.mc)))
+        parts += _protection_changes(exposure(None), exposure(choice)) if defence else []
         worst_first = sorted(change.ranges.items(), key=lambda move: -_worst_shift(move[1]))
         parts += [_move(hero, name, pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
         if len(worst_first) > _MOST_PREVIEWED:
             parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
+        if defence and (room := _room_change(hero, chosen(choice))):
+            parts.append(room)
         if not parts:
             return Paragraph("No change to AC, MC or your spells.", Tone.DIM)
         return phrase(*[each for part in parts for each in (Span(" · ", Tone.DIM), part)][1:])
@@ -104,7 +161,9 @@ def _previewed(
     if defence:
         columns += [
             Column("AC", ac, "−10 to −10" if has_unidentified else "−10"),
+            *([Column("DR", dr, "−1 to +1" if has_unidentified else "−3")] if hero.rules.reduction.exists else []),
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
+            Column("Damage", damage, "+100%", tip=f"The damage a turn from {the(exposure(None).target.monster)}."),
         ]
     columns.append(
         Column(f"{hero.rules.failure.headline} of your spells", spells, f"detect monsters {figures} and 9 more")

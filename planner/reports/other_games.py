@@ -89,6 +89,9 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
             prose += [heading(hero.catalog.title), working_grid(working)]
     text = f"{capitalised(spell.name)}: {listed(shown)}."
     ac = f"Your AC is {span(*Ranges(here).ac)} here and {span(*Ranges(there).ac)} there."
+    places = [(each, place) for each, place in ((here, "here"), (there, "there")) if each.rules.reduction.exists]
+    if places:
+        ac += f" Your DR is {listed(f'{span(*Ranges(each).dr)} {place}' for each, place in places)}."
     doubt = spell_doubt(Ranges(here), spell)
     left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
     return [lead(text), Paragraph(ac), *([Paragraph(f"Here it is {doubt}", Tone.WARN)] if doubt else []), *left, *prose]

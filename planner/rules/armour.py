@@ -10,7 +10,6 @@ from planner.rules.working import SILENT, Tally, Working
 class ArmourRules:
     limits = (-128, 127)
     most_cancellation = 3
-    uncounted: str | None = None  # What armour also gives, which advice by AC would trade away unseen.
 
     def armour_class(self, hero: Hero, working: Working = SILENT) -> int:
         tally = working.tally("AC", "with nothing on", hero.profile.race.ac)

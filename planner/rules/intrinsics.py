@@ -1,6 +1,16 @@
 """The properties that a role or race gives by level (attrib.c, adjabil)."""
 
+from planner.catalog.catalog import Catalog
 from planner.rules.hero import Hero
+
+# Rules read these beside those that stop an attack.
+_ALSO_READ = ("regeneration", "energy regeneration", "invisibility", "reflection", "levitation", "half physical damage")
+
+
+def intrinsics_that_count(catalog: Catalog) -> list[str]:
+    """Those that can change one of the planner's figures."""
+    stoppers = {name for kind in catalog.attack_kinds.values() for name in kind.stopped_by}
+    return [name for name in catalog.intrinsics if name in stoppers or name in _ALSO_READ]
 
 
 class IntrinsicRules:

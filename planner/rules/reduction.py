@@ -1,5 +1,7 @@
 """Damage reduction (DR), which NetHack does not have. The rule is in games/dnethack/reduction.py."""
 
+from collections.abc import Hashable
+
 from planner.catalog.errors import InputError
 from planner.catalog.records import Monster
 from planner.rules.hero import Hero
@@ -24,3 +26,10 @@ class ReductionRules:
     def given(self, hero: Hero, piece: Piece) -> tuple[int, ...]:
         """What a worn piece adds to the armour of each of BODY_PARTS."""
         return ()
+
+    def attributes_read(self, hero: Hero) -> set[str]:
+        return set()
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        """What else of this piece the figure reads."""
+        return []

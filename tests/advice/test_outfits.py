@@ -23,6 +23,7 @@ from planner.catalog.catalog import load_catalog
 from planner.catalog.item import Item
 from planner.character.checks import ring_slots
 from planner.planning.present import known_spells
+from planner.rules.games import ruleset
 from planner.rules.piece import NOTHING
 from tests.heroes import GAMES, chances, draw_hero, draw_item, hero
 
@@ -211,3 +212,32 @@ def test_the_obstacle_is_the_smallest_set_of_demands_that_clash():
     demands = Demands(("magic resistance", "reflection"), min_mc=1, max_weight=500)
     assert finish(best_outfits(hero(), items, (), demands)) == []
     assert finish(obstacles(hero(), items, demands)) == ["magic resistance", "reflection"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", [game for game in GAMES if ruleset(game).reduction.exists])
+@settings(max_examples=40)
+@given(chance=chances)
+def test_trading_dr_too_equals_trying_every_outfit(game, chance):
+    wearer = draw_hero(chance, game, TRICKY_HEROES if chance.random() < 0.5 else None)
+    wearer = wearer.changed(
+        attributes=wearer.build.attributes | dict.fromkeys(("int", "wis", "cha"), chance.randint(13, 19)),
+        spell_protection=chance.choice((0, 0, 4)),
+    )
+    names = [row.name for row in wearer.catalog.armour]
+    tricky = [name for name in names if any(word in name for word in TRICKY)]
+    items = [draw_item(chance, wearer, name) for name in chance.sample(names, 9) + chance.sample(tricky, 3)]
+    spells = chance.sample([s for s in wearer.catalog.spells.values() if s.level <= 1 + wearer.level // 7], 2)
+    demands = Demands((), chance.choice((0, 0, 2)), chance.choice((None, None, 200)), trade_dr=True)
+    bare, slots, best = undressed(wearer), candidates(wearer, items), {}
+    for pieces in product(*slots.values()):
+        dressed = bare.changed(worn=bare.build.worn + tuple(piece.item for piece in pieces if piece))
+        if dressed.mc >= demands.min_mc and dressed.weight <= (demands.max_weight or dressed.weight):
+            worst = max(dressed.rules.failure.fail_or_cost(dressed, spell) for spell in spells)
+            changes = sum(piece.item != wearer.in_slot(slot).item for slot, piece in zip(slots, pieces, strict=True))
+            figures = dressed.ac, -dressed.rules.reduction.shown(dressed), worst
+            ties = -dressed.mc, dressed.weight, changes
+            best[figures] = min(ties, best.get(figures, ties))
+    unbeaten = [(*own, *best[own]) for own in best if not any(other != own and no_worse(other, own) for other in best)]
+    front = finish(best_outfits(wearer, items, spells, demands))
+    assert [(o.ac, -o.dr, o.worst, -o.mc, o.weight, o.changes) for o in front] == sorted(unbeaten)

@@ -111,7 +111,7 @@ def test_casting_from_health_in_full():
         "kill you at 12 HP or less",
         "10% of the time you pay",
         "Wisdom",
-        "Healing 12 HP takes about 36 turns",
+        "Healing 12 HP takes about 35 turns",
     ):
         assert words in text
     unskilled = mage(skills={})

@@ -167,6 +167,8 @@ def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
 def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     after = with_changes(hero, gear)
     price = [f"AC {hero.ac} → {after.ac}".replace("-", "−")] if after.ac != hero.ac else []
+    old_dr, new_dr = hero.rules.reduction.shown(hero), hero.rules.reduction.shown(after)
+    price += [f"DR {old_dr} → {new_dr}".replace("-", "−")] if new_dr != old_dr else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
     unowned = [change.label(hero) for change in gear if not change.owned]

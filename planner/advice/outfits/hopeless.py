@@ -21,7 +21,7 @@ def _is_hopeless(hero: Hero, spell: Spell, figure: int) -> bool:
 
 def hopeless_spells(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[str]]:
     """Only locked slots count against a spell, so that the price of any other demand stays in view."""
-    free = demands._replace(require=(), min_mc=0, max_weight=None)
+    free = demands._replace(require=(), min_mc=0, max_weight=None, trade_dr=False)
     hopeless = []
     for spell in spells:
         yield

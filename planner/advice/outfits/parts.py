@@ -2,8 +2,8 @@
 
 The rules themselves supply each number. A piece has:
 
-- *costs*, which add up, and of which less is never worse: its penalty for each kind of spell, and what it
-  takes from the attributes that the rules read;
+- *costs*, which add up, and of which less is never worse: its penalty for each kind of spell, what it
+  takes from the attributes that the rules read, and what it takes from the DR of each part of the body;
 - its AC and weight, which add up too;
 - *MC parts*, of which an outfit has the highest;
 - *traits*, for every way in which it acts together with other pieces (a robe, a metal suit).
@@ -62,6 +62,7 @@ class Measure:
         required: Sequence[str] = (),
         *,
         with_ac: bool = True,
+        with_dr: bool = False,
         jewellery: Collection[str] = (),
         among: Iterable[Item] = (),
     ) -> None:
@@ -74,8 +75,9 @@ class Measure:
         # A piece's penalty depends on no more of a spell than this.
         self._kinds = list({(spell.school, spell.emergency): spell for spell in spells}.values())
         self._required = required
-        self._with_ac = with_ac
+        self._with_ac, self._with_dr = with_ac, with_dr
         read = {name for spell in spells for name in bare.rules.failure.attributes_read(bare, spell)}
+        read |= bare.rules.reduction.attributes_read(bare) if with_dr else set()
         self._attributes = sorted(read | bare.rules.armour.attributes_read(self._with_artifacts) if with_ac else read)
 
     def part(self, slot: str, piece: Piece) -> PartOutfit:
@@ -88,6 +90,10 @@ class Measure:
         if self._with_ac:
             rules.armour.piece_ac(hero, piece, ac)
             traits += rules.armour.traits(hero, piece)
+        exposures = []
+        if self._with_dr:
+            exposures = [-points for points in rules.reduction.given(hero, piece)]
+            traits += rules.reduction.traits(hero, piece)
         boosts = [-rules.attributes.boost(hero, piece, name) for name in self._attributes]
         has = [
             *rules.armour.cancellation_parts(hero, piece),
@@ -97,7 +103,7 @@ class Measure:
             ac=ac.value,
             weight=piece.weight,
             changes=int(piece.item != self._dressed.in_slot(slot).item),
-            costs=(*rules.failure.burdens(hero, piece, self._kinds), *boosts),
+            costs=(*rules.failure.burdens(hero, piece, self._kinds), *exposures, *boosts),
             lacks=tuple(-int(amount) for amount in has),
             traits=frozenset(traits),
             items=(piece.item,) if piece else (),

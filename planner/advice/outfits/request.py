@@ -35,6 +35,10 @@ class Found(NamedTuple):
     front: list[Outfit]
     obstacles: list[str]
 
+    @property
+    def safest_first(self) -> list[Outfit]:
+        return sorted(self.front, key=lambda outfit: (outfit.worst, outfit.ac))
+
 
 def _items(plan: Plan, hero: Hero, terms: CatalogueTerms | None) -> list[Item]:
     items = [entry.item for entry in plan.wardrobe]

@@ -1,4 +1,4 @@
-"""The best outfits: every pair of AC and worst Fail that no other outfit beats."""
+"""The best outfits: every pair of AC and worst Fail that no other outfit beats, with DR as a third if asked."""
 
 import sys
 from collections import Counter
@@ -30,6 +30,7 @@ class Demands(NamedTuple):
     locked: frozenset[str] = frozenset()
     assume: Assume = Assume.WORST
     jewellery: bool = False  # Choose the amulet and rings too.
+    trade_dr: bool = False  # Keep an outfit for its damage reduction too.
 
 
 class Outfit(NamedTuple):
@@ -41,6 +42,7 @@ class Outfit(NamedTuple):
     weight: int
     changes: int
     worn: tuple[Item, ...]  # With the hero's own rings and amulet, unless the search chose those too.
+    dr: int = 0  # Only where the demands trade it.
 
 
 def catalogue(hero: Hero, enchantment: int = 0, *, harmful: bool = False) -> list[Item]:
@@ -86,11 +88,11 @@ def candidates(hero: Hero, items: Iterable[Item]) -> dict[str, list[Piece]]:
 
 
 def best_outfits(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
-    """Best AC first. Among equals: higher MC, then less weight, then fewer changes."""
+    """Best AC first, then best DR. Among equals: higher MC, then less weight, then fewer changes."""
     jewellery = open_jewellery(hero, demands)
     granted = undressed(hero, jewellery).properties
     required = [name for name in dict.fromkeys(demands.require) if name not in granted]
-    measure = Measure(hero, spells, required, jewellery=jewellery, among=items)
+    measure = Measure(hero, spells, required, with_dr=demands.trade_dr, jewellery=jewellery, among=items)
     pieces = candidates(hero, items)
     yield
     most_weight = sys.maxsize if demands.max_weight is None else demands.max_weight
@@ -181,17 +183,21 @@ def _front(bare: Hero, parts: list[PartOutfit], spells: Sequence[Spell], demands
         is_cautious = demands.assume is Assume.WORST and ranges.pieces
         ac, mc = (ranges.ac.most, ranges.mc.least) if is_cautious else (hero.ac, hero.mc)
         if mc >= demands.min_mc:
-            dressed.append(((ac, -mc, part.weight, part.changes), hero))
+            dr = (ranges.dr.least if is_cautious else hero.rules.reduction.shown(hero)) if demands.trade_dr else 0
+            dressed.append(((ac, -dr, -mc, part.weight, part.changes), hero))
         yield
     front: list[Outfit] = []
     hardest_first = list(spells)
-    for (ac, less_mc, weight, changes), hero in sorted(dressed, key=lambda entry: entry[0]):
+    least_worst: dict[int, int] = {}  # By DR, among the outfits so far, whose AC is no worse than those to come.
+    for (ac, less_dr, less_mc, weight, changes), hero in sorted(dressed, key=lambda entry: entry[0]):
         casters = Ranges(hero).casters if demands.assume is Assume.WORST else [hero]
-        worst = _worst_below(casters, hardest_first, front[-1].worst if front else None)
+        to_beat = min((worst for dr, worst in least_worst.items() if dr >= -less_dr), default=None)
+        worst = _worst_below(casters, hardest_first, to_beat)
         if worst is not None:
-            if front and front[-1].ac == ac:
+            if front and (front[-1].ac, front[-1].dr) == (ac, -less_dr):
                 front.pop()
-            front.append(Outfit(ac, worst, -less_mc, weight, changes, hero.build.worn))
+            front.append(Outfit(ac, worst, -less_mc, weight, changes, hero.build.worn, -less_dr))
+            least_worst[-less_dr] = worst
         yield
     return front
 
@@ -210,6 +216,7 @@ def _worst_below(casters: list[Hero], spells: list[Spell], bound: int | None) ->
 
 def obstacles(hero: Hero, items: Sequence[Item], demands: Demands) -> Job[list[str]]:
     """When nothing fits: a smallest set of demands that cannot be met together."""
+    demands = demands._replace(trade_dr=False)
     easings: dict[str, Callable[[Demands], Demands]] = {}
     for name in demands.require:
         easings[name] = partial(_without_property, name)

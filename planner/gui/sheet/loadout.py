@@ -1,5 +1,6 @@
 """The choice of loadout, and the AC, MC, weight and properties that it gives."""
 
+from planner.character.build import Burden
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.state import AMULET
@@ -10,11 +11,11 @@ from planner.gui.widgets.layouts import column, gap, keep_room_for, row
 from planner.gui.widgets.picker import Picker
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.planning.present import ac_was_shown
-from planner.reports.defence import properties_in_order
+from planner.reports.defence import DR_TIP, properties_in_order
 from planner.reports.offer import Choice
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
-from planner.reports.wording import number, span
+from planner.reports.wording import counted, number, span
 
 
 class LoadoutBar(Panel):
@@ -68,6 +69,7 @@ class Defence(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.ac = Figure("AC", inline=True, tip="Armour class. Lower is better.")
+        self.dr = Figure("DR", inline=True, tip=DR_TIP)
         self.mc = Figure(
             "MC", inline=True, tip="Magic cancellation, which stops some special attacks. Higher is better."
         )
@@ -75,7 +77,9 @@ class Defence(Panel):
         self.properties = Chips()
         self.properties.setAccessibleName("Properties")
         why = small_button("?", "How AC, MC and attributes are worked out", self.explain, inline=True)
-        layout = column(row((self.ac, 1), (self.mc, 1), self.weight, why, spacing=0.25), self.properties, spacing=0.25)
+        layout = column(
+            row((self.ac, 1), (self.dr, 1), (self.mc, 1), self.weight, why, spacing=0.25), self.properties, spacing=0.25
+        )
         layout.setContentsMargins(gap(0.25), gap(0.15), 0, 0)
         self.setLayout(layout)
 
@@ -87,15 +91,25 @@ class Defence(Panel):
     def refresh(self) -> None:
         hero = self.hero
         ac, mc = (hero.ac, hero.ac), (hero.mc, hero.mc)
+        dr = (reduction := hero.rules.reduction.shown(hero), reduction)
         if any(piece.guessed for piece in hero.worn):
             from planner.advice.unidentified import Ranges
 
             ranges = Ranges(hero)
             ac, mc = ac if ac_was_shown(self.plan, hero) else ranges.ac, ranges.mc
+            dr = ranges.dr
         self.ac.show_figure(span(*ac))
+        self.dr.setVisible(hero.rules.reduction.exists)
+        self.dr.show_figure(span(*dr))
         self.mc.show_figure(span(*mc))
         self.weight.show_figure(number(hero.weight))
-        chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.properties)]
+        chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.item_properties)]
+        if own := len(hero.intrinsics - hero.item_properties):
+            chips.append(Span(counted(own, "intrinsic"), Tone.GOOD))
         # A condition changes the figures, so it must not go unseen while its tick box is folded away.
         chips += [Span(name, Tone.WARN) for name in hero.build.conditions if name != AMULET]
+        if hero.burden_reaches(Burden.BURDENED):
+            chips.append(Span(hero.build.burden.capitalize(), Tone.WARN))
+        if hero.build.spell_protection:
+            chips.append(Span(f"protection spell +{hero.build.spell_protection}", Tone.ACCENT))
         self.properties.show_chips(chips or [Span("no properties from items", Tone.DIM)])

@@ -1,19 +1,26 @@
-"""Nutrition, protection, Luck and conditions."""
+"""Nutrition, protection, Luck, burden, intrinsics, healthstones and conditions."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
-from planner.character.build import RANGES
+from planner.catalog.item import BUC
+from planner.character.build import BURDENS, MAX_HEALTHSTONES, RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number, tick
-from planner.gui.widgets.layouts import Flow, clear, column, field, gap, grid
-from planner.planning.actions.character import SetCondition, SetStat
+from planner.gui.widgets.labels import Heading
+from planner.gui.widgets.layouts import Flow, boxed, clear, column, field, gap, grid
+from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.tick_list import TickList
+from planner.planning.actions.character import SetBurden, SetCondition, SetHealthstones, SetIntrinsics, SetStat
+from planner.reports.offer import Choice
+from planner.rules.intrinsics import intrinsics_that_count
 
 _FIGURES = {
     "nutrition": ("Nutrition", "9999", "You are Hungry at 150 or less, and Weak at 50. A new hero has 900."),
     "protection": ("Protection", "99", "Intrinsic protection: points of AC bought from a priest or given by a god."),
+    "spell_protection": ("Protection spell", "99", "The points of AC that a running spell of protection gives."),
     "luck": ("Luck", "-13", "It matters for writing books, and in some games for sleep."),
 }
 AMULET = "amulet"
@@ -37,15 +44,52 @@ class State(Panel):
         self._fields = {name: field(box.accessibleName(), box) for name, box in self.figures.items()}
         self.conditions: dict[str, QCheckBox] = {}
         self._grid = grid()
-        layout = column(Flow(*self._fields.values()), self._grid)
+        burdens = [Choice(burden.capitalize(), burden) for burden in BURDENS]
+        self.burden = Picker("Burden", self._set_burden, burdens, width=9, tip="As the status line shows it.")
+        self.intrinsics = TickList("Intrinsics", "none", self._set_intrinsics)
+        self.healthstones = {
+            buc: Number(
+                f"{buc.capitalize()} healthstones",
+                (0, MAX_HEALTHSTONES),
+                partial(self._set_healthstones, buc),
+                sample="99",
+                tip="Healthstones that you carry change how fast your HP comes back.",
+            )
+            for buc in BUC
+        }
+        stones = Flow(*(field(buc.capitalize(), box) for buc, box in self.healthstones.items()))
+        self._stones = boxed(column(Heading("Healthstones"), stones, spacing=0.1))
+        layout = column(
+            Flow(*self._fields.values(), field("Burden", self.burden)), self.intrinsics, self._stones, self._grid
+        )
         layout.setContentsMargins(gap(0.25), 0, 0, 0)
         self.setLayout(layout)
+
+    def _set_burden(self, burden: str) -> None:
+        self.document.apply(SetBurden(burden))
+
+    def _set_intrinsics(self, _changed: object) -> None:
+        self.document.apply(SetIntrinsics(tuple(self.intrinsics.ticked)))
+
+    def _set_healthstones(self, buc: str, count: int) -> None:
+        self.document.apply(SetHealthstones(buc, count))
+
+    def _show_body(self) -> None:
+        hero = self.hero
+        self.burden.setCurrentIndex(BURDENS.index(hero.build.burden))
+        innate = hero.rules.intrinsics.innate(hero)
+        self.intrinsics.ticked = list(hero.build.intrinsics)
+        self.intrinsics.offer(sorted({*intrinsics_that_count(hero.catalog), *hero.intrinsics}), innate, "role or race")
+        self._stones.setVisible(hero.rules.recovery.reads_healthstones)
+        for buc, box in self.healthstones.items():
+            box.show_value(getattr(hero.build.healthstones, buc))
 
     def refresh(self) -> None:
         hero, gear = self.hero, self.hero.rules.gear
         for name, box in self.figures.items():
             box.show_value(getattr(hero.build, name))
         self._fields["nutrition"].setVisible(not hero.rules.casting.lives_on_pw(hero))
+        self._show_body()
         # The Amulet has a tick box that is always in view.
         names = [
             name for name in dict.fromkeys((*gear.offered_conditions(hero), *hero.build.conditions)) if name != AMULET

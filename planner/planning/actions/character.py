@@ -4,8 +4,10 @@ from collections.abc import Hashable
 
 from msgspec.structs import replace
 
+from planner.catalog.catalog import load_catalog
 from planner.catalog.errors import check_range
-from planner.character.build import RANGES
+from planner.catalog.names import choose
+from planner.character.build import BURDENS, MAX_HEALTHSTONES, RANGES
 from planner.character.plan import MAX_HERO_NAME, Plan
 from planner.planning import edits
 from planner.planning.actions.base import Action, Applied
@@ -18,6 +20,7 @@ STAT_NAMES = {
     "turn": "Turn",
     "nutrition": "Nutrition",
     "protection": "Protection",
+    "spell_protection": "Protection spell",
     "luck": "Luck",
 }
 
@@ -68,6 +71,47 @@ class SetCondition(Action, frozen=True):
             return plan
         others = tuple(other for other in conditions if other != self.condition)
         return edits.with_character(plan, conditions=(*others, self.condition) if self.holds else others)
+
+
+class SetBurden(Action, frozen=True):
+    burden: str
+
+    def label(self, plan: Plan) -> str:
+        return "change the burden"
+
+    def change(self, plan: Plan) -> Plan:
+        return edits.with_character(plan, burden=choose("Burden", "burden", self.burden, BURDENS))
+
+
+class SetIntrinsics(Action, frozen=True):
+    """The properties that were gained for good, beyond those of the role and race."""
+
+    names: tuple[str, ...]
+
+    def label(self, plan: Plan) -> str:
+        return "change the intrinsics"
+
+    def change(self, plan: Plan) -> Plan:
+        known = load_catalog(plan.character.game).intrinsics
+        names = {choose("Intrinsics", "property", name, known) for name in self.names}
+        return edits.with_character(plan, intrinsics=tuple(sorted(names)))
+
+
+class SetHealthstones(Action, frozen=True):
+    buc: str
+    count: int
+
+    def label(self, plan: Plan) -> str:
+        return "change the healthstones"
+
+    @property
+    def overwrites(self) -> Hashable:
+        return "healthstones", self.buc
+
+    def change(self, plan: Plan) -> Plan:
+        check_range("Healthstones", self.count, 0, MAX_HEALTHSTONES)
+        stones = replace(plan.character.healthstones, **{self.buc: self.count})
+        return edits.with_character(plan, healthstones=stones)
 
 
 class SetCarried(Action, frozen=True):

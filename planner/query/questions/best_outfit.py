@@ -21,6 +21,7 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
     min_mc: int = 0
     max_weight: int | None = None
     unidentified: str = Assume.WORST
+    trade_dr: bool = False
 
     def answer(self, hero: Hero) -> Answer:
         catalog = hero.catalog
@@ -35,12 +36,15 @@ class BestOutfitQuestion(Question, frozen=True, kw_only=True):
         spells = known_spells(hero) if self.spells is None else named
         require = tuple(choose("require", "property", name, catalog.properties) for name in self.require)
         assume = Assume(choose("unidentified", "assumption", self.unidentified, Assume))
-        demands = Demands(require, self.min_mc, self.max_weight, assume=assume)
+        if self.trade_dr and not hero.rules.reduction.exists:
+            raise InputError("trade_dr: this game has no damage reduction.")
+        demands = Demands(require, self.min_mc, self.max_weight, assume=assume, trade_dr=self.trade_dr)
         worst = f"worst_{hero.rules.failure.menu_column}"
         front, doubts = [], []
         for outfit in finish(best_outfits(hero, items, spells, demands)):
             figure = fail_or_cost_answer(outfit.worst)
             row = {"worn": outfit.worn, "ac": outfit.ac, worst: figure, "mc": outfit.mc, "weight": outfit.weight}
+            row |= {"dr": outfit.dr} if self.trade_dr else {}
             if (ranges := Ranges(hero.changed(worn=outfit.worn))).pieces:
                 casters = ranges.casters
                 worsts = [max((c.rules.failure.fail_or_cost(c, spell) for spell in spells), default=0) for c in casters]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from planner.advice.unidentified import Bounds, Ranges
 from planner.catalog.records import Spell
+from planner.reports.armour.exposure import Exposure, damage_clause
 from planner.reports.defence import VITAL, properties_in_order
 from planner.reports.prose import Paragraph, lead
 from planner.reports.spans import Span
@@ -45,7 +46,13 @@ def property_chips(before: Hero, after: Hero) -> list[Span]:
     ]
 
 
-def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell]) -> Paragraph:
+def verdict(
+    subject: str,
+    before: Ranges,
+    after: Ranges,
+    spells: Sequence[Spell],
+    exposures: tuple[Exposure, Exposure] | None = None,
+) -> Paragraph:
     """What is won and what is lost, as in "Mithril gives 4 better AC, but 5 spells become unusable." """
     gains: list[str] = []
     losses: list[str] = []
@@ -55,6 +62,11 @@ def verdict(subject: str, before: Ranges, after: Ranges, spells: Sequence[Spell]
         best, worst = before.ac.most - after.ac.least, after.ac.most - before.ac.least
         gains += [f"may give up to {best} better AC"] * (best > 0)
         losses += [f"may give up to {worst} worse AC"] * (worst > 0)
+    if change := exact_change(before.dr, after.dr):
+        (gains if change > 0 else losses).append(f"gives {abs(change)} {'more' if change > 0 else 'less'} DR")
+    if exposures:
+        clause, is_gain = damage_clause(*exposures)
+        (gains if is_gain else losses).extend([clause] if clause else [])
     had, has = before.hero.properties, after.hero.properties
     gains += [f"adds {listed(properties_in_order(has - had), 4)}"] if has - had else []
     losses += [f"loses {listed(properties_in_order(had - has), 4)}"] if had - has else []

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
+from planner.advice.combat.opponents import target_in
 from planner.advice.unidentified import Bounds, Ranges, forms_of
 from planner.catalog.records import Slot, Spell
 from planner.character.items import slot_of
@@ -13,16 +14,19 @@ from planner.character.plan import Plan
 from planner.character.scales import ATTRIBUTES, from_scale
 from planner.planning.present import hero_in, hero_in_game
 from planner.reports.armour.changes import exact_change, property_chips, spell_cell, verdict
+from planner.reports.armour.exposure import Exposure, damage_cell, ends_text, hit_cell, kill_cell, not_counted
 from planner.reports.chart import STEPS, Series
-from planner.reports.defence import properties_in_order
+from planner.reports.defence import DR_TIP, properties_in_order, what_mc_stops
 from planner.reports.failure import by_level
+from planner.reports.monsters.listing import the
 from planner.reports.prose import Paragraph, lead
 from planner.reports.spans import Span
 from planner.reports.table import Cell, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, change_tone, item_name, signed, span
+from planner.reports.wording import capitalised, change_tone, item_name, percent, signed, span
 from planner.rules.hero import Hero
+from planner.rules.targets import Target
 
 _WIELDED, _LEVEL = "wielded", "level"
 
@@ -31,10 +35,21 @@ class LineKind(Enum):
     PIECE = auto()
     OVERRIDE = auto()  # A level, attribute or skill in which some loadout differs.
     AC = auto()
+    DR = auto()
     MC = auto()
     WEIGHT = auto()
     PROPERTIES = auto()
+    HIT = auto()
+    DAMAGE = auto()
+    KILL = auto()
     SPELL = auto()
+
+
+_TIPS = {
+    LineKind.DR: DR_TIP,
+    LineKind.WEIGHT: "The weight of the armour, and what your pack can weigh beside it and your weapon.",
+    LineKind.DAMAGE: "On average, from its attacks in melee. The Monsters page has each of them.",
+}
 
 
 class Line(NamedTuple):
@@ -52,6 +67,16 @@ class Comparison:
         self.spells = [hero.catalog.spells[name] for name in spells]
         self._items = plan.items_by_id()
         self._ranges = {plan.active: Ranges(hero)}
+        self._exposures: dict[int, Exposure] = {}
+
+    @cached_property
+    def target(self) -> Target:
+        return target_in(self.plan, self._hero)
+
+    def exposure(self, index: int) -> Exposure:
+        if index not in self._exposures:
+            self._exposures[index] = Exposure(self.ranges(index), self.target)
+        return self._exposures[index]
 
     def ranges(self, index: int) -> Ranges:
         if index not in self._ranges:
@@ -86,14 +111,26 @@ class Comparison:
             *(Line(LineKind.PIECE, slot) for slot in (*differing, *[_WIELDED] * (len(held) > 1))),
             *(Line(LineKind.OVERRIDE, name) for name in overridden),
             Line(LineKind.AC, "AC"),
-            Line(LineKind.MC, "MC"),
-            Line(LineKind.WEIGHT, "Weight"),
+            *([Line(LineKind.DR, "DR")] if hero.rules.reduction.exists else []),
+            *self._blow_lines(),
+            Line(LineKind.MC, "MC · special touches stopped"),
+            Line(LineKind.WEIGHT, "Weight · left before Burdened"),
             Line(LineKind.PROPERTIES, "Properties"),
             *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
         ]
 
+    def _blow_lines(self) -> list[Line]:
+        attacks = self.exposure(self.plan.active).threats[0].attacks
+        if not attacks:
+            return [Line(LineKind.DAMAGE, "Damage a turn")]
+        return [
+            Line(LineKind.HIT, f"Its {attacks[0].swing.attack.how} hits"),
+            Line(LineKind.DAMAGE, "Damage a turn"),
+            Line(LineKind.KILL, "One turn kills you"),
+        ]
+
     def table(self) -> Table[Line]:
-        columns = [words_column("", self._title, "create familiar  wanted")]
+        columns = [words_column("", self._title, "Weight · left before Burdened")]
         for index, loadout in enumerate(self.plan.loadouts):
             notes = [f"XL {loadout.from_level}"] * self.plan.is_later_stage(loadout)
             notes += ["baseline"] * (index == self.baseline and len(self.plan.loadouts) > 1)
@@ -105,14 +142,18 @@ class Comparison:
     def _heading(self, line: Line) -> str:
         if line.kind is LineKind.SPELL:
             return self._hero.rules.failure.headline
-        return "Differences" if line.kind in (LineKind.PIECE, LineKind.OVERRIDE) else "Defence"
+        if line.kind in (LineKind.PIECE, LineKind.OVERRIDE):
+            return "Differences"
+        return f"Defence against {the(self.target.monster)}"
 
     def _title(self, line: Line) -> Cell:
         if line.kind is LineKind.SPELL:
             return Cell(line.name, chips=() if line.name in self.plan.spells else (Span("wanted", Tone.ACCENT),))
         if line.kind is LineKind.OVERRIDE and line.name == _LEVEL:
             return Cell("XL")
-        return Cell(capitalised(line.name))
+        if line.kind is LineKind.MC:
+            return Cell(line.name, tip=what_mc_stops(self._hero))
+        return Cell(capitalised(line.name), tip=_TIPS.get(line.kind, ""))
 
     def _cell(self, index: int, line: Line) -> Cell:
         own, base = self.ranges(index), self.ranges(self.baseline)
@@ -120,9 +161,19 @@ class Comparison:
             case LineKind.AC:
                 return _figure_cell(base.ac, own.ac, _ac_chip)
             case LineKind.MC:
-                return _figure_cell(base.mc, own.mc, lambda change: Span(signed(change), change_tone(-change)))
+                cell, ward = _figure_cell(base.mc, own.mc, _more_is_better), own.hero.rules.blows.ward_chance
+                stops = ends_text((ward(own.mc.least), ward(own.mc.most)), percent)
+                return cell._replace(text=f"{cell.text} · {stops}")
+            case LineKind.DR:
+                return _figure_cell(base.dr, own.dr, _more_is_better)
+            case LineKind.HIT:
+                return hit_cell(self.exposure(self.baseline), self.exposure(index))
+            case LineKind.DAMAGE:
+                return damage_cell(self.exposure(self.baseline), self.exposure(index))
+            case LineKind.KILL:
+                return kill_cell(self.exposure(index))
             case LineKind.WEIGHT:
-                return _figure_cell(_weight(base), _weight(own), _weight_chip)
+                return _weight_cell(base, own)
             case LineKind.PROPERTIES:
                 return _properties_cell(own.hero, None if index == self.baseline else base.hero)
             case LineKind.SPELL:
@@ -137,7 +188,11 @@ class Comparison:
         if len(loadouts) == 1:
             return lead("Add a loadout and change its armour on the sheet, to see the two side by side.")
         subject = f"Next to “{loadouts[self.baseline].name}”, “{loadouts[self.other].name}”"
-        return verdict(subject, self.ranges(self.baseline), self.ranges(self.other), self.spells)
+        exposures = self.exposure(self.baseline), self.exposure(self.other)
+        return verdict(subject, self.ranges(self.baseline), self.ranges(self.other), self.spells, exposures)
+
+    def not_counted(self) -> str:
+        return not_counted(self.exposure(self.plan.active))
 
     def doubt(self) -> str:
         """What unidentified pieces may do, and how to find out. The window's banner speaks for the active loadout."""
@@ -162,6 +217,16 @@ class Comparison:
 def _weight(ranges: Ranges) -> Bounds:
     weights = [[form.weight for form in forms_of(ranges.hero, piece)] for piece in ranges.hero.armour]
     return Bounds(sum(map(min, weights)), sum(map(max, weights)))
+
+
+def _weight_cell(before: Ranges, after: Ranges) -> Cell:
+    weight, hero = _weight(after), after.hero
+    cell, spare = _figure_cell(_weight(before), weight, _weight_chip), hero.rules.load.room(hero) + hero.weight
+    return cell._replace(text=f"{cell.text} · {span(spare - weight.most, spare - weight.least)}")
+
+
+def _more_is_better(change: int) -> Span:
+    return Span(signed(change), change_tone(-change))
 
 
 def _ac_chip(change: int) -> Span:

@@ -11,8 +11,9 @@ from planner.advice.outfits.search import JEWELLERY, Outfit
 from planner.advice.unidentified import Assume, Ranges, figure_assuming
 from planner.catalog.item import Item
 from planner.reports.armour.changes import spell_cell, verdict
+from planner.reports.armour.exposure import Exposure
 from planner.reports.chart import DOTS, Chart, Mark, Series
-from planner.reports.defence import VITAL, uncounted_warning
+from planner.reports.defence import DR_TIP, VITAL
 from planner.reports.prose import Paragraph, lead, phrase
 from planner.reports.spans import Span
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
@@ -21,6 +22,7 @@ from planner.reports.unidentified import outfit_doubt
 from planner.reports.wording import capitalised, fail_text, figure_sample, item_name, listed, number, span
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
+from planner.rules.targets import Target
 
 # What players look for in an ascension kit. A game's checklist has those that its armour or jewellery can give.
 _CHECKLIST = (
@@ -82,6 +84,9 @@ def front_table(found: Found) -> Table[Outfit]:
         hardest = max(spells, key=lambda spell: ranges(outfit).figure(spell).most)
         return spell_cell(ranges(outfit), hardest)._replace(key=outfit.worst, tip=f"That of {hardest.name}")
 
+    def dr(outfit: Outfit) -> Cell:
+        return Cell(span(*ranges(outfit).dr), outfit.dr, bold=True)
+
     swaps_of = {outfit: swaps(hero, outfit) for outfit in found.front}
     uses = Counter(swap for each in swaps_of.values() for swap in each)
 
@@ -92,12 +97,13 @@ def front_table(found: Found) -> Table[Outfit]:
 
     columns: list[Column[Outfit]] = [
         Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),
+        *([Column("DR", dr, "10–12", tip=DR_TIP)] if found.request.demands.trade_dr else []),
         *([Column(_worst_title(hero), worst, figure_sample(hero))] if found.counted else []),
         Column("MC", lambda o: Cell(span(*ranges(o).mc), o.mc), "1–3"),
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
         words_column("What changes", changes, "leather armor, robe", stretch=True),
     ]
-    return Table("Best outfits", columns, found.front[::-1], "No outfit has all that you ask for.")
+    return Table("Best outfits", columns, found.safest_first, "No outfit has all that you ask for.")
 
 
 def _ac_sample(found: Found) -> str:
@@ -116,14 +122,18 @@ def front_chart(found: Found, chosen: Outfit | None) -> Chart:
     return Chart(title, "AC (lower is better)", y_label, [series] if points else [], rules.unit, marks=marks)
 
 
+def defence_of(hero: Hero, outfit: Outfit) -> str:
+    return f"AC {number(outfit.ac)}" + (f" and DR {number(outfit.dr)}" if hero.rules.reduction.exists else "")
+
+
 def front_lead(found: Found) -> Paragraph:
     hero, front = found.hero, found.front
     if not front:
         together = " together" if len(found.obstacles) > 1 else ""
         return lead(f"Nothing fits: no outfit gives {listed(found.obstacles)}{together}.", Tone.BAD)
-    safest, hardest = front[-1], front[0]
+    safest, hardest = found.safest_first[0], front[0]
     if not found.counted:
-        return lead(f"With no spell to count, the best AC is {number(hardest.ac)}.")
+        return lead(f"With no spell to count, the best AC is {defence_of(hero, hardest).removeprefix('AC ')}.")
     if safest.worst == CANNOT_CAST:
         return lead(f"No outfit lets you cast every ticked spell. The best AC is {number(hardest.ac)}.", Tone.WARN)
     worst = fail_text(hero, safest.worst)
@@ -131,10 +141,10 @@ def front_lead(found: Found) -> Paragraph:
         casting = f"no ticked spell costing more than {worst}"
     else:
         casting = f"no ticked spell above {worst} Fail" if safest.worst else "every ticked spell at 0% Fail"
-    text = f"You can have AC {number(safest.ac)} with {casting}."
+    text = f"You can have {defence_of(hero, safest)} with {casting}."
     if hardest.worst == CANNOT_CAST:
         text += f" AC {number(hardest.ac)} makes one of them {fail_text(hero, hardest.worst)}."
-    elif len(front) > 1:
+    elif hardest != safest:
         text += f" AC {number(hardest.ac)} takes the worst to {fail_text(hero, hardest.worst)}."
     return lead(text)
 
@@ -153,7 +163,8 @@ def left_out_note(found: Found) -> Paragraph:
 class ChosenOutfit:
     """One outfit of the search, against what the loadout has on."""
 
-    def __init__(self, found: Found, outfit: Outfit) -> None:
+    def __init__(self, found: Found, outfit: Outfit, target: Target | None = None) -> None:
+        self._target = target
         self._found, self._outfit, hero = found, outfit, found.hero
         self._before, self._after = Ranges(hero), Ranges(hero.changed(worn=outfit.worn))
         self._spells = [hero.catalog.spells[name] for name in found.counted]
@@ -161,7 +172,9 @@ class ChosenOutfit:
     def summary(self) -> Paragraph:
         if not swaps(self._found.hero, self._outfit):
             return lead("You wear this outfit now.")
-        return verdict("This outfit", self._before, self._after, self._spells)
+        before, after, target = self._before, self._after, self._target
+        exposures = (Exposure(before, target), Exposure(after, target)) if target else None
+        return verdict("This outfit", before, after, self._spells, exposures)
 
     def swaps_table(self) -> Table[Swap]:
         def item(text: str, tone: Tone) -> Cell:
@@ -176,12 +189,11 @@ class ChosenOutfit:
 
     def warning(self) -> str:
         hero = self._found.hero
-        texts = [each.text for each in uncounted_warning(hero) if isinstance(each, Paragraph)]
-        if doubt := outfit_doubt(self._after, self._spells, hero):
-            is_cautious = self._found.request.demands.assume is Assume.WORST
-            assumed = "the worst case" if is_cautious else "that unidentified pieces are the plainest kind"
-            texts.insert(0, f"{doubt} The search assumes {assumed}.")
-        return " ".join(texts)
+        if not (doubt := outfit_doubt(self._after, self._spells, hero)):
+            return ""
+        is_cautious = self._found.request.demands.assume is Assume.WORST
+        assumed = "the worst case" if is_cautious else "that unidentified pieces are the plainest kind"
+        return f"{doubt} The search assumes {assumed}."
 
     def checklist(self) -> list[Span]:
         """What the outfit and the hero's other gear have, and then what they lack."""

@@ -118,6 +118,8 @@ class Fitting:
             ),
             Column("AC", lambda name: Cell(span(*supposed(name).ac)), "−10"),
         ]
+        if hero.rules.reduction.exists:
+            columns.append(Column("DR", lambda name: Cell(span(*supposed(name).dr)), "10"))
         if telling and _width(after, telling):
             spell = telling
             heading = f"{hero.rules.failure.headline} of\n{spell.name}"

@@ -113,6 +113,7 @@ def better_gear(plan: Plan, hero: Hero) -> Job[list[Tip]]:
         if change.slot not in ("wielded", "shield") or not hero.rules.gear.clash(after, after.shield):
             shifts = spells.shifts(after)
             no_worse = after.ac <= ac and after.mc >= mc and properties <= after.properties
+            no_worse &= hero.rules.reduction.shown(after) >= hero.rules.reduction.shown(hero)
             swaps.append(_Swap(change, shifts, ac - after.ac, no_worse and all(each.change < 0 for each in shifts)))
         yield
     free = [swap for swap in swaps if swap.is_free and swap.merit > (0, 0)]

@@ -13,7 +13,6 @@ from planner.character.build import MAX_LEVEL
 from planner.character.plan import Plan
 from planner.planning.future import Future
 from planner.planning.skill_slots import level_with_slots, slots_in_hand
-from planner.reports.defence import uncounted_warning
 from planner.reports.prose import Paragraph, Suggestion, phrase
 from planner.reports.spans import strong
 from planner.reports.spell_table import distance_from_best
@@ -136,6 +135,5 @@ def what_would_help(plan: Plan, hero: Hero, spell: Spell, target: int, assume: A
         *([] if advice.shortest else [_out_of_reach(hero, spell, target, advice), writer.slots_verdict()]),
         "No single change helps." if first and not singles else "",
         outlook,
-        *(note.text for note in uncounted_warning(hero) if isinstance(note, Paragraph) and hero.armour and first),
     ]
     return Help(Paragraph(" ".join(filter(None, verdict))), suggestions[: len(first)], suggestions[len(first) :])

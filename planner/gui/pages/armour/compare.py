@@ -21,9 +21,11 @@ from planner.gui.widgets.pinned_table import PinnedTable
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.planning.actions.loadouts import DuplicateLoadout
+from planner.planning.actions.target import SetTarget
 from planner.planning.present import hero_in
 from planner.planning.trimmed import lasting_loadouts
 from planner.reports.armour.compare import Comparison, Line, LineKind
+from planner.reports.armour.exposure import monster_offer
 from planner.reports.chart import Series
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
@@ -79,13 +81,26 @@ class Compare(Panel):
         self.lead = Remark("Comparison summary", lead=True)
         self.doubt = Remark("Unidentified pieces")
         self.baseline = Picker("Baseline", self.control_changed, width=8, tip="Changes are counted from this loadout.")
+        self.against = Picker(
+            "Against",
+            self._choose_monster,
+            offer=lambda: monster_offer(self.hero),
+            width=9,
+            tip="The monster whose blows each loadout is measured by.",
+        )
+        self.not_counted = Remark("Not counted")
         self.wanted = wanted_tick(self.control_changed)
         self.table = PinnedTable("Loadouts side by side", self._select)
         self.by_level = Disclosure("By level", lambda: _ByLevel(document))
         self._baseline_field = field("Baseline", self.baseline)
-        self.tools = Flow(self.wanted, self._baseline_field, button("Add a loadout", self._add))
+        self.tools = Flow(
+            self.wanted, field("Against", self.against), self._baseline_field, button("Add a loadout", self._add)
+        )
         self._views = column((self.table, 3), boxed(column(self.by_level, None)))
-        self.setLayout(column(Card("", self.lead, self.doubt, (self._views, 1))))
+        self.setLayout(column(Card("", self.lead, self.doubt, self.not_counted, (self._views, 1))))
+
+    def _choose_monster(self, name: str) -> None:
+        self.document.apply(SetTarget(name))
 
     def _add(self) -> None:
         self.document.apply(DuplicateLoadout())
@@ -111,6 +126,8 @@ class Compare(Panel):
         comparison = Comparison(plan, hero, baseline, spells_to_count(plan, self.wanted))
         self.lead.show_text(comparison.summary())
         self.doubt.show_text(comparison.doubt(), Tone.WARN)
+        self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
+        self.against.show_only(Choice(comparison.target.monster.name, comparison.target.monster.name))
         self.table.show_table(comparison.table())
         self.by_level.set_title(f"{hero.rules.failure.headline} of {self.document.spell.name} by level")
         if plan.active != self._active:

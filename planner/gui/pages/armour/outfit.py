@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
+from planner.advice.combat.opponents import target_in
 from planner.advice.outfits.request import Found, Request, find_outfits
 from planner.gui.charts.chart_view import ChartView
 from planner.gui.document.document import Document
@@ -28,7 +29,6 @@ from planner.planning.trimmed import lasting_loadouts
 from planner.reports.armour import outfits
 from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
-from planner.reports.wording import number
 
 _CHECKLIST_NOTE = "Your intrinsics and what you wield and carry count too."
 
@@ -38,6 +38,7 @@ class BestOutfit(Panel):
         super().__init__(document)
         self._ticks: dict[str, bool] = {}  # The player's own word on whether a spell counts.
         self._shown: Found | None = None
+        self._target = self.plan.target
         self.terms = OutfitTerms(self.control_changed)
         self.wanted = wanted_tick(self.control_changed)
         self.tools = Flow(self.wanted, self.terms.jewellery, button("Plan an ascension kit", self._ask_for_a_kit))
@@ -95,7 +96,7 @@ class BestOutfit(Panel):
 
     def _keep(self) -> None:
         if outfit := self.table.selected:
-            self._dress("add a best outfit", DuplicateLoadout(f"AC {number(outfit.ac)}"))
+            self._dress("add a best outfit", DuplicateLoadout(outfits.defence_of(self.hero, outfit)))
 
     def _make_stage(self) -> None:
         if self._shown:
@@ -122,6 +123,8 @@ class BestOutfit(Panel):
         found = self._found.answer(find_outfits, lasting_loadouts(self.plan), self._request())
         if found and found is not self._shown:
             self._show(found)
+        elif found and self.plan.target != self._target:
+            self._show_chosen()
         elif not self._found.has_answered:
             self.lead.show_text("Searching…", Tone.DIM)
             for widget in (self._chosen, self._checklist, self._chart_fold):
@@ -129,7 +132,7 @@ class BestOutfit(Panel):
 
     def _show(self, found: Found) -> None:
         self._shown, front = found, found.front
-        chosen = self.table.selected if self.table.selected in front else front[-1] if front else None
+        chosen = self.table.selected if self.table.selected in front else found.safest_first[0] if front else None
         self.lead.show_text(outfits.front_lead(found))
         self.left_out.show_text(outfits.left_out_note(found))
         self.table.show_table(outfits.front_table(found), chosen)
@@ -137,7 +140,7 @@ class BestOutfit(Panel):
         self._show_chosen()
 
     def _show_chosen(self, _outfit: object = None) -> None:
-        found, outfit = self._shown, self.table.selected
+        found, outfit, self._target = self._shown, self.table.selected, self.plan.target
         if found is None:
             return
         every, typed = found.hero.catalog.spells, self.search.text()
@@ -148,7 +151,7 @@ class BestOutfit(Panel):
         self._checklist.setVisible(outfit is not None)
         if outfit is None:
             return
-        chosen = outfits.ChosenOutfit(found, outfit)
+        chosen = outfits.ChosenOutfit(found, outfit, target_in(self.plan, self.hero))
         self.chart.show_chart(outfits.front_chart(found, outfit))
         self.summary.show_text(chosen.summary())
         self.warning.show_text(chosen.warning(), Tone.WARN)

@@ -88,5 +88,7 @@ class OutfitTerms(Flow):
         stuck = frozenset() if is_for_later else gear.stuck_slots(hero) | cursed
         slots = (*hero.catalog.armour_slots, *(JEWELLERY if jewellery else ()))
         locked = frozenset(self.locked.offer(slots, stuck, "held by a curse"))
-        most_weight = self.max_weight.value() or None
-        return Demands(tuple(require), self.min_mc.value(), most_weight, locked, self.assume.value, jewellery)
+        most_weight, trades_dr = self.max_weight.value() or None, hero.rules.reduction.exists
+        return Demands(
+            tuple(require), self.min_mc.value(), most_weight, locked, self.assume.value, jewellery, trades_dr
+        )

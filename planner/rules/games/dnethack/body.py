@@ -47,8 +47,6 @@ def bare_ac(hero: Hero) -> int:
 
 
 class Armour(ArmourRules):
-    uncounted = "damage reduction (DR)"
-
     def _of_material(self, ac: int, piece: Piece) -> int:
         material, usual = piece.material, piece.usual
         if ac:

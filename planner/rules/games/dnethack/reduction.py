@@ -1,5 +1,6 @@
 """Damage reduction (DR) in dNetHack (do_wear.c, arm_dr_bonus, slot_udr, base_nat_udr and find_dr)."""
 
+from collections.abc import Hashable
 from math import isqrt
 
 from planner.catalog.records import Monster, Slot
@@ -72,6 +73,15 @@ class Reduction(ReductionRules):
         points = self.points(hero, piece) if piece.row.covers else 0
         elsewhere = div(points, 2) if piece.name == "cloak of protection" else 0
         return tuple([points if part in piece.row.covers else elsewhere for part in BODY_PARTS])
+
+    def attributes_read(self, hero: Hero) -> set[str]:
+        return {"con"} if hero.has_bound("Echidna") else set()
+
+    def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
+        traits: list[Hashable] = [piece.artifact.name] if piece.artifact.name else []
+        if hero.wielded.artifact.name == "Tensa Zangetsu" and piece.slot in (Slot.SUIT, Slot.CLOAK):
+            traits.append(("layer", piece.slot))
+        return traits
 
     def points(self, hero: Hero, piece: Piece) -> int:
         points, artifact = self._plain_points(piece), piece.artifact.name
