@@ -9,11 +9,13 @@ from planner.character.plan import Plan
 from planner.character.scales import from_scale
 from planner.planning.present import known_spells
 from planner.reports.defence import defence_figures, properties_in_order
+from planner.reports.doubts import ON_THE_SHEET, not_exact_sentence
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes
 from planner.reports.spells.listing import spell_list
 from planner.reports.table import Table
 from planner.reports.tones import Tone
 from planner.reports.wording import item_name, listed, race_and_role, sentence
+from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 from planner.rules.legality import warnings
 
@@ -46,6 +48,7 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
     gear = [f"{piece.slot}: {item_name(piece.item)}" for piece in hero.worn]
     gear += [f"wielded: {item_name(build.wielded)}"] if build.wielded else []
     gear += [f"carried: {name}" for name in carried_names(build)]
+    gear += [f"spirit bound: {name}" for name in build.spirits]
     skills = (f"{skill} {level.title()}" for skill, level in build.skills.items())
     rows = [head(*(column.title.replace("\n", " ") for column in spells.columns))]
     rows += [Row(tuple(column.cell(spell).words for column in spells.columns)) for spell in spells.records]
@@ -56,6 +59,7 @@ def character_prose(plan: Plan, hero: Hero) -> Prose:
         ),
         Paragraph(f"{' · '.join(defence_figures(hero))} · MC {hero.mc} · armour weighs {hero.weight}"),
         *(Paragraph(text, Tone.WARN) for text in warnings(hero)),
+        *(Paragraph(text, Tone.WARN) for text in [not_exact_sentence(hero, (FigureKind.FAIL, *ON_THE_SHEET))] if text),
         heading(f"Loadout: {plan.loadout.name}"),
         Grid([Row((line,)) for line in gear or ["nothing"]]),
         Paragraph(f"Properties: {listed(properties_in_order(hero.properties)) or 'none'}."),

@@ -77,6 +77,8 @@ def memory_cell(plan: Plan, hero: Hero, spell: Spell) -> Cell:
     if lasts_for_ever(hero, spell, recall):
         return Cell("for ever", 1e9)
     low, high = memory_left(hero, spell, recall)
+    if high == 0 and (giver := hero.rules.casting.given_spells(hero).get(spell.name)):
+        return Cell("forgotten", 0, Tone.DIM, tip=f"You can still cast it, thanks to {giver}.")
     if high == 0:
         return Cell("forgotten", 0, Tone.BAD)
     tone = Tone.WARN if low <= max(hero.rules.memory.warnings) else Tone.PLAIN
@@ -128,7 +130,7 @@ def spell_table(plan: Plan, hero: Hero) -> Table[Spell]:
         return Cell(mean(nutrition), nutrition, Tone.PLAIN if nutrition else Tone.DIM)
 
     def casts(spell: Spell) -> Cell:
-        least, most = (0, 0) if hero.build.spells.get(spell.name) == 0 else casts_left(hero, price(spell.name))
+        least, most = (0, 0) if casting.is_forgotten(hero, spell) else casts_left(hero, price(spell.name))
         return Cell(span(least, most), least + most / 1000, Tone.PLAIN if most else Tone.DIM)
 
     columns: list[Column[Spell]] = [

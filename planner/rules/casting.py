@@ -172,6 +172,10 @@ class CastingRules:
         """The spells that this hero can cast with no memory of them, each with what gives it."""
         return {}
 
+    def is_forgotten(self, hero: Hero, spell: Spell) -> bool:
+        """So that a cast would backfire."""
+        return hero.build.spells.get(spell.name) == 0 and spell.name not in self.given_spells(hero)
+
     def cost(self, hero: Hero, spell: Spell) -> int:
         return 5 * spell.level
 

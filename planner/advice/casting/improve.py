@@ -5,7 +5,10 @@ from functools import partial
 from itertools import combinations, product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from planner.advice.casting.changes import Advance, Change, Equip, RaiseAttribute, Train, with_changes
+from planner.advice.casting.powers import artifacts_to_wear, bindings
 from planner.advice.jobs import Job
 from planner.advice.outfits.parts import Measure, PartOutfit, no_worse
 from planner.advice.outfits.search import candidates, catalogue
@@ -126,6 +129,37 @@ class _Adviser:
             yield
         return list(best.values())
 
+    def artifacts(self) -> Job[list[Fix]]:
+        """Those that help by being artifacts, and not just as the plain thing would.
+
+        Each is tried alone, since a hero is unlikely to find two, and every one would multiply the combinations.
+        """
+        best: dict[Item, Fix] = {}
+        for change in artifacts_to_wear(self.hero, self.owned):
+            fix, item = self.fix([change]), change.item
+            if fix and item and fix.fail_or_cost < (best[item].fail_or_cost if item in best else self.now):
+                plain = replace(change, item=replace(item, artifact=None))
+                if fix.fail_or_cost < self.fail_or_cost(plain.of(self.hero)):
+                    best[item] = fix
+            yield
+        return list(best.values())
+
+    def spirits(self) -> Job[tuple[list[Fix], list[Change]]]:
+        """The best way to bind each spirit that helps alone, and the one that does most for a hero who has grown."""
+        bare = self.hero.changed(worn=())
+        stages = (self.hero, bare, with_changes(bare, self.growth()))
+        before = [self.fail_or_cost(stage) for stage in stages] if self.hero.catalog.spirits else []
+        tried = []
+        for change in bindings(self.hero):
+            after = [self.fail_or_cost(change.of(stage)) for stage in stages]
+            if not no_worse(before, after):
+                tried.append((after, change))
+            yield
+        tried.sort(key=lambda entry: entry[0], reverse=True)
+        alone = {change.spirit: Fix((change,), after[0]) for after, change in tried if after[0] < self.now}
+        strongest = sorted(tried, key=lambda entry: entry[0][::-1])[:1]
+        return list(alone.values()), [change for _, change in strongest]
+
     def eased(self, fix: Fix, target: int) -> Fix:
         """The same changes, each made no larger than the target needs."""
         # Skills come first, since a lower rank may need fewer levels.
@@ -169,7 +203,9 @@ def advise(
     armour = yield from adviser.armour()
     gear = [*armour, *filter(None, [(yield from adviser.weapons())])]
 
-    singles, next_level = [], None
+    singles, strongest_spirit = yield from adviser.spirits()
+    singles += yield from adviser.artifacts()
+    next_level = None
     for change in (change for options in gear for change in options):
         if (fix := adviser.fix([change])) and fix.fail_or_cost < adviser.now:
             singles.append(fix)
@@ -184,6 +220,7 @@ def advise(
         yield
     singles.sort(key=lambda fix: (max(fix.fail_or_cost, target), adviser.effort(fix)))
 
+    gear += [strongest_spirit] if strongest_spirit else []
     best = yield from _best_case(adviser, growth, gear)
     goal = max(target, best.fail_or_cost)
     shortest = yield from _shortest(adviser, [*([most] for most in growth), *gear], goal)

@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
+from planner.gui.document.not_exact import NotExactLine
 from planner.gui.document.view import Panel, make_panel
 from planner.gui.widgets.containers import LazyStack
 from planner.gui.widgets.layouts import Toolbar, column
 from planner.gui.widgets.switch import Switch
+from planner.reports.doubts import ON_SIDES
 from planner.reports.places import Side
 
 
@@ -30,7 +32,8 @@ class SwitchedPage(QWidget):
             }
         )
         self._sides.shown.connect(self._show_tools)
-        self.setLayout(column(self._toolbar, (self._sides, 1), spacing=0.85))
+        self.not_exact = NotExactLine(document, lambda: ON_SIDES.get(self.side, ()))
+        self.setLayout(column(self._toolbar, self.not_exact, (self._sides, 1), spacing=0.85))
 
     @property
     def side(self) -> Side:
@@ -45,3 +48,4 @@ class SwitchedPage(QWidget):
 
     def _show_tools(self, view: QWidget) -> None:
         self._toolbar.show_tools(view.tools if isinstance(view, Panel) else None)
+        self.not_exact.refresh()

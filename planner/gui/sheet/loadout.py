@@ -9,9 +9,11 @@ from planner.gui.widgets.inputs import small_button, tick
 from planner.gui.widgets.labels import Heading
 from planner.gui.widgets.layouts import column, gap, keep_room_for, row
 from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.remark import Remark
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.planning.present import ac_was_shown
 from planner.reports.defence import DR_TIP, properties_in_order
+from planner.reports.doubts import ON_THE_SHEET, not_exact_sentence
 from planner.reports.offer import Choice
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
@@ -76,9 +78,13 @@ class Defence(Panel):
         self.weight = Figure("Weight", inline=True, tip="The weight of the armour that you wear.")
         self.properties = Chips()
         self.properties.setAccessibleName("Properties")
+        self.not_exact = Remark("Not exact")
         why = small_button("?", "How AC, MC and attributes are worked out", self.explain, inline=True)
         layout = column(
-            row((self.ac, 1), (self.dr, 1), (self.mc, 1), self.weight, why, spacing=0.25), self.properties, spacing=0.25
+            row((self.ac, 1), (self.dr, 1), (self.mc, 1), self.weight, why, spacing=0.25),
+            self.not_exact,
+            self.properties,
+            spacing=0.25,
         )
         layout.setContentsMargins(gap(0.25), gap(0.15), 0, 0)
         self.setLayout(layout)
@@ -103,9 +109,11 @@ class Defence(Panel):
         self.dr.show_figure(span(*dr))
         self.mc.show_figure(span(*mc))
         self.weight.show_figure(number(hero.weight))
+        self.not_exact.show_text(not_exact_sentence(hero, ON_THE_SHEET), Tone.WARN)
         chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.item_properties)]
         if own := len(hero.intrinsics - hero.item_properties):
             chips.append(Span(counted(own, "intrinsic"), Tone.GOOD))
+        chips += [Span(name, Tone.ACCENT) for name in hero.build.spirits]
         # A condition changes the figures, so it must not go unseen while its tick box is folded away.
         chips += [Span(name, Tone.WARN) for name in hero.build.conditions if name != AMULET]
         if hero.burden_reaches(Burden.BURDENED):

@@ -11,6 +11,7 @@ from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.game_line import GameLine
 from planner.gui.sheet.gear import Armour, Jewellery
 from planner.gui.sheet.identity import Identity
+from planner.gui.sheet.lists import SpiritsAndStates
 from planner.gui.sheet.loadout import Defence, LoadoutBar
 from planner.gui.sheet.skills import OtherSkills, SpellSkills
 from planner.gui.sheet.state import State
@@ -49,7 +50,7 @@ class Sheet(Card):
         self._other_skills = Disclosure(
             "Weapon and other skills", partial(OtherSkills, document), is_open=self._other_skills_start_open
         )
-        return boxed(column(Jewellery(document), State(document), self._other_skills))
+        return boxed(column(Jewellery(document), State(document), SpiritsAndStates(document), self._other_skills))
 
     def open_all(self) -> None:
         self._other_skills_start_open = True

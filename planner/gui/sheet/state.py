@@ -92,7 +92,9 @@ class State(Panel):
         self._show_body()
         # The Amulet has a tick box that is always in view.
         names = [
-            name for name in dict.fromkeys((*gear.offered_conditions(hero), *hero.build.conditions)) if name != AMULET
+            name
+            for name in dict.fromkeys((*gear.offered_conditions(hero), *hero.build.conditions))
+            if name != AMULET and name in gear.conditions
         ]
         if list(self.conditions) != names:
             clear(self._grid, self)

@@ -22,6 +22,7 @@ STAT_NAMES = {
     "protection": "Protection",
     "spell_protection": "Protection spell",
     "luck": "Luck",
+    "alignment_record": "Alignment record",
 }
 
 

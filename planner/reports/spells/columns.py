@@ -6,11 +6,13 @@ from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.planning.present import hero_in_game
+from planner.reports.doubts import NOT_EXACT, not_exact_sentence
 from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, memory_cell
 from planner.reports.table import Cell, Column, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_or_else, figure_range, spell_doubt
 from planner.reports.wording import fail_text, figure_sample, span
+from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 
 
@@ -36,12 +38,22 @@ def fail_range_column(ranges: Ranges) -> Column[Spell]:
     hero = ranges.hero
     widest = f"{fail_text(hero, 100)} " if hero.rules.failure.can_fail else fail_text(hero, 1_000)
     sample = f"9–{widest}" if ranges.pieces else f"{widest} "
-    return replace(
+    column = replace(
         fail_column(hero),
         cell=lambda spell: fail_range_cell(ranges, spell),
         sample=figure_sample(hero) if hero.rules.failure.can_bar else sample,
         key=SpellColumn.FAIL_OR_COST,
     )
+    why = not_exact_sentence(hero, (FigureKind.FAIL,))
+    return _marked_not_exact(column, why) if why else column
+
+
+def _marked_not_exact(column: Column[Spell], why: str) -> Column[Spell]:
+    def cell(spell: Spell) -> Cell:
+        plain = column.cell(spell)
+        return plain._replace(badge=NOT_EXACT, tip=f"{plain.tip} {why}".strip())
+
+    return replace(column, cell=cell, sample=f"{column.sample} {NOT_EXACT}", tip=f"{column.tip} {why}")
 
 
 def school_column() -> Column[Spell]:

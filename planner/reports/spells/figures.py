@@ -5,9 +5,11 @@ from typing import NamedTuple
 from planner.advice.casting.prices import casts_left, effort
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
+from planner.reports.doubts import NOT_EXACT, is_in_doubt
 from planner.reports.spells.columns import fail_range_cell
 from planner.reports.tones import Tone
 from planner.reports.wording import mean, span
+from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 
 
@@ -32,7 +34,7 @@ def _price(hero: Hero, spell: Spell) -> KeyFigure:
 
 def _casts(ranges: Ranges, spell: Spell) -> KeyFigure:
     counts = [n for hero in ranges.casters for n in casts_left(hero, hero.rules.casting.price(hero, spell))]
-    if ranges.hero.build.spells.get(spell.name) == 0:
+    if ranges.hero.rules.casting.is_forgotten(ranges.hero, spell):
         counts = [0]
     return KeyFigure(span(min(counts), max(counts)), "cast left" if max(counts) == 1 else "casts left")
 
@@ -41,7 +43,8 @@ def key_figures(ranges: Ranges, spell: Spell) -> list[KeyFigure]:
     """The menu's figure, and the two that say most about this spell's price."""
     hero, cell = ranges.hero, fail_range_cell(ranges, spell)
     failure = hero.rules.failure
-    first = KeyFigure(cell.text, failure.headline, Tone.GOOD if cell.tone is Tone.DIM else cell.tone)
+    caption = f"{failure.headline}, {NOT_EXACT}" if is_in_doubt(hero, FigureKind.FAIL) else failure.headline
+    first = KeyFigure(cell.text, caption, Tone.GOOD if cell.tone is Tone.DIM else cell.tone)
     if not failure.can_fail:
         return [first, KeyFigure(f"{failure.best_possible(hero, spell):,} Pw", "at best"), _casts(ranges, spell)]
     efforts = [effort(caster, spell) for caster in ranges.casters]
@@ -61,4 +64,6 @@ def key_figures(ranges: Ranges, spell: Spell) -> list[KeyFigure]:
 def description(hero: Hero, spell: Spell) -> str:
     is_special = hero.casting.special_bonus and spell.name == hero.rules.failure.special_spell(hero)
     special = ", your role's special spell" if is_special else ""
-    return f"Level {spell.level} {spell.school}{special}. {hero.rules.effects.line(spell)}"
+    giver = hero.rules.casting.given_spells(hero).get(spell.name)
+    given = f" You need no memory of it, thanks to {giver}." if giver else ""
+    return f"Level {spell.level} {spell.school}{special}. {hero.rules.effects.line(spell)}{given}"

@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from planner.advice.casting.aids import owned_gear
-from planner.advice.casting.changes import Advance, Equip, Train, action_for, price_of, with_changes
+from planner.advice.casting.changes import Advance, Train, action_for, price_of, with_changes
 from planner.advice.casting.effects_on_spells import SpellsOfInterest
 from planner.advice.casting.improve import Advice, Fix, advise
+from planner.advice.casting.powers import needs_a_find
 from planner.advice.jobs import Job
 from planner.advice.unidentified import Assume, Ranges, figure_assuming
 from planner.catalog.records import Spell
@@ -107,9 +108,8 @@ def _best_value_first(hero: Hero, spell: Spell, now: int, fixes: list[Fix]) -> l
     """What needs gear that the hero does not own comes last."""
 
     def order(fix: Fix) -> tuple[bool, float]:
-        needs_a_find = any(isinstance(change, Equip) and not change.owned for change in fix.changes)
         gain = distance_from_best(hero, spell, now) - distance_from_best(hero, spell, fix.fail_or_cost)
-        return needs_a_find, -gain / sum(change.effort(hero) for change in fix.changes)
+        return any(map(needs_a_find, fix.changes)), -gain / sum(change.effort(hero) for change in fix.changes)
 
     return sorted(fixes, key=order)
 

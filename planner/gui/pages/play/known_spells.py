@@ -13,8 +13,10 @@ from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import Flow, boxed, column, row
 from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.planning.actions.spells import JustCast
+from planner.reports.doubts import ON_PLAY, not_exact_sentence
 from planner.reports.places import Page
 from planner.reports.play.known_spells import SPARE_COLUMNS, play_table
 from planner.reports.prose import phrase
@@ -48,8 +50,9 @@ class KnownSpells(Panel):
         self.more = button("More about it", self._explain, tip="Opens this spell on the Spells page.")
         if compact:
             self.more.hide()
+        self.not_exact = Remark("Not exact")
         foot = row((self.summary, 1), self.just_cast, self.more)
-        self._known = boxed(column(self.table, self.danger, foot, spacing=0.7))
+        self._known = boxed(column(self.table, self.not_exact, self.danger, foot, spacing=0.7))
         choose = button("Choose spells", lambda: self.act(Page.SPELLS), primary=True)
         self._empty = boxed(
             column(Sentence("You know no spells yet.", lead=True), Sentence(_HOW_TO_BEGIN), Flow(choose))
@@ -87,6 +90,7 @@ class KnownSpells(Panel):
         is_narrow = self.width() < em(self, _NARROW_BELOW)
         table = play_table(plan, hero, narrow=is_narrow, width_of=self.fontMetrics().horizontalAdvance)
         self.table.show_table(self.table.trimmed(table, self.width(), SPARE_COLUMNS), spell)
+        self.not_exact.show_text(not_exact_sentence(hero, ON_PLAY), Tone.WARN)
         if spell is None:
             return
         ranges = Ranges(hopeful_hero(plan, hero))

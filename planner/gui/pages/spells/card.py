@@ -22,6 +22,7 @@ from planner.gui.widgets.theme import em
 from planner.planning.actions.path import SetWanted
 from planner.planning.actions.spells import SetKnown
 from planner.planning.trimmed import lasting_hero
+from planner.reports.doubts import ON_PLAY, effect_figure, marked_title, not_exact_sentence
 from planner.reports.spells.book import book_headline, safest_book
 from planner.reports.spells.cause import cause
 from planner.reports.spells.columns import doubt_about
@@ -29,6 +30,7 @@ from planner.reports.spells.figures import description, key_figures
 from planner.reports.spells.now import danger, hopeful_hero
 from planner.reports.spells.outcomes import casting_now, price_of_success
 from planner.reports.tones import Tone
+from planner.rules.accuracy import FigureKind
 
 _ROOM_FOR_THE_EFFECT = 68  # The window's height, in lines of text.
 _WANTED_TIP = "Advice, previews and the Path page count the spells that you want, as well as those that you know."
@@ -47,6 +49,7 @@ class SpellCard(Panel):
         self.wanted = tick("Wanted", lambda wanted: self.act(SetWanted(document.spell.name, wanted)), tip=_WANTED_TIP)
         self.line, self.doubt, self.why = map(Remark, ("What it does", "Unidentified gear", "Why"))
         self.now, self.price = map(Remark, ("Cast now", "One success"))
+        self.not_exact = Remark("Not exact")
         self.figures = [Figure(), Figure(), Figure()]
         self.danger = Notice("Danger", closable=False, heavy=True)
         self.now_heading = Heading("")
@@ -57,6 +60,7 @@ class SpellCard(Panel):
             column(
                 column(row((self.title, 1), self.wanted, self.known), self.line, spacing=0.2),
                 row(*((figure, 1) for figure in self.figures)),
+                self.not_exact,
                 self.danger,
                 self._why,
                 Improve(document),
@@ -96,6 +100,8 @@ class SpellCard(Panel):
         self.wanted.setVisible(not is_known)
         self.line.show_text(description(hero, spell), Tone.DIM)
         self._show_figures(ranges)
+        self.not_exact.show_text(not_exact_sentence(hero, ON_PLAY), Tone.WARN)
+        self.effect.set_title(marked_title("Its effect", hero, effect_figure(spell)))
         possible = possible_readiness(ranges, spell)
         self.danger.say(danger(possible) if self._warns else "", Tone.BAD)
         doubt, why = doubt_about(plan, ranges, spell), self._cause.get(cause, lasting_hero(hero), spell)
@@ -105,4 +111,5 @@ class SpellCard(Panel):
         self.now_heading.setText("If you cast it now" if is_known else "If you knew it, and cast it now")
         self.now.show_text(casting_now(plan, possible))
         self.price.show_text(price_of_success(possible), Tone.DIM)
-        self.book.set_title(book_headline(hero, spell, safest_book(plan, hero, spell)))
+        book = book_headline(hero, spell, safest_book(plan, hero, spell))
+        self.book.set_title(marked_title(book, hero, FigureKind.READING))

@@ -2,11 +2,13 @@
 
 from planner.catalog.records import Material, Slot
 from planner.character.items import SIZES
+from planner.rules.arithmetic import banded
 from planner.rules.gear import GearRules, SpiritPlaces
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
 _CRYSTAL = ("crystal plate mail", "crystal helm", "crystal boots", "crystal gauntlets", "crystal shield")
+_BINDER_PLACES = ((1, 1), (3, 2), (10, 3), (18, 4), (26, 5))  # From each XL (sounds.c, binder_nearvoid_slots).
 _BANDS = ("band", "golden band")
 _UNUSUAL_MATERIALS = ("liquid", "wax", "none")
 
@@ -91,4 +93,6 @@ class Gear(GearRules):
         return in_straitjacket(hero.suit) or super().hands_tied(hero)
 
     def spirit_places(self, hero: Hero) -> SpiritPlaces:
-        return SpiritPlaces(5, can_bind_special=True) if hero.role == "Binder" else SpiritPlaces(1)
+        if hero.role != "Binder":
+            return SpiritPlaces(1)
+        return SpiritPlaces(banded(hero.level, _BINDER_PLACES), can_bind_special=True)
