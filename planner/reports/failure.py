@@ -7,11 +7,13 @@ from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import STEPS, Chart, Mark, Point, Series
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 
 def by_level(hero: Hero, spell: Spell) -> list[Point]:
-    """A level never makes Fail or cost worse, so a stretch with equal ends is flat and need not be worked out."""
+    """At each level at which the spell can be cast."""
+    # A level never makes Fail or cost worse, so a stretch with equal ends is flat and need not be worked out.
     at_level = {level: _at_level(hero, spell, level) for level in (1, MAX_LEVEL)}
     stretches = [(1, MAX_LEVEL)]
     while stretches:
@@ -22,7 +24,7 @@ def by_level(hero: Hero, spell: Spell) -> list[Point]:
             middle = (low + high) // 2
             at_level[middle] = _at_level(hero, spell, middle)
             stretches += [(low, middle), (middle, high)]
-    return sorted(at_level.items())
+    return sorted((level, figure) for level, figure in at_level.items() if figure != CANNOT_CAST)
 
 
 def _at_level(hero: Hero, spell: Spell, level: int) -> int:
@@ -46,13 +48,14 @@ def skill_lines(hero: Hero, spell: Spell) -> list[Series]:
 
 def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
     rules = hero.rules.failure
-    here = Mark(hero.level, rules.fail_or_cost(hero, spell), "you")
+    now, lines = rules.fail_or_cost(hero, spell), [line for line in lines if line.points]
+    marks = [] if now == CANNOT_CAST else [Mark(hero.level, now, "you")]
     # A cost runs to thousands at low levels, which would flatten the part that matters.
-    highest = max((y for line in lines for _, y in line.points), default=here.y)
-    top = 100 if rules.can_fail else max(min(6 * rules.best_possible(hero, spell), 1.2 * highest), 1.2 * here.y)
-    return Chart(
-        f"{rules.headline} of {spell.name} by level", "XL", rules.headline, lines, rules.unit, top, marks=[here]
-    )
+    highest = max((y for line in lines for _, y in line.points), default=0)
+    least_top = 1.2 * now if marks else 0
+    top = 100 if rules.can_fail else max(min(6 * rules.best_possible(hero, spell), 1.2 * highest), least_top)
+    title, never = f"{rules.headline} of {spell.name} by level", "In this gear it is uncastable at every level."
+    return Chart(title, "XL", rules.headline, lines, rules.unit, top, marks=marks, empty=never)
 
 
 def skill_chart(hero: Hero, spell: Spell) -> Job[Chart]:

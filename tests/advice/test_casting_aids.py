@@ -18,4 +18,4 @@ def test_it_finds_the_weapons_that_lower_any_spell(game):
         armed = caster.changed(wielded=weapon)
         return any(figure(armed, spell) < before for spell, before in usual)
 
-    assert set(casting_aids(caster, weapons)) == set(filter(helps, weapons))
+    assert set(casting_aids(caster, weapons, wanted=caster.catalog.spells)) == set(filter(helps, weapons))

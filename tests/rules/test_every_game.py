@@ -56,7 +56,9 @@ def test_the_working_adds_up_to_the_figure(game, chance):
     shot = shot_of(hero, hero.held(Item(chance.choice(missiles(hero)), count=chance.choice((None, 2)))))
     assert_adds_up(lambda working: rules.multishot.volley(shot, working))
     for spell in hero.catalog.spells.values():
-        assert_adds_up(lambda working, spell=spell: rules.failure.fail_or_cost(hero, spell, working))
+        # The working of a spell that cannot be cast ends at its Success of 0.
+        figure = rules.failure.fail_or_cost if rules.failure.can_be_cast(hero, spell) else rules.failure.success
+        assert_adds_up(lambda working, spell=spell, figure=figure: figure(hero, spell, working))
         assert rules.failure.fail_or_cost(hero, spell, Working()) == rules.failure.fail_or_cost(hero, spell)
 
 

@@ -10,7 +10,7 @@ from planner.character.build import MAX_MEMORY, RANGES
 from planner.game_text.facts.pack import Pack, pack_of
 from planner.game_text.screens.menus import endings
 from planner.game_text.screens.seen import Menu, Screens, SpellRow
-from planner.rules.failure import MenuColumn
+from planner.rules.failure import CANNOT_CAST, MenuColumn
 from planner.rules.games import ruleset
 from planner.rules.ruleset import Ruleset
 
@@ -184,7 +184,8 @@ def _read_spell(facts: Facts, row: SpellRow) -> None:
     if prints_cost and row.percent is not None:  # The percentage after a cost is the memory.
         retention = retention or (row.percent, row.percent)
     if facts.rules.failure.menu_column == MenuColumn.COST:
-        figure = row.cost
+        # Such a row with no number for its cost has "Inf".
+        figure = CANNOT_CAST if prints_cost and row.cost is None and facts.rules.failure.can_bar else row.cost
         facts.misfit += 0 if prints_cost else _STRANGE_DETAIL
     elif prints_cost:
         figure = None

@@ -11,6 +11,7 @@ from planner.game_text.solver.fitting import Fit, Fitter, is_masked
 from planner.game_text.solver.given import ARMOUR, WIELDED, Given
 from planner.game_text.solver.unknowns import Hidden
 from planner.reports.unidentified import can_be
+from planner.reports.wording import fail_text
 from planner.rules.hero import Hero
 
 _FIGURES = {"level": "XL", "hp": "HP", "max_hp": "max HP", "pw": "Pw", "max_pw": "max Pw", "turn": "turn"}
@@ -68,7 +69,7 @@ def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
     for name, listed in facts.spells.items():
         if listed.figure is not None:
             figure = failure.fail_or_cost(hero, listed.spell)
-            yield Check(f"{failure.headline} of {name}", f"{listed.figure}{failure.unit}", f"{figure}{failure.unit}")
+            yield Check(f"{failure.headline} of {name}", fail_text(hero, listed.figure), fail_text(hero, figure))
     for name in facts.rules.attributes.shown(hero):
         shown, value = facts.screens.attributes.get(name), hero.attribute(name)
         if shown and shown != value and not (facts.screens.polymorphed and name == "str"):
@@ -129,7 +130,7 @@ def _defaults(facts: Facts, given: Given, hero: Hero) -> Iterator[str]:
     if "armor" not in headings and ARMOUR not in typed:
         names = ", ".join(_label(piece.item) for piece in hero.armour) or "none"
         yield f"The text does not list your armour. Standing in for it: {names}."
-    if "weapons" not in headings and WIELDED not in typed:
+    if "weapons" not in headings and WIELDED not in typed and not facts.pack.wielded:
         yield f"The text does not show what you wield. Standing in for it: {hero.wielded.label}."
     if jewels := [name for name in ("rings", "amulets") if name not in headings and f"worn.{name}" not in typed]:
         yield f"The text does not list your {' or '.join(jewels)}."

@@ -17,6 +17,7 @@ from planner.game_text.facts.gathering import Facts, Listed
 from planner.game_text.solver.draft import draft
 from planner.game_text.solver.given import ARMOUR, Given
 from planner.game_text.solver.unknowns import Hidden, Option, Unknown, hidden_in, identities
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
 # Costs, on the scale of those in unknowns.py.
@@ -25,6 +26,7 @@ _ENCHANTED, _PROTECTED, _NEGATIVE_PROTECTION = 0.3, 1.0, 4.0
 _A_RANK, _OVER_CAP = 0.1, 1.5
 _UNSETTLED = 1.5  # A change to what earlier screens settled, or the player typed.
 _WRONG_FIGURE = 10  # As far off as ten points of Fail.
+_WRONGLY_CASTABLE = 500  # Or wrongly uncastable. As far off as that many Pw.
 
 Picks = tuple[int, ...]
 
@@ -237,7 +239,9 @@ def _distance(hero: Hero, spells: Sequence[Listed]) -> int:
     rules, total = hero.rules, 0
     for listed in spells:
         if listed.figure is not None:
-            total += abs(rules.failure.fail_or_cost(hero, listed.spell) - listed.figure)
+            figure = rules.failure.fail_or_cost(hero, listed.spell)
+            gap = abs(figure - listed.figure)
+            total += min(gap, _WRONGLY_CASTABLE) if CANNOT_CAST in (figure, listed.figure) else gap
         # The width of a Retention band gives the skill away.
         if listed.band_width and rules.memory.band_width(hero, listed.spell) not in (None, 1, listed.band_width):
             total += 1

@@ -13,7 +13,7 @@ from planner.character.items import as_candidate, candidates_of, slot_of
 from planner.character.scales import ATTRIBUTES, RANKS
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.item_names import Thing
-from planner.game_text.solver.given import ARMOUR, Given
+from planner.game_text.solver.given import ARMOUR, WIELDED, Given
 from planner.planning.starting import DEFAULT_ROLE
 from planner.rules.hero import Hero
 from planner.rules.working import SILENT
@@ -36,7 +36,7 @@ _COMMON_RACES, _RARE_RACE = {"human": 0.3, "elf": 0.3, "dwarf": 0.32, "gnome": 0
 # Than the one that earlier screens suggested. What old gear does not explain, new gear probably does.
 _CHANGED_RACE, _CHANGED_RACE_BY_OLD_GEAR = 2.0, 20.0
 _NAMED_ARMOUR, _NAMED_JEWEL, _BOOST = 1.2, 2.0, 1.4
-_TAKEN_OFF, _PUT_ON = 0.6, 1.5
+_TAKEN_OFF, _PUT_ON, _UNSEEN_AID = 0.6, 1.5, 2.0
 _A_STEP = 0.05
 _MOST_OUTFITS = 150
 _ENCHANTMENTS = (1, 2, 3, -1, 4, 5, -2, -3, 6, 7)
@@ -91,6 +91,8 @@ def hidden_in(facts: Facts, hero: Hero, given: Given) -> Job[list[Unknown]]:
         return unknowns
     if "armor" not in facts.pack.headings:
         unknowns.append((yield from _stand_ins(facts, hero)))
+    if "weapons" not in facts.pack.headings and not facts.pack.wielded and WIELDED not in given.typed:
+        unknowns += _unseen_aid(facts, hero)
     if "level" not in {*facts.numbers, *given.typed} and facts.spells:
         unknowns.append((yield from _levels(facts, hero)))
     known = {
@@ -109,7 +111,9 @@ def _levels(facts: Facts, hero: Hero) -> Job[Unknown]:
     distinct: dict[Hashable, Option] = {}
     for level in range(1, MAX_LEVEL + 1):
         grown = hero.changed(level=level, worn=(), skills={}, attributes=dict.fromkeys(ATTRIBUTES, 18))
-        chances = tuple(facts.rules.failure.chance(grown, spell, SILENT) for spell in facts.catalog.spells.values())
+        failure, spells = facts.rules.failure, facts.catalog.spells.values()
+        # Where spells have a cost in place of a Fail, every level counts.
+        chances = tuple(failure.chance(grown, spell, SILENT) for spell in spells) if failure.can_fail else level
         distinct.setdefault((chances, "ac" in facts.numbers and grown.ac), Option(_A_STEP * (level - 1), number=level))
         yield
     return Unknown(Hidden.LEVEL, list(distinct.values()))
@@ -159,6 +163,14 @@ def _weapon(facts: Facts, hero: Hero) -> Iterator[Unknown]:
         options = [Option(0, held.item, names=(held.name, *(name for name in names if name not in aiding)))]
         options += [Option(_NAMED_ARMOUR, as_candidate(held.item, name), names=(name,)) for name in aiding]
         yield Unknown(Hidden.WEAPON, options, thing=facts.pack.wielded)
+
+
+def _unseen_aid(facts: Facts, hero: Hero) -> Iterator[Unknown]:
+    """With no inventory, in a game where a wielded wand or book may be why one spell is cheaper."""
+    aids = [name for listed in facts.spells.values() for name in facts.rules.failure.own_aids(listed.spell)]
+    if aids and not hero.wielded.guessed:
+        options = [Option(0, hero.build.wielded), *([Option(_TAKEN_OFF)] if hero.wielded else [])]
+        yield Unknown(Hidden.WEAPON, options + [Option(_UNSEEN_AID, Item(name)) for name in aids])
 
 
 def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:

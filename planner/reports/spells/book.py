@@ -20,7 +20,7 @@ def safest_book(plan: Plan, hero: Hero, spell: Spell) -> Book | None:
     copies = [book for book in plan.books if book.spell == spell.name and hero.rules.books.readings_left(book)]
     if len(copies) < 2:
         return next(iter(copies), None)
-    return min(copies, key=lambda book: reading_risk(hero, spell, book) or 0)
+    return min(copies, key=lambda book: (hero.rules.books.harms_anyway(book), reading_risk(hero, spell, book) or 0))
 
 
 def book_headline(hero: Hero, spell: Spell, owned: Book | None) -> str:
@@ -28,4 +28,6 @@ def book_headline(hero: Hero, spell: Spell, owned: Book | None) -> str:
     risk, whose = reading_risk(hero, spell, owned or Book(spell.name)), "Your book" if owned else "An uncursed book"
     if risk is None:
         return f"{whose}: you cannot read it now"
+    if not risk and owned and hero.rules.books.harms_anyway(owned):
+        return f"{whose}: it teaches, but its curse harms you"
     return f"{whose}: {percent(risk)} to fail" if risk else f"{whose}: safe to read"
