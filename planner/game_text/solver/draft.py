@@ -66,6 +66,8 @@ def draft(facts: Facts, role: str, race: str, given: Given) -> Build:
     if "weapons" in pack.headings:
         fields["wielded"] = pack.wielded and with_kept_details(facts, pack.wielded, given)
         fields["alternate"] = pack.alternate and with_kept_details(facts, pack.alternate, given)
+    elif pack.wielded:  # A wand or a book is listed under its own heading.
+        fields["wielded"] = with_kept_details(facts, pack.wielded, given)
     kept_artifacts = () if {"weapons", "tools"} <= pack.headings else carried_names(old)
     build = replace(
         old,
