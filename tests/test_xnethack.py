@@ -50,7 +50,7 @@ def test_the_questions_give_null_for_an_uncastable_spell():
 def test_exports_say_uncastable():
     caster = wizard(spells={"finger of death": 100})
     plan = plan_of(caster.build)
-    assert "finger of death,7,attack,uncastable" in printed(spell_table(plan, caster), "csv").decode()
+    assert "cancellation,7,matter,uncastable,–,0" in printed(spell_table(plan, caster), "csv").decode()
     assert "987" not in repr(character_prose(plan, caster))
 
 
