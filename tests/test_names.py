@@ -1,3 +1,4 @@
+import ast
 import re
 from collections import defaultdict
 from pathlib import Path
@@ -14,3 +15,26 @@ def test_no_public_class_name_is_defined_twice():
                 places[name].append(file.relative_to(PACKAGE).as_posix())
     assert "Hero" in places
     assert {name: files for name, files in places.items() if len(files) > 1} == {}
+
+
+def _is_text_or_list(node):
+    is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+    return is_text or isinstance(node, ast.JoinedStr | ast.List | ast.Tuple)
+
+
+def _is_plainly_true_or_false(node):
+    is_negation = isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)
+    is_named_so = re.search(r"^bool\(|(^|\.)_?(is|has|can)_\w+(\(.*\))?$", ast.unparse(node))
+    return is_negation or is_named_so or isinstance(node, ast.Compare | ast.BoolOp)
+
+
+def test_no_boolean_is_multiplied_into_a_string_or_a_list():
+    found = [
+        f"{file.relative_to(PACKAGE)}:{node.lineno}"
+        for file in PACKAGE.rglob("*.py")
+        if re.search(r"[]\)'\"] \* ", text := file.read_text("utf-8"))
+        for node in ast.walk(ast.parse(text))
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)
+        if _is_text_or_list(node.left) and _is_plainly_true_or_false(node.right)
+    ]
+    assert found == []

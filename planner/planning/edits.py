@@ -133,10 +133,6 @@ def add_loadout(plan: Plan, loadout: Loadout) -> Plan:
     return replace(plan, loadouts=(*plan.loadouts, named), active=len(plan.loadouts))
 
 
-def duplicate_loadout(plan: Plan) -> Plan:
-    return add_loadout(plan, replace(plan.loadout, name="What if"))
-
-
 def rename_loadout(plan: Plan, name: str) -> Plan:
     name = " ".join(name.split())
     if not 0 < len(name) <= MAX_LOADOUT_NAME:

@@ -16,7 +16,7 @@ from planner.planning import edits
 from planner.planning.present import known_spells
 from planner.reports.armour.exposure import Exposure, damage_change, ends_text
 from planner.reports.monsters.listing import the
-from planner.reports.offer import LIFT, RESTORE, Choice, Offer, skill_choices
+from planner.reports.offer import CapChange, Choice, Offer, skill_choices
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
@@ -218,11 +218,11 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
 def skill_offer(plan: Plan, hero: Hero, skill: str) -> Offer:
     choices, cap = skill_choices(hero.cap(skill)), hero.cap(skill) or 0
     if cap < EXPERT:
-        choices.append(Choice(f"Lift the cap to {SKILL_LEVELS[cap + 1].title()} (a gift)", LIFT))
+        choices.append(Choice(f"Lift the cap to {SKILL_LEVELS[cap + 1].title()} (a gift)", CapChange.LIFT))
     if skill in hero.build.skill_caps:
-        choices.append(Choice("Put back the role's own cap", RESTORE))
+        choices.append(Choice("Put back the role's own cap", CapChange.RESTORE))
 
     def chosen(choice: Choice) -> Hero:
-        return hero if choice.value in (LIFT, RESTORE) else hero.with_skill(skill, str(choice.value))
+        return hero if isinstance(choice.value, CapChange) else hero.with_skill(skill, str(choice.value))
 
     return _previewed(skill.capitalize(), plan, hero, choices, chosen, defence=False)

@@ -152,7 +152,10 @@ def milestones_prose(hero: Hero, course: Course) -> Prose:
     for zone in (*_zones(hero), Zone(0, "forgotten")):
         if (turn := course.turn_if_left_alone(int(zone.y))) > hero.build.turn:
             rows.append(Row((zone.label, number(int(zone.y)), number(turn))))
-    return [*([Grid(rows)] if rows[1:] else []), *notes(hero.rules.memory.notes)]
+    return [
+        *([Grid(rows)] if rows[1:] else []),
+        *notes([*hero.rules.memory.notes, hero.rules.memory.notes_by_role.get(hero.role)]),
+    ]
 
 
 def forecast_words(

@@ -94,8 +94,10 @@ def _label(course: Course, steps: Sequence[StepKind]) -> tuple[str, Tone]:
         return f"{forgotten} {since} {lapse.end:,}{again}", Tone.BAD
     if steps:
         readings = steps.count(StepKind.READING)
-        done = [counted(readings, "reading")] * (readings > 0) + ["reinforcing"] * (readings < len(steps))
-        return f"{'at least ' * (last > first)}{first:,} after {listed(done)}", Tone.DIM
+        done = [counted(readings, "reading")] if readings else []
+        if readings < len(steps):
+            done.append("reinforcing")
+        return f"{'at least ' if last > first else ''}{first:,} after {listed(done)}", Tone.DIM
     if last <= now:
         return "forgotten", Tone.BAD
     if first <= now:

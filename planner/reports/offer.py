@@ -1,6 +1,7 @@
 """What a picker lists."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from planner.catalog.catalog import game_titles
@@ -8,8 +9,12 @@ from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Paragraph
 from planner.reports.table import Cell, Column, Table, words_column
 
-# What a skill's picker offers beside its ranks.
-LIFT, RESTORE = "lift", "restore"
+
+class CapChange(Enum):
+    """What a skill's picker offers beside its ranks."""
+
+    LIFT = auto()
+    RESTORE = auto()
 
 
 class Choice(NamedTuple):

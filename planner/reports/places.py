@@ -1,6 +1,10 @@
 """The window's pages and the sides of their switches, which advice can point to. Settings hold these keys."""
 
 from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+from planner.catalog.records import Spell
+from planner.planning.actions.base import Action
 
 
 class Page(StrEnum):
@@ -41,3 +45,20 @@ class Side(Enum):
 
 
 Place = Page | Side
+
+
+class SpellAt(NamedTuple):
+    """Opens a page with one spell chosen."""
+
+    place: Place
+    spell: Spell
+
+
+class SpellsToCount(NamedTuple):
+    """What a link on Best outfit asks for: that the search count these spells after all."""
+
+    names: tuple[str, ...]
+
+
+# What a link or a button does: it changes the plan, opens a page, or sets a control of its own page.
+Link = Action | Place | SpellAt | SpellsToCount

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from planner.reports.places import Link
 from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
 from planner.reports.wording import signed, span
@@ -26,7 +27,6 @@ class Paragraph(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     style: TextStyle = TextStyle.BODY
-    action: object = None  # Offered as an Apply link.
     spans: tuple[Span, ...] = ()  # The same text in parts, where they differ in look. See `phrase`.
 
 
@@ -36,7 +36,7 @@ class Suggestion(NamedTuple):
     sentence: Paragraph
     detail: str = ""
     button: str = ""
-    action: object = None
+    action: Link | None = None
 
 
 class Row(NamedTuple):

@@ -4,7 +4,7 @@ from functools import partial
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Role, Spell
-from planner.reports.prose import Paragraph, Prose, heading, lead, notes, phrase
+from planner.reports.prose import Paragraph, Prose, lead, notes, phrase
 from planner.reports.spans import Span
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -102,10 +102,5 @@ def omissions_prose(hero: Hero) -> Prose:
 
 def game_notes_prose(hero: Hero) -> Prose:
     rules = hero.rules
-    texts = (*rules.casting.notes, *rules.memory.notes, *rules.books.notes)
+    texts = (*rules.casting.notes, *rules.memory.notes, *rules.memory.notes_by_role.values(), *rules.books.notes)
     return [Paragraph(text) for text in texts] or notes(["There are no notes on casting or books for this game."])
-
-
-def about_game(hero: Hero) -> Prose:
-    left_out = [heading("What the planner leaves out"), *omissions_prose(hero)]
-    return [*evidence_prose(hero), *left_out, *notes([*hero.rules.casting.notes, *hero.rules.memory.notes])]

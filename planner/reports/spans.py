@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from planner.reports.places import Link
 from planner.reports.tones import Tone
 
 
@@ -9,7 +10,7 @@ class Span(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
     bold: bool = False
-    action: object = None  # With one, the span is a link.
+    action: Link | None = None  # With one, the span is a link.
 
 
 def strong(text: str, tone: Tone = Tone.PLAIN) -> Span:

@@ -46,6 +46,7 @@ class MemoryRules:
     marked_at = 1_000  # At or below this, some menus mark the spell with "!".
     can_last_for_ever = False
     notes: tuple[str, ...] = ()
+    notes_by_role: dict[str, str] = {}
 
     def decays(self, hero: Hero, spell: Spell) -> bool:
         return True

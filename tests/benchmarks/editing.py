@@ -22,6 +22,7 @@ from planner.gui.widgets.picker_popup import PickerPopup
 from planner.planning import edits
 from planner.planning.actions.character import SetIdentity
 from planner.planning.actions.gear import SetSlot
+from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.actions.spells import SetCastEvery
 from planner.planning.present import set_known
 from planner.reports.places import Page, Side
@@ -90,7 +91,7 @@ class Bench:
         for spell in document.hero.catalog.spells:
             plan = set_known(plan, spell, True)
         for item in catalogue(document.hero)[: 50 - len(plan.loadouts)]:
-            plan = edits.equip(edits.duplicate_loadout(plan), document.hero.piece(item).slot, item)
+            plan = edits.equip(DuplicateLoadout().change(plan), document.hero.piece(item).slot, item)
         document.open(replace(plan, active=0))
 
     def during(self, name, panel):

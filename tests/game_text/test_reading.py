@@ -2,6 +2,7 @@
 
 import pytest
 
+from planner.catalog.catalog import load_catalog
 from planner.catalog.errors import InputError
 from planner.catalog.item import Item
 from planner.character.build import Build
@@ -10,6 +11,7 @@ from planner.formats.text import MAX_BYTES
 from planner.game_text import import_as_json, import_text
 from planner.planning.present import hero_in
 from tests.game_text.samples import played
+from tests.heroes import hero
 
 STATUS = """Ann the Evoker   St:10 Dx:13 Co:14 In:18 Wi:10 Ch:9  Neutral
 Dlvl:1 $:0 HP:9(12) Pw:5(8) AC:10 Exp:1 T:50
@@ -146,3 +148,19 @@ def test_what_is_not_understood_is_listed() -> None:
     unread = "\n".join(import_text(text, "nethack-3.6").unread)
     assert all(word in unread for word in ("tutu", "helmet", "juggling", "page of the inventory"))
     assert "polymorphed" in import_text(played("slashem-0.0.7-priestess-polymorphed")).unread[0]
+
+
+@pytest.mark.parametrize("game", ["nethack-5.0", None])
+def test_a_priests_clerical_light_is_read_in_nethack_5(game: str | None) -> None:
+    priest = hero("nethack-5.0", "Priest", skills={"clerical": "basic"}, attributes={"wis": 10}, level=1)
+    fail = priest.rules.failure.fail(priest, priest.catalog.spells["light"])
+    assert fail < priest.rules.failure.fail(priest, load_catalog("nethack-5.0").spells["light"])
+    text = STATUS.replace("Evoker", "Aspirant") + (
+        "    Name                 Level Category     Fail Retention\n"
+        f"a - light                  1   clerical     {fail:3}%  91%-100%\n"
+    )
+    result = import_text(text, game)
+    reading = result.interpretations[0]
+    assert (result.game, result.unread, reading.differences) == ("nethack-5.0", (), ())
+    assert (reading.plan.character.role, list(reading.plan.spells)) == ("Priest", ["light"])
+    assert reading.plan.character.skills["clerical"] == "basic"

@@ -154,12 +154,11 @@ class Player:
         shown = self.all_named(name)
         return " ".join(" ".join(filter(None, map(text_of, shown))).split())
 
-    def apply(self, name):
-        """Click the first Apply link."""
-        view = self.find(name)
-        cursor = view.document().find("Apply")
-        cursor.setPosition(cursor.selectionStart() + 2)
-        QTest.mouseClick(view.viewport(), LEFT, pos=view.cursorRect(cursor).center())
+    def click_first(self, text):
+        """Of several buttons with this text, the one that is highest on the page."""
+        settle(self.window)
+        buttons = [b for b in self.window.findChildren(QAbstractButton) if b.isVisible() and b.text() == text]
+        QTest.mouseClick(min(buttons, key=lambda button: button.mapTo(self.window, QPoint()).y()), LEFT)
         self._acted()
 
     def answer(self, *answers):

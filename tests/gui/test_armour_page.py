@@ -29,6 +29,14 @@ def test_a_hopeless_spell_is_left_out_until_it_is_ticked(start):
     assert "0%" not in [row["Worst Fail"] for row in player.rows("Best outfits").values()]
 
 
+def test_a_spell_that_is_given_counts_though_it_is_not_known(start):
+    player = start(plan_of(hero("dnethack", level=14, spells={"sleep": 9_000}).build))
+    player.open(Side.COMPARE)
+    assert "magic missile" in player.rows("Loadouts side by side")
+    player.open(Side.BEST_OUTFIT)
+    assert "magic missile" in player.rows("Spells to count")
+
+
 def test_any_spell_can_be_found_and_counted(start):
     player = start(example())
     player.open(Side.BEST_OUTFIT)

@@ -14,7 +14,7 @@ from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.theme import em
 from planner.planning.actions.character import SetStat
 from planner.planning.present import hero_in
-from planner.reports.places import Page, Side
+from planner.reports.places import Side
 from tests.gui.player import text_of
 from tests.gui.touring import pump
 from tests.heroes import example, hero
@@ -169,11 +169,12 @@ def test_a_sorted_table_keeps_its_selection_through_an_edit(player):
 def test_one_click_applies_advice(start):
     player = start(example())
     player.select("Spells", "identify")
-    player.all_named("Apply")[0].click()
+    player.click_first("Apply")
     assert player.rows("Spells")["identify"]["Fail"] == "3%"
     player.press("Ctrl+Z")
-    player.open(Page.PATH)
-    player.apply("The chosen school")
+    player.open(Side.RANKS)
+    player.select("What the next rank buys", "divination")
+    player.click_first("Set to Skilled")
     assert player.document.hero.build.skills["divination"] == "skilled"
 
 

@@ -51,10 +51,10 @@ def test_a_wanted_spell_has_a_heading_of_its_own(start):
     assert names.index("Wanted") < names.index("dig") < names.index("Other spells")
 
 
-def test_hopeless_spells_can_be_hidden_until_another_character_is_opened(start):
+def test_impossible_spells_can_be_hidden_until_another_character_is_opened(start):
     player = start(plan_of(hero(spells={"finger of death": 9_000}).build))
     every = player.rows("Spells")
-    player.pick("Spells to show", "Hide hopeless")
+    player.pick("Spells to show", "Hide impossible")
     hidden = set(every) - set(player.rows("Spells"))
     assert hidden == {name for name, row in every.items() if row["Fail"] == "100%"} - {"finger of death"}
     assert player.read("About the list") == f"Hidden: {len(hidden)} that always fail."

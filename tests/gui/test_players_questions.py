@@ -81,7 +81,7 @@ def test_pasting_the_games_screens(playing):
         next(Path(__file__).parents[1].rglob("slashem-0.0.7-wizard-elf.txt")).read_text("utf-8")
     )
     player.find("Level").setFocus()
-    player.answer("Import")
+    player.answer("Open this character")
     player.press("Ctrl+V")
     assert player.rows("Spells")["fireball"]["Fail"] == "21%"
     player.press("Ctrl+Z")

@@ -7,11 +7,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QSettings
 from PySide6.QtWidgets import QApplication
 
 from planner.formats.plan_file import plan_to_json, write_plan
 from planner.formats.recovery_file import read_copy
 from planner.gui.shell.pages import Page
+from planner.gui.shell.window import MainWindow
 from planner.opening import open_file
 from planner.planning.actions.growth import SetLevel
 from tests.gui.touring import settle
@@ -36,6 +38,30 @@ def test_the_settings_of_release_1_open_whole(start, tmp_path):
     assert (window.page, window.appearance.theme) == (Page.MEMORY, "dark")
     assert QApplication.font().pointSizeF() == pytest.approx(usual_size / 1.1**2)
     assert window.recent.paths() == [RELEASE_1_FILE, Path("/games/plans/old.spellplan")]
+
+
+def test_the_layout_of_release_1_opens_whole(qtbot, start, tmp_path):
+    window = MainWindow(
+        example(), QSettings(shutil.copy(RELEASE_1 / "settings.ini", tmp_path), QSettings.Format.IniFormat)
+    )
+    qtbot.addWidget(window)
+    assert window.size().toTuple() == (760, 560)
+    window.resize(1280, 720)
+    window.show()
+    settle(window)
+    assert (window.sheet.width(), window.sheet.rest.is_open) == (333, True)
+
+
+def test_margins_follow_the_size_of_the_text(player):
+    def margin():
+        return player.window.sheet.body.contentsMargins().left()
+
+    usual = margin()
+    for _ in range(7):
+        player.window.appearance.zoom_by(1)
+    assert margin() == pytest.approx(2 * usual, abs=2)
+    player.press("Ctrl+0")
+    assert margin() == usual
 
 
 def test_a_recovery_copy_of_release_1_opens_whole(start, tmp_path):

@@ -13,7 +13,7 @@ def test_another_game_keeps_what_fits_and_names_the_rest():
     plan, dropped = convert(example(), game="nethack-3.6")
     there = hero_in(plan)
     assert (there.role, there.race, there.level, there.cloak.name) == ("Wizard", "elf", 12, "cloak of magic resistance")
-    assert dropped == ["robe of power"]
+    assert dropped == ["robe of power", "the planned steps in body"]
     assert len(plan.loadouts) == 3
 
 

@@ -6,13 +6,14 @@ from planner.character.plan import MAX_LOADOUTS, plan_of
 from planner.planning import edits
 from planner.planning.actions.base import Scope, Several
 from planner.planning.actions.growth import ResetOverride, SetLevel, SetSkill, SetSkillCap
+from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.present import hero_in
 from tests.heroes import hero
 
 
 @pytest.fixture
 def plan():
-    return edits.duplicate_loadout(plan_of(hero(worn=["robe", "ring of stealth"], level=5).build))
+    return DuplicateLoadout().change(plan_of(hero(worn=["robe", "ring of stealth"], level=5).build))
 
 
 def after(plan, *actions):
@@ -59,7 +60,7 @@ def test_loadouts_have_limits(plan):
     with pytest.raises(InputError, match="already called"):
         edits.rename_loadout(plan, "Now")
     while len(plan.loadouts) < MAX_LOADOUTS:
-        plan = edits.duplicate_loadout(plan)
+        plan = DuplicateLoadout().change(plan)
     assert len({loadout.name for loadout in plan.loadouts}) == MAX_LOADOUTS
     with pytest.raises(InputError, match="at most 200"):
-        edits.duplicate_loadout(plan)
+        DuplicateLoadout().change(plan)

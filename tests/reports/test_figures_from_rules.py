@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from planner.character.plan import Book, plan_of
 from planner.reports.armour.wardrobe import wardrobe_table
 from planner.reports.books import books_table
-from planner.reports.reference import about_game
+from planner.reports.reference import evidence_prose
 from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.games import ruleset
 from tests.heroes import GAMES, hero, spell
@@ -46,7 +46,7 @@ def test_a_books_risk_is_that_of_the_safest_copy_owned(copies, risk):
 
 @pytest.mark.parametrize("game", ["unnethack", "sporkhack", "grunthack", "fourk", "fiqhack"])
 def test_about_this_game_names_the_parent_of_each_borrowed_figure(game):
-    text = " ".join(paragraph.text for paragraph in about_game(hero(game)))
+    text = " ".join(paragraph.text for paragraph in evidence_prose(hero(game)))
     assert "For HP regeneration, NetHack 3.6.7's rule" in text
 
 

@@ -68,14 +68,13 @@ def test_any_hero_can_be_described(game, chance):
         assert text and "None" not in text and "{" not in text
 
 
-def test_borrowed_figures_are_marked_and_unknown_ones_left_out():
-    def effect(game):
-        caster = hero(game)
-        return text_of(effects.effect_prose(caster, caster.catalog.spells["magic missile"]))
+def test_only_a_borrowed_figure_is_marked():
+    def breaking(game):
+        return text_of(light.light_prose(hero(game), "uncursed", 4))
 
-    assert "Not exact" not in effect("nethack-5.0")
-    assert "Not exact: this is NetHack 3.6.7's rule, with only the changes known" in effect("evilhack")
-    assert "no dice" in effect("dnethack")
+    assert "Not exact" not in breaking("nethack-3.6")
+    assert "Not exact" in breaking("dnethack")
+    assert "NetHack 3.6.7" in breaking("dnethack")
 
 
 @pytest.mark.slow

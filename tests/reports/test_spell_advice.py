@@ -81,7 +81,7 @@ def test_applied_advice_gives_its_figure_and_spends_no_slot_that_is_not_there(ga
 def test_the_example_has_memory_skill_and_armour_to_see_to():
     first, *others = tips(example())
     assert first == "detect monsters is forgotten in 2,400 turns, on turn 16,600."
-    assert "Skilled in divination takes identify from 86% to 3%." in others
+    assert "Skilled in divination takes identify from 86% to 3%, and helps 1 more spell." in others
     assert "Wearing the small shield gains 1 AC, and no spell's Fail rises." in others
 
 

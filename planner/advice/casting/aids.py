@@ -51,9 +51,16 @@ def casting_aids(hero: Hero, weapons: Iterable[Item], wanted: Collection[str] = 
             # There is a wand or a book for every spell, so only those of the player's spells are worth a place.
             return (gain, gain) if own.name in known or own.name in wanted else (0, 0)
         terms = [failure.weapon_terms(armed, spell) for spell in by_school.values()]
-        if terms == usual_terms and failure.fail_or_cost(armed, telling) == probes[0][0]:
+        is_usual = terms == usual_terms and weapon.artifact not in hero.rules.gear.works_in_pack
+        if is_usual and failure.fail_or_cost(armed, telling) == probes[0][0]:
             return 0, 0
-        lowered = [(spell, max(now - failure.fail_or_cost(armed, spell), 0)) for now, spell in probes]
+        found = gains_on(armed, probes)
+        if weapon.artifact and not is_usual and not any(found):  # It may help only a few spells of a school.
+            return gains_on(armed, [(failure.fail_or_cost(bare, spell), spell) for spell in spells])
+        return found
+
+    def gains_on(armed: Hero, tried: list[tuple[int, Spell]]) -> tuple[int, int]:
+        lowered = [(spell, max(now - failure.fail_or_cost(armed, spell), 0)) for now, spell in tried]
         return sum(gain for spell, gain in lowered if spell.name in known), sum(gain for _, gain in lowered)
 
     helpful = {weapon: gain for weapon in weapons if any(gain := gains(weapon))}

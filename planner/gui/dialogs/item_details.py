@@ -100,7 +100,8 @@ class ItemDetails(QDialog):
         self._refresh()
 
     def _set_property(self, name: str, has: bool) -> None:
-        self._set("properties", tuple(other for other in self._item.properties if other != name) + (name,) * has)
+        others = tuple(other for other in self._item.properties if other != name)
+        self._set("properties", (*others, name) if has else others)
 
     def _own(self, owned: bool) -> None:
         self._document.apply(OwnItem(self._id, owned))

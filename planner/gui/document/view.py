@@ -11,7 +11,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.widgets.inputs import Search
 from planner.planning.actions.base import Action
-from planner.reports.places import Page, Place, Side
+from planner.reports.places import Link, Page, Side, SpellAt
 from planner.rules.hero import Hero
 
 
@@ -58,11 +58,14 @@ class Panel(QWidget):
     def reset_controls(self) -> None:
         """Called before the first refresh for another character: put filters back. Searches clear themselves."""
 
-    def act(self, action: Action | Place) -> None:
+    def act(self, action: Link) -> None:
         """For a button or a link, which changes the plan or opens a page."""
         if isinstance(action, Page | Side):
             self.document.go_to(action)
-        else:
+        elif isinstance(action, SpellAt):
+            self.document.choose_spell(action.spell)
+            self.document.go_to(action.place)
+        elif isinstance(action, Action):
             self.document.apply(action)
 
     def _note_new_character(self) -> None:

@@ -151,8 +151,11 @@ class Jewellery(_Slots):
     def places(self) -> Sequence[Place]:
         hero = self.hero
         places = [("amulet", 0), *(("ring", position) for position in range(ring_slots(hero.race)))]
-        places += [("face", 0)] * bool(hero.in_slot("face"))
-        return places + [("alternate", 0)] * (hero.rules.gear.reads_alternate or hero.build.alternate is not None)
+        if hero.in_slot("face"):
+            places.append(("face", 0))
+        if hero.rules.gear.reads_alternate or hero.build.alternate is not None:
+            places.append(("alternate", 0))
+        return places
 
     def refresh(self) -> None:
         super().refresh()

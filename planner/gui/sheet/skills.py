@@ -16,7 +16,7 @@ from planner.gui.widgets.painting import LEFT, draw_school_mark
 from planner.gui.widgets.pips import Pips
 from planner.gui.widgets.theme import em
 from planner.planning.actions.growth import SetSkill, SetSkillCap
-from planner.reports.offer import LIFT, RESTORE, Offer, skill_choices
+from planner.reports.offer import CapChange, Offer, skill_choices
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
 from planner.reports.wording import counted
@@ -56,10 +56,10 @@ class SkillControls:
 
         return skill_offer(self._document.plan, self._document.hero, self._skill)
 
-    def _pick(self, level: str) -> None:
+    def _pick(self, level: str | CapChange) -> None:
         document, skill = self._document, self._skill
-        if level in (LIFT, RESTORE):
-            cap = SKILL_LEVELS[document.hero.caps.get(skill, 0) + 1] if level == LIFT else None
+        if isinstance(level, CapChange):
+            cap = SKILL_LEVELS[document.hero.caps.get(skill, 0) + 1] if level is CapChange.LIFT else None
             document.apply(SetSkillCap(skill, cap))
         else:
             document.apply(SetSkill(skill, level))

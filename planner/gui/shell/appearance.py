@@ -1,10 +1,11 @@
 """The player's choice of theme and text size, which is remembered."""
 
 from PySide6.QtCore import QObject, QSettings
-from PySide6.QtGui import QFont, QGuiApplication
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from planner.gui.shell.settings import saved_number, saved_text
+from planner.gui.widgets.layouts import gap, rescale_layouts
 from planner.gui.widgets.style import Theme, apply_theme
 
 _ZOOM_STEP = 1.1
@@ -38,6 +39,7 @@ class Appearance(QObject):
         self._settings.setValue("zoom", self._zoom)
         font = QFont(self._font)
         font.setPointSizeF(self._font.pointSizeF() * _ZOOM_STEP**self._zoom)
+        rescale_layouts(gap(1), QFontMetrics(font).height())
         QApplication.setFont(font)
         apply_theme(self.theme)
 

@@ -1,7 +1,6 @@
 """Things worth doing, each with its button."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -10,20 +9,26 @@ from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, menu_text
 from planner.gui.widgets.layouts import column, gap, row
 from planner.gui.widgets.theme import colours
+from planner.reports.places import Link
 from planner.reports.prose import Suggestion
 from planner.reports.tones import Tone
 
 
 class AdviceRow(QWidget):
-    def __init__(self, on_action: Callable[[Any], None], *, dense: bool) -> None:
+    def __init__(self, on_action: Callable[[Link], None], *, dense: bool) -> None:
         super().__init__()
         self.suggestion: Suggestion | None = None
         self.sentence, self.detail = Sentence(on_action=on_action), Sentence()
-        self.button = button("", lambda: on_action(self.suggestion.action if self.suggestion else None))
+        self.button = button("", self._act)
+        self._on_action = on_action
         layout = row((column(self.sentence, self.detail, spacing=0 if dense else 0.2), 1), self.button, spacing=0.8)
         side, upright = (0, gap(0.25)) if dense else (gap(0.5), gap(0.55))
         layout.setContentsMargins(side, upright, side, upright + 1)
         self.setLayout(layout)
+
+    def _act(self) -> None:
+        if self.suggestion and self.suggestion.action is not None:
+            self._on_action(self.suggestion.action)
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
         if suggestion == self.suggestion:
@@ -45,7 +50,7 @@ class AdviceRow(QWidget):
 class AdviceList(QWidget):
     """A button, or a link in a sentence, passes its action to `on_action`."""
 
-    def __init__(self, name: str, on_action: Callable[[Any], None], *, empty: str = "", dense: bool = False) -> None:
+    def __init__(self, name: str, on_action: Callable[[Link], None], *, empty: str = "", dense: bool = False) -> None:
         super().__init__()
         self._on_action, self._dense = on_action, dense
         self._rows: list[AdviceRow] = []

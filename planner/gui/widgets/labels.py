@@ -1,7 +1,6 @@
 """Text that shows as it was written, whatever marks it holds. Each kind is a QLabel, for its accessible role."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from planner.gui.widgets.painting import ELIDE, LEFT
 from planner.gui.widgets.theme import bold, colours, em, heading_font
+from planner.reports.places import Link
 from planner.reports.prose import Paragraph
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
@@ -74,7 +74,7 @@ class Sentence(QLabel):
     """Text that wraps, with any bold, toned or linked spans. A link passes its span's action to `on_action`."""
 
     def __init__(
-        self, text: str | Paragraph = "", *, lead: bool = False, on_action: Callable[[Any], None] | None = None
+        self, text: str | Paragraph = "", *, lead: bool = False, on_action: Callable[[Link], None] | None = None
     ) -> None:
         """A `lead` is the larger, bold sentence that a card opens with."""
         super().__init__()
@@ -119,8 +119,9 @@ class Sentence(QLabel):
         return f'<a href="#{index}" style="{style}">{text}</a>'
 
     def _follow(self, link: str) -> None:
-        if self._on_action:
-            self._on_action(self.paragraph.spans[int(link.removeprefix("#"))].action)
+        action = self.paragraph.spans[int(link.removeprefix("#"))].action
+        if self._on_action and action is not None:
+            self._on_action(action)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
@@ -159,9 +160,6 @@ class Words(PaintedLabel):
             self._count_lines()
             self.update()
         self.setToolTip(tooltip(text if tip is None else tip))
-
-    def show_say(self, say: Paragraph) -> None:
-        self.say(say.text, say.tone)
 
     def _font(self) -> QFont:
         return bold(self.font(), self._scale) if self._heavy else self.font()

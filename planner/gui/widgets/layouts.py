@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QLayout, QS
 from planner.gui.widgets.labels import caption
 
 _REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
+_FIRST_SIZES = "firstSizes"
 Part = QWidget | QLayout
 # A part, a part with its stretch, a caption for the next part, or None for empty room.
 Entry = Part | tuple[Part, int] | str | None
@@ -59,6 +60,36 @@ def grid() -> QGridLayout:
     layout.setHorizontalSpacing(gap(0.3))
     layout.setVerticalSpacing(gap(0.15))
     return layout
+
+
+def rescale_layouts(old_line: int, new_line: int) -> None:
+    """Margins and spacing are set in pixels, so they must be set again when a line of text changes its height."""
+    for window in QApplication.topLevelWidgets():
+        if window.parent() is None:
+            for layout in window.findChildren(QLayout):
+                if isinstance(layout, QBoxLayout | QGridLayout):
+                    _rescale(layout, old_line, new_line)
+
+
+def _rescale(layout: QBoxLayout | QGridLayout, old_line: int, new_line: int) -> None:
+    margins = layout.contentsMargins()
+    sizes = [margins.left(), margins.top(), margins.right(), margins.bottom()]
+    if isinstance(layout, QGridLayout):
+        sizes += [layout.horizontalSpacing(), layout.verticalSpacing()]
+    else:
+        sizes.append(layout.spacing())
+    # The first sizes are kept, so that rounding does not add up over many steps.
+    line, *first = layout.property(_FIRST_SIZES) or [old_line, *sizes]
+    if sizes != [round(size * old_line / line) for size in first]:
+        line, first = old_line, sizes
+    layout.setProperty(_FIRST_SIZES, [line, *first])
+    left, top, right, bottom, *spacing = (round(size * new_line / line) for size in first)
+    layout.setContentsMargins(left, top, right, bottom)
+    if isinstance(layout, QGridLayout):
+        layout.setHorizontalSpacing(spacing[0])
+        layout.setVerticalSpacing(spacing[1])
+    else:
+        layout.setSpacing(spacing[0])
 
 
 def keep_room_for(*widgets: QWidget) -> None:

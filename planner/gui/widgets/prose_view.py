@@ -1,9 +1,6 @@
 """Shows a report's sentences and grids, which can be selected and copied."""
 
-from collections.abc import Callable
-from typing import Any
-
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, QUrl
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser
 
@@ -17,14 +14,13 @@ WORKING: Prose = [Paragraph("Working…", Tone.DIM)]
 
 
 class ProseView(QTextBrowser):
-    def __init__(self, name: str, on_action: Callable[[Any], None] | None = None, *, whole: bool = False) -> None:
+    def __init__(self, name: str, *, whole: bool = False) -> None:
         """A `whole` view is as tall as its text, and leaves scrolling to its card or page."""
         super().__init__()
         self._whole = whole
         self._prose: Prose = []
         self._writer: ProseWriter | None = None
         self._written_at = 0
-        self._on_action = on_action
         self.setAccessibleName(name)
         self.setOpenLinks(False)
         self.setAcceptDrops(False)
@@ -34,7 +30,6 @@ class ProseView(QTextBrowser):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
-        self.anchorClicked.connect(self._follow)
 
     def show_prose(self, prose: Prose) -> None:
         if prose != self._prose:
@@ -52,11 +47,6 @@ class ProseView(QTextBrowser):
         self._writer = None
         if self._prose:
             self._write()
-
-    def _follow(self, link: QUrl) -> None:
-        block = self._prose[int(link.fragment())]
-        if self._on_action and isinstance(block, Paragraph):
-            self._on_action(block.action)
 
     def sizeHint(self) -> QSize:
         return QSize(em(self, 22), round(self.document().size().height()) + 1 if self._whole else em(self, 16))

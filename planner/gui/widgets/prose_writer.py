@@ -32,7 +32,6 @@ class _Line(NamedTuple):
     above: int
     below: int
     tabs: tuple[int, ...] = ()
-    link: int | None = None  # The index of the block whose action it offers.
     spans: tuple[Span, ...] = ()
 
 
@@ -96,11 +95,11 @@ class ProseWriter:
             for index, row in enumerate(grid.rows)
         ]
 
-    def _of_paragraph(self, say: Paragraph, index: int) -> _Line:
-        above = 2 * self._gap if say.style == HEADING else 0
-        below, link = (self._gap, None) if say.action is None else (0, index)
-        heavy = say.style in (LEAD, HEADING, ALARM)
-        return _Line(say.text.replace("\n", " "), say.tone, heavy, say.style, above, below, link=link, spans=say.spans)
+    def _of_paragraph(self, paragraph: Paragraph) -> _Line:
+        text, style = paragraph.text.replace("\n", " "), paragraph.style
+        above = 2 * self._gap if style == HEADING else 0
+        heavy = style in (LEAD, HEADING, ALARM)
+        return _Line(text, paragraph.tone, heavy, style, above, self._gap, spans=paragraph.spans)
 
     def _make_formats(self, line: _Line) -> tuple[QTextBlockFormat, QTextCharFormat]:
         colours, block, letters = self._colours, QTextBlockFormat(), QTextCharFormat()
@@ -122,25 +121,17 @@ class ProseWriter:
         return block, letters
 
     def _fill(self, cursor: QTextCursor, line: _Line) -> None:
-        block, letters = self._formats(plain := line._replace(text="", link=None, spans=()))
+        block, letters = self._formats(plain := line._replace(text="", spans=()))
         cursor.setBlockFormat(block)
         cursor.insertText("" if line.spans else line.text, letters)
         for span in line.spans:
             look = plain._replace(tone=span.tone or line.tone, heavy=span.bold or line.heavy)
             cursor.insertText(span.text.replace("\n", " "), self._formats(look)[1])
-        if line.link is not None:
-            cursor.insertText("  ", letters)
-            link = QTextCharFormat()
-            link.setAnchor(True)
-            link.setAnchorHref(f"#{line.link}")
-            link.setForeground(self._colours.accent)
-            link.setFontUnderline(True)
-            cursor.insertText("Apply", link)
 
     def write(self, prose: Prose) -> None:
         lines: list[_Line] = []
-        for index, block in enumerate(prose):
-            lines += self._of_grid(block) if isinstance(block, Grid) else [self._of_paragraph(block, index)]
+        for block in prose:
+            lines += self._of_grid(block) if isinstance(block, Grid) else [self._of_paragraph(block)]
         lines = lines or [_Line("", Tone.PLAIN, False, TextStyle.BODY, 0, 0)]
         cursor, move, keep = QTextCursor(self._document), QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
         old, self._lines = self._lines, lines

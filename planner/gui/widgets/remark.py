@@ -1,15 +1,15 @@
 """A sentence that takes no room while it has nothing to say."""
 
 from collections.abc import Callable
-from typing import Any
 
 from planner.gui.widgets.labels import Sentence
+from planner.reports.places import Link
 from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 
 
 class Remark(Sentence):
-    def __init__(self, name: str, *, lead: bool = False, on_action: Callable[[Any], None] | None = None) -> None:
+    def __init__(self, name: str, *, lead: bool = False, on_action: Callable[[Link], None] | None = None) -> None:
         super().__init__(lead=lead, on_action=on_action)
         self.setObjectName(name)  # An accessible name would be read out in place of the text.
 

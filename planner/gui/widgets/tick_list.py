@@ -41,5 +41,6 @@ class TickList(QPushButton):
             action.triggered.connect(partial(self.toggle_name, name))
 
     def toggle_name(self, name: str, _checked: bool = False) -> None:
-        self.ticked = [other for other in self.ticked if other != name] + [name] * (name not in self.ticked)
+        others = [other for other in self.ticked if other != name]
+        self.ticked = others if name in self.ticked else [*others, name]
         self._on_change(self.ticked)

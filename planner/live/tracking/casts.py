@@ -163,7 +163,7 @@ def _fitting(life: Life, cast: CastUnderWay, result: Kind, spells: list[str], to
         cost = _cost(life, name)
         if cast.from_health or result is Kind.REFUSED:
             return cost > (cast.pw or 0)
-        paid = [cost] * (result is not Kind.FAILED) + [cost // 2] * (result is not Kind.CAST)
+        paid = {Kind.CAST: [cost], Kind.FAILED: [cost // 2]}.get(result, [cost, cost // 2])
         return cast.fall is None or any(0 <= amount - cast.fall <= cast.regained for amount in paid)
 
     # The Amulet of Yendor drains more Pw, so the fall then says little.

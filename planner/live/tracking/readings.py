@@ -116,7 +116,8 @@ class Readings(Struct):
         """The letters that may be the book. Each has the spells that it may teach, or None if it may teach any."""
         sheet = life.sheet
         books: dict[str, list[str] | None] = {}
-        for letter in (reading and reading.letters) or [*sheet.pack, *["?"] * (Menu.INVENTORY not in sheet.whole)]:
+        unseen = [] if Menu.INVENTORY in sheet.whole else ["?"]
+        for letter in (reading and reading.letters) or [*sheet.pack, *unseen]:
             if letter not in sheet.pack:
                 books[letter] = None
             elif book := _BOOK.search(sheet.pack[letter].text):

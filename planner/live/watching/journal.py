@@ -121,7 +121,7 @@ class Journal(Struct):
             words += f" ({times} times)"
         named = [subject for subject in event.subjects if not subject.isdecimal()]
         if outcome is None or outcome.kind is not event.kind:
-            return _with_bold(words + "." * ("." in words), named, tone)
+            return _with_bold(f"{words}." if "." in words else words, named, tone)
         opening = _with_bold("Spell menu" if event.kind is Kind.SPELL_MENU else words.partition(". ")[0], named, tone)
         return phrase(*opening.spans, ": ", *_with_bold(outcome.text, spells, outcome.tone).spans)
 

@@ -76,7 +76,7 @@ def kept_game(key: str, game: FollowedGame, view: HeroView, plan: Plan, origin: 
     who = f"{view.name or 'A hero'}, XL {hero.level} {race_and_role(hero)}"
     return KeptGame(
         key=key,
-        words=f"{who} ({hero.catalog.title}, {'game over on ' * view.has_ended}turn {view.turn:,})",
+        words=f"{who} ({hero.catalog.title}, {'game over on ' if view.has_ended else ''}turn {view.turn:,})",
         title=view.sheet.title,
         turn=view.turn,
         has_ended=view.has_ended,

@@ -60,8 +60,10 @@ def verdict(
         (gains if change < 0 else losses).append(f"gives {abs(change)} {'better' if change < 0 else 'worse'} AC")
     elif before.ac != after.ac:
         best, worst = before.ac.most - after.ac.least, after.ac.most - before.ac.least
-        gains += [f"may give up to {best} better AC"] * (best > 0)
-        losses += [f"may give up to {worst} worse AC"] * (worst > 0)
+        if best > 0:
+            gains.append(f"may give up to {best} better AC")
+        if worst > 0:
+            losses.append(f"may give up to {worst} worse AC")
     if change := exact_change(before.dr, after.dr):
         (gains if change > 0 else losses).append(f"gives {abs(change)} {'more' if change > 0 else 'less'} DR")
     if exposures:

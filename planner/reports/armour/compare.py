@@ -104,11 +104,11 @@ class Comparison:
         anywhere = {id_ for worn, _ in outfits for id_ in worn}
         slots = {slot_of(hero.catalog, self._items[id_]) for id_ in anywhere - everywhere}
         differing = [slot for slot in (*hero.catalog.armour_slots, Slot.AMULET, Slot.RING, Slot.FACE) if slot in slots]
-        held = {wielded for _, wielded in outfits}
+        held = [_WIELDED] if len({wielded for _, wielded in outfits}) > 1 else []
         overridden = [_LEVEL] if any(loadout.level is not None for loadout in loadouts) else []
         overridden += sorted({name for loadout in loadouts for name in (*loadout.attributes, *loadout.skills)})
         return [
-            *(Line(LineKind.PIECE, slot) for slot in (*differing, *[_WIELDED] * (len(held) > 1))),
+            *(Line(LineKind.PIECE, slot) for slot in (*differing, *held)),
             *(Line(LineKind.OVERRIDE, name) for name in overridden),
             Line(LineKind.AC, "AC"),
             *([Line(LineKind.DR, "DR")] if hero.rules.reduction.exists else []),
@@ -132,8 +132,9 @@ class Comparison:
     def table(self) -> Table[Line]:
         columns = [words_column("", self._title, "Weight · left before Burdened")]
         for index, loadout in enumerate(self.plan.loadouts):
-            notes = [f"XL {loadout.from_level}"] * self.plan.is_later_stage(loadout)
-            notes += ["baseline"] * (index == self.baseline and len(self.plan.loadouts) > 1)
+            notes = [f"XL {loadout.from_level}"] if self.plan.is_later_stage(loadout) else []
+            if index == self.baseline and len(self.plan.loadouts) > 1:
+                notes.append("baseline")
             title = f"{loadout.name} ({', '.join(notes)})" if notes else loadout.name
             column = words_column(title, partial(self._cell, index), "+1 dwarvish mithril-coat", stretch=True)
             columns.append(replace(column, current=index == self.plan.active))
@@ -148,7 +149,11 @@ class Comparison:
 
     def _title(self, line: Line) -> Cell:
         if line.kind is LineKind.SPELL:
-            return Cell(line.name, chips=() if line.name in self.plan.spells else (Span("wanted", Tone.ACCENT),))
+            if line.name in self.plan.spells:
+                return Cell(line.name)
+            if giver := self._hero.rules.casting.given_spells(self._hero).get(line.name):
+                return Cell(line.name, chips=(Span("given", Tone.GOOD),), tip=f"You can cast it thanks to {giver}.")
+            return Cell(line.name, chips=(Span("wanted", Tone.ACCENT),))
         if line.kind is LineKind.OVERRIDE and line.name == _LEVEL:
             return Cell("XL")
         if line.kind is LineKind.MC:

@@ -14,6 +14,7 @@ from planner.reports.armour.changes import spell_cell, verdict
 from planner.reports.armour.exposure import Exposure
 from planner.reports.chart import DOTS, Chart, Mark, Series
 from planner.reports.defence import DR_TIP, VITAL
+from planner.reports.places import SpellsToCount
 from planner.reports.prose import Paragraph, lead, phrase
 from planner.reports.spans import Span
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
@@ -52,8 +53,12 @@ class Swap(NamedTuple):
     on: str
 
 
+def _hopeless_from(hero: Hero) -> str:
+    return f"{HOPELESS_FAIL}% Fail" if hero.rules.failure.can_fail else f"{HOPELESS_MULTIPLE} times the least cost"
+
+
 def _some(item: Item, count: int) -> str:
-    return item_name(item) + f" ×{count}" * (count > 1)
+    return f"{item_name(item)} ×{count}" if count > 1 else item_name(item)
 
 
 def swaps(hero: Hero, outfit: Outfit) -> list[Swap]:
@@ -154,10 +159,9 @@ def left_out_note(found: Found) -> Paragraph:
     if not found.hopeless:
         return Paragraph("")
     it = "it" if len(found.hopeless) == 1 else "them"
-    can_fail = found.hero.rules.failure.can_fail
-    limit = f"{HOPELESS_FAIL}% Fail" if can_fail else f"{HOPELESS_MULTIPLE} times the least cost"
+    limit = _hopeless_from(found.hero)
     text = f"Left out: {listed(found.hopeless, 4)}. No outfit brings {it} below {limit}. "
-    return phrase(text, Span(f"Count {it} anyway", action=tuple(found.hopeless)), tone=Tone.DIM)
+    return phrase(text, Span(f"Count {it} anyway", action=SpellsToCount(tuple(found.hopeless))), tone=Tone.DIM)
 
 
 class ChosenOutfit:
@@ -218,7 +222,11 @@ def spells_table(found: Found, outfit: Outfit | None, names: Sequence[str], know
 
     def title(name: str) -> Cell:
         is_counted = name in found.counted
-        tip = "Left out, because no outfit saves it." if name in found.hopeless else ""
+        tip = (
+            f"Left out, because no outfit brings it below {_hopeless_from(found.hero)}."
+            if name in found.hopeless
+            else ""
+        )
         tone = Tone.PLAIN if is_counted or name in known else Tone.DIM
         return Cell(name, tone=tone, checked=is_counted, tip=tip)
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.planning.present import known_spells, lasts_for_ever, memory_left
-from planner.reports.places import Side
-from planner.reports.play.tips import SpellAt, Tip, Urgency
+from planner.reports.places import Side, SpellAt
+from planner.reports.play.tips import Tip, Urgency
 from planner.reports.prose import Suggestion, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.spells.book import reading_risk, safest_book

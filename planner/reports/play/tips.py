@@ -3,8 +3,6 @@
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from planner.catalog.records import Spell
-from planner.reports.places import Place
 from planner.reports.prose import Suggestion
 
 
@@ -20,11 +18,4 @@ class Urgency(IntEnum):
 
 class Tip(NamedTuple):
     urgency: Urgency
-    suggestion: Suggestion  # Its action is an `Action`, a `Place` or a `SpellAt`.
-
-
-class SpellAt(NamedTuple):
-    """Opens a page with one spell chosen."""
-
-    place: Place
-    spell: Spell
+    suggestion: Suggestion

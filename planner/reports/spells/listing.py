@@ -27,7 +27,7 @@ class Standing(IntEnum):
 
 class SpellFilter(Enum):
     ALL = "All spells"
-    HOPEFUL = "Hide hopeless"
+    POSSIBLE = "Hide impossible"
     CHOSEN = "Known or wanted"
     KNOWN = "Known only"
 
@@ -41,14 +41,14 @@ def standings(plan: Plan) -> dict[str, Standing]:
     return dict.fromkeys(plan.path.wanted, Standing.WANTED) | dict.fromkeys(plan.spells, Standing.KNOWN)
 
 
-def _is_hopeless(ranges: Ranges, spell: Spell) -> bool:
+def _is_impossible(ranges: Ranges, spell: Spell) -> bool:
     hero = ranges.hero
     if hero.rules.failure.can_fail:
         return ranges.figure(spell).least >= 100
     return ranges.figure(spell).least > max(hero.build.max_pw, hero.build.pw)
 
 
-def hopeless_means(hero: Hero) -> str:
+def impossible_means(hero: Hero) -> str:
     if hero.rules.failure.can_fail:
         return "always fail"
     return f"{'are uncastable, or ' if hero.rules.failure.can_bar else ''}cost more than your maximum Pw"
@@ -59,7 +59,7 @@ def passes(shown: SpellFilter, standing: Standing, ranges: Ranges, spell: Spell)
         return True
     if standing is Standing.WANTED:
         return shown is not SpellFilter.KNOWN
-    return shown is SpellFilter.HOPEFUL and not _is_hopeless(ranges, spell)
+    return shown is SpellFilter.POSSIBLE and not _is_impossible(ranges, spell)
 
 
 def _per_success(ranges: Ranges, printed: Column[Spell]) -> Column[Spell]:

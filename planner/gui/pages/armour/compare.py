@@ -123,7 +123,7 @@ class Compare(Panel):
         plan, hero = self.plan, self.hero
         baseline = self.baseline.offer_choices([Choice(each.name, index) for index, each in enumerate(plan.loadouts)])
         self._baseline_field.setVisible(len(plan.loadouts) > 1)
-        comparison = Comparison(plan, hero, baseline, spells_to_count(plan, self.wanted))
+        comparison = Comparison(plan, hero, baseline, spells_to_count(plan, hero, self.wanted))
         self.lead.show_text(comparison.summary())
         self.doubt.show_text(comparison.doubt(), Tone.WARN)
         self.not_counted.show_text(comparison.not_counted(), Tone.WARN)

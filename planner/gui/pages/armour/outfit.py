@@ -27,6 +27,7 @@ from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.actions.path import SetStageLevel
 from planner.planning.trimmed import lasting_loadouts
 from planner.reports.armour import outfits
+from planner.reports.places import Link, SpellsToCount
 from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 
@@ -83,9 +84,10 @@ class BestOutfit(Panel):
         self._ticks[name] = counts
         self.invalidate()
 
-    def _insist(self, names: tuple[str, ...]) -> None:
-        self._ticks |= dict.fromkeys(names, True)
-        self.invalidate()
+    def _insist(self, link: Link) -> None:
+        if isinstance(link, SpellsToCount):
+            self._ticks |= dict.fromkeys(link.names, True)
+            self.invalidate()
 
     def _dress(self, label: str, *first: Action) -> None:
         if (outfit := self.table.selected) and not self.is_busy:
@@ -113,7 +115,7 @@ class BestOutfit(Panel):
 
     def _request(self) -> Request:
         plan, hero, ticks = self.plan, self.hero, self._ticks
-        usual = tuple(name for name in spells_to_count(plan, self.wanted) if ticks.get(name, True))
+        usual = tuple(name for name in spells_to_count(plan, hero, self.wanted) if ticks.get(name, True))
         insisted = tuple(name for name, counts in ticks.items() if counts and name in hero.catalog.spells)
         catalogue = self.terms.catalogue(hero)
         demands = self.terms.demands(plan, hero, is_for_later=bool(catalogue and catalogue.level))

@@ -90,7 +90,7 @@ class Wardrobe(Panel):
     def refresh(self) -> None:
         plan, hero = self.plan, self.hero
         entry = next((entry for entry in plan.wardrobe if entry.id == self._id), next(iter(plan.wardrobe), None))
-        spells = [hero.catalog.spells[name] for name in spells_to_count(plan, self.wanted)]
+        spells = [hero.catalog.spells[name] for name in spells_to_count(plan, hero, self.wanted)]
         self.lead.show_text(wardrobe_lead(plan, hero))
         self.table.show_table(wardrobe_table(plan, hero), entry)
         self._item_card.setVisible(entry is not None)

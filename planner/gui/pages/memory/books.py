@@ -105,7 +105,7 @@ class BooksPanel(Panel):
 
     def _offer_copies(self, spell: Spell) -> None:
         copies = [index for index, book in enumerate(self.plan.books) if book.spell == spell.name]
-        choices = [Choice("your book" + f" {n}" * (len(copies) > 1), index) for n, index in enumerate(copies, 1)]
+        choices = [Choice(f"your book {n}" if copies[1:] else "your book", index) for n, index in enumerate(copies, 1)]
         chosen = self.copy.value if self._copies_for == (spell.name, copies) else [None, *copies][-1]
         self._copies_for = (spell.name, copies)
         self.copy.show_choices([*choices, Choice("a found book", None)], chosen)

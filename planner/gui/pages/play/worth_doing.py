@@ -7,8 +7,8 @@ from planner.gui.widgets.advice_list import AdviceList
 from planner.gui.widgets.layouts import column
 from planner.planning.actions.base import Action
 from planner.planning.trimmed import lasting_with_spells
-from planner.reports.places import Place
-from planner.reports.play.tips import SpellAt, Tip
+from planner.reports.places import Link
+from planner.reports.play.tips import Tip
 from planner.reports.play.worth_doing import MOST_SHOWN, slow_tips, worth_doing
 
 _MOST_IN_COMPACT_VIEW = 3
@@ -27,11 +27,8 @@ class WorthDoing(Panel):
     def reset_controls(self) -> None:
         self._slow_tips = []
 
-    def _follow(self, action: Action | Place | SpellAt) -> None:
-        if isinstance(action, SpellAt):
-            self.document.choose_spell(action.spell)
-            self.act(action.place)
-        elif not (self.is_busy and isinstance(action, Action)):  # Stale advice may no longer fit.
+    def _follow(self, action: Link) -> None:
+        if not (self.is_busy and isinstance(action, Action)):  # Stale advice may no longer fit.
             self.act(action)
 
     def refresh(self) -> None:

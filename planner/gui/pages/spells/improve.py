@@ -13,8 +13,8 @@ from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import Heading, Sentence, caption
 from planner.gui.widgets.layouts import boxed, column, row
-from planner.planning.actions.base import Action
 from planner.planning.trimmed import lasting_with_spells
+from planner.reports.places import Link
 from planner.reports.wording import counted
 
 if TYPE_CHECKING:
@@ -48,7 +48,7 @@ class Improve(Panel):
         self.target.show_value(0)
         self.worst.setChecked(True)
 
-    def _apply(self, action: Action) -> None:
+    def _apply(self, action: Link) -> None:
         if not self.is_busy:  # Stale advice may no longer fit.
             self.act(action)
 

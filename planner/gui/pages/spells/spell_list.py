@@ -18,7 +18,7 @@ from planner.reports.spells.listing import (
     FILTER_CHOICES,
     SpellFilter,
     Standing,
-    hopeless_means,
+    impossible_means,
     passes,
     spell_list,
     standings,
@@ -78,7 +78,7 @@ class SpellList(Panel):
         in_school = [spell for spell in table.records if school in (None, spell.school)]
         spells = [each for each in in_school if passes(shown, now.get(each.name, Standing.NEITHER), ranges, each)]
         self.listing.show_table(table.with_records(spells), self.document.spell)
-        if shown is SpellFilter.HOPEFUL:
-            self.note.say(f"Hidden: {len(in_school) - len(spells)} that {hopeless_means(hero)}.", Tone.DIM)
+        if shown is SpellFilter.POSSIBLE:
+            self.note.say(f"Hidden: {len(in_school) - len(spells)} that {impossible_means(hero)}.", Tone.DIM)
         else:
             self.note.say("Tick the spells that you know.", Tone.DIM)

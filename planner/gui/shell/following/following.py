@@ -286,7 +286,8 @@ class Following(QObject):
         self._view, self._hero, self._is_open, self._misfits = None, None, False, False
         self._game.journal, self._has_missed_turns = Journal(), True
         self.keeper.take(None)
-        self._message = Paragraph(f"The plan of {name or 'the last hero'} is kept under {_KEPT_UNDER}." * is_kept)
+        where_kept = f"The plan of {name or 'the last hero'} is kept under {_KEPT_UNDER}."
+        self._message = Paragraph(where_kept if is_kept else "")
         self._button, self._joins_open_plan = "", False
 
     def _open_plan_for(self, view: HeroView) -> bool:

@@ -15,7 +15,9 @@ from planner.rules.working import Tally
 
 class Memory(PercentMemory):
     warnings = {1_000: "growing faint", 200: "straining to recall"}
-    notes = ("From XL 14 a Wizard can cast the role's and the race's special spells even when forgotten.",)
+    notes_by_role = {
+        "Wizard": "From XL 14 a Wizard can cast the role's and the race's special spells even when forgotten."
+    }
 
 
 class Books(AsksBeforeReading):
