@@ -5,7 +5,7 @@ from planner.catalog.records import Spell
 from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, terms_grid
-from planner.reports.wording import capitalised, counted, mean, number, percent, signed, span
+from planner.reports.wording import capitalised, mean, number, percent, signed, span
 from planner.rules.effects import EVERY_RANK, PLAIN_TARGET, EffectUnit
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
@@ -37,16 +37,17 @@ def _dice(hero: Hero, spell: Spell) -> Prose:
 
 
 def _protection(hero: Hero, spell: Spell) -> Prose:
-    totals = hero.rules.effects.protection_totals(hero) if spell.name == "protection" else None
-    if not totals:
+    if spell.name != "protection":
         return []
+    totals = hero.rules.protection.totals(hero)
+    if not totals:
+        return [lead("Another cast would add nothing.")] if hero.build.spell_protection else []
     pace = hero.rules.effects.protection_pace(hero, spell)
-    rows = [Row((str(n), str(total), number(hero.ac - total), str(total * pace))) for n, total in enumerate(totals, 1)]
+    acs = [number(hero.changed(spell_protection=points).ac) for points in totals]
+    rows = [Row((str(n + 1), str(points), acs[n], str(points * pace))) for n, points in enumerate(totals)]
+    more = f", and {len(totals)} casts to {acs[-1]}" if totals[1:] else ". More casts add nothing"
     return [
-        lead(
-            f"One cast takes AC to {number(hero.ac - totals[0])}; {counted(len(totals), 'cast')} to "
-            f"{number(hero.ac - totals[-1])}."
-        ),
+        lead(f"One cast takes AC to {acs[0]}{more}."),
         Grid([head("Casts", "Points", "AC", "Turns to wear off"), *rows]),
     ]
 

@@ -9,7 +9,6 @@ import msgspec
 from planner.catalog.records import Monster, Slot, Spell
 from planner.catalog.resources import RESOURCES
 from planner.character.scales import EXPERT, SKILLED
-from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.rolls import ZERO, Roll, flat, rolled
@@ -157,22 +156,9 @@ class EffectRules:
 
     def protection_lasts(self, hero: Hero, spell: Spell) -> HeroEffect:
         """Until the last point of one cast has gone (spell.c, cast_protection; timeout.c, nh_timeout)."""
-        points = flat("The points of AC from one cast", self.first_protection(hero))
+        (first,) = hero.rules.protection.points_after(hero.changed(spell_protection=0), 1)
+        points = flat("The points of AC from one cast", first)
         return HeroEffect(EffectUnit.TURNS, points.times("Turns for each point", self.protection_pace(hero, spell)))
-
-    def first_protection(self, hero: Hero) -> int:
-        return hero.level.bit_length()
-
-    def protection_totals(self, hero: Hero) -> list[int] | None:
-        """The points of AC that the spell gives after each further cast (spell.c, cast_protection)."""
-        totals, given = [], 0
-        while (gain := hero.level.bit_length() - given // (4 - min(self.ac_tens(hero.ac, given), 3))) > 0:
-            given += gain
-            totals.append(given)
-        return totals
-
-    def ac_tens(self, ac: int, given: int) -> int:
-        return div(10 - ac, 10)
 
     def protection_pace(self, hero: Hero, spell: Spell) -> int:
         return 20 if hero.rank(spell.school) >= EXPERT else 10

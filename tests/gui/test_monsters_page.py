@@ -10,6 +10,8 @@ from planner.formats.plan_file import read_plan, write_plan
 from planner.reports.places import Side
 from tests.heroes import example, hero
 
+pytestmark = pytest.mark.slow
+
 SPELLS, ATTACKS = "Your spells against it", "Its attacks on you"
 KILLED = "Dead before you run out"
 

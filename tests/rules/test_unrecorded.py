@@ -30,7 +30,7 @@ def test_dice_are_counted_exactly():
 )
 def test_protection_after_each_cast(game, protection, totals):
     caster = hero(game, level=12, protection=protection, attributes={"dex": 10})
-    assert caster.rules.effects.protection_totals(caster) == totals
+    assert caster.rules.protection.totals(caster) == totals
 
 
 @pytest.mark.parametrize(
@@ -267,7 +267,7 @@ def test_what_the_recordings_happen_not_to_reach():
     charmer = hero("slashthem")
     assert charmer.rules.effects.takes_effect(charmer, spell(charmer, "charm monster")) == 1 / 4
     suited = hero("fiqhack", worn=["leather armor"])
-    assert suited.rules.effects.protection_totals(suited) is None
+    assert suited.rules.protection.totals(suited) == []
 
 
 @pytest.mark.parametrize(("game", "least"), [("nethack-3.4", -1), ("nethack-3.6", 1)])

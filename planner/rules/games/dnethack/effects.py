@@ -54,9 +54,6 @@ class Effects(EffectRules):
         }
     )
 
-    def protection_totals(self, hero: Hero) -> list[int] | None:
-        return None
-
     def skill_with_gifts(self, hero: Hero, spell: Spell) -> int:
         return skill_number(hero, spell) + (1 if hero.profile.wizardly else 0)
 
@@ -71,9 +68,6 @@ class Effects(EffectRules):
             return flat("50 for each rank of skill, from Unskilled", 50 * skill)
         count = dice.number + (skill if spell.name == "extra healing" else 0)
         return dice._replace(number=count).roll.plus("Skill", 6 * (skill - 1))
-
-    def first_protection(self, hero: Hero) -> int:
-        return 2 * hero.level.bit_length()
 
     def protection_pace(self, hero: Hero, spell: Spell) -> int:
         return (10, 10, 15, 20, 30)[skill_number(hero, spell)]

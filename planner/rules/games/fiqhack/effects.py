@@ -42,9 +42,6 @@ class Effects(nethack_3_4.Effects):
         "cause fear": "From Skilled it has the blessed effect.",
     }
 
-    def protection_totals(self, hero: Hero) -> list[int] | None:
-        return None if hero.suit else super().protection_totals(hero)
-
     def protection_lasts(self, hero: Hero, spell: Spell) -> HeroEffect:
         """prop.c, decrease_property_timers."""
         if hero.suit:

@@ -1,6 +1,6 @@
 """What spells do in Fourk."""
 
-from planner.rules.effects import Dice, EffectRules, at_any_skill
+from planner.rules.effects import Dice, at_any_skill
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
 
 
@@ -11,6 +11,3 @@ class Effects(nethack_3_4.Effects):
         "identify": "Identifies 1, 2, 3, 4 or all of your items, each as likely as the others.",
     }
     by_skill = nethack_3_4.Effects.by_skill | {"cause fear": "From Skilled it has the blessed effect."}
-
-    def ac_tens(self, ac: int, given: int) -> int:
-        return EffectRules.ac_tens(self, ac, given)

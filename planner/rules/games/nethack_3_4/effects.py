@@ -1,12 +1,8 @@
 """What spells do in NetHack 3.4.3."""
 
-from planner.rules.arithmetic import div
 from planner.rules.effects import Dice, EffectRules
 
 
 class Effects(EffectRules):
     durations = EffectRules.durations | {"levitation": (Dice(1, 140, 9), Dice(1, 50, 249))}
     by_skill = EffectRules.by_skill | {"healing": "", "clairvoyance": "", "identify": ""}
-
-    def ac_tens(self, ac: int, given: int) -> int:
-        return div(10 - ac + 2 * given, 10)
