@@ -56,7 +56,7 @@ class AddScreens(Action, frozen=True):
     def change(self, plan: Plan) -> Plan:
         if quickly := ticked(plan, self.screens):
             return quickly
-        updated = finish(update_plan(plan, self.screens, self.game)).plan
+        updated = finish(update_plan(plan, self.screens, self.game, best_only=True)).plan
         is_still_ahead = (plan.looking_at or 0) > updated.character.level
         return replace(updated, active=plan.active, looking_at=plan.looking_at if is_still_ahead else None)
 

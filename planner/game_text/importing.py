@@ -66,7 +66,9 @@ def import_screens(screens: Screens, game: str | None = None, into: Plan | None 
     return (yield from _imported(update, choice, other_hero))
 
 
-def update_plan(plan: Plan, screens: Screens, game: str | None = None, *, trusts_edits: bool = False) -> Job[Import]:
+def update_plan(
+    plan: Plan, screens: Screens, game: str | None = None, *, trusts_edits: bool = False, best_only: bool = False
+) -> Job[Import]:
     """Raises AnotherHero. Screens with nothing on them only work the guesses out again."""
     if screens.earlier:
         first = yield from update_plan(plan, screens.earlier[0], game)
@@ -80,7 +82,7 @@ def update_plan(plan: Plan, screens: Screens, game: str | None = None, *, trusts
         choice.remarks.append(
             f"This is the loadout “{update.plan.loadout.name}”, as “{plan.loadout.name}” has figures of its own."
         )
-    return (yield from _imported(update, choice))
+    return (yield from _imported(update, choice, best_only=best_only))
 
 
 def as_json(result: Import) -> dict[str, Any]:
@@ -100,7 +102,7 @@ def import_as_json(text: str, game: str | None) -> dict[str, Any]:
     return as_json(import_text(text, game))
 
 
-def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[Import]:
+def _imported(update: Update, choice: GameChoice, other_hero: str = "", *, best_only: bool = False) -> Job[Import]:
     game = choice.facts.catalog.game
     # The last page of an inventory may have nothing that the planner knows, and still completes the list.
     pages = update.screens.pages.get(Menu.INVENTORY)
@@ -111,7 +113,7 @@ def _imported(update: Update, choice: GameChoice, other_hero: str = "") -> Job[I
     whole, unread = facts_in(update.shown, game), tuple(account.what_was_not(choice.facts))
     banner = banner_in(update.screens.signs)
     interpretations = []
-    for fit in fits:
+    for fit in fits[:1] if best_only else fits:
         plan = plan_of_fit(update, fitter, fit, fits[0])
         assumed = (*choice.remarks, *account.assumptions(fitter, fit))
         checks = tuple(account.checks_of(whole, hero_in(replace(plan, looking_at=None))))

@@ -1,6 +1,7 @@
 """The screens in one game's terms, with a measure of how badly that game fits them."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from planner.catalog.catalog import UNTABLED_SKILLS, Catalog, load_catalog
@@ -115,6 +116,11 @@ def _titles(catalog: Catalog, role: Role) -> list[str]:
     return [fold(title) for title in titles or (role.name, role.female or role.name)]
 
 
+@cache
+def _titles_by_role(catalog: Catalog) -> dict[str, list[str]]:
+    return {role.name: _titles(catalog, role) for role in catalog.roles.values()}
+
+
 def _race_and_roles_titled(catalog: Catalog, name_and_title: str) -> tuple[str | None, list[str]]:
     """The curses status of some variants has the race before the rank, or before the role: "Ann the Human Priest"."""
     if roles := _roles_titled(catalog, name_and_title):
@@ -131,7 +137,7 @@ def _race_and_roles_titled(catalog: Catalog, name_and_title: str) -> tuple[str |
 def _roles_titled(catalog: Catalog, name_and_title: str) -> list[str]:
     parts = fold(name_and_title).split(" the ")
     shown = [" the ".join(parts[start:]) for start in range(min(1, len(parts) - 1), len(parts))]
-    titles = {role.name: _titles(catalog, role) for role in catalog.roles.values()}
+    titles = _titles_by_role(catalog)
     exact = [role for role, ranks in titles.items() if any(title in ranks for title in shown)]
     # A long name leaves room for only the start of the rank.
     cut_rank = shown[-1] if len(shown[-1]) > 2 else "\0"
