@@ -228,13 +228,3 @@ def test_a_share_code_is_the_same_wherever_the_game_was_followed(start, player, 
     other.window.ways_to_follow.follow_file(copy)
     catch_up(other.window)
     assert write_share_code(other.document.plan) == write_share_code(player.document.plan)
-
-
-def test_a_rereading_is_asked_about_before_any_spell_menu(player, tmp_path):
-    game = RecordedStage(tmp_path / "game.ttyrec", welcome=False)
-    game.say("Hello Ann, welcome to SlashEM!  You are a neutral female human Wizard.")
-    game.inventory(CLOAK)
-    game.read("jk", "Your knowledge of that spell is keener.")
-    game.followed_by(player)
-    player.click("light")
-    assert player.document.hero.build.spells == {"force bolt": 9_995, "light": 19_995}

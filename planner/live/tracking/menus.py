@@ -21,7 +21,6 @@ from planner.live.tracking.sheet import MenuMoment
 
 _MOST_MENUS_KEPT = 6
 _MOST_PAGES = 12
-_NAMED_BOOK = re.compile(r"spellbook of ([a-z]+(?: [a-z]+)*)")
 
 
 class Purpose(StrEnum):
@@ -156,15 +155,6 @@ def _note_pack(life: Life, screens: Screens, *, is_whole: bool) -> None:
         sheet.pack = {key: line for key, line in sheet.pack.items() if line.heading not in headings}
         sheet.classes = sorted({*sheet.classes, *filter(None, headings)})
     sheet.pack |= lines
-    if life.from_the_start and life.now == 1 and life.signs.rereading_adds:
-        _note_starting_books(life)
-
-
-def _note_starting_books(life: Life) -> None:
-    """A new hero knows their spells. With those listed, the player can be asked which one a rereading was of."""
-    for line in life.sheet.pack.values():
-        if (book := _NAMED_BOOK.search(line.text)) and (spell := life.spell_named(book[1])):
-            life.list_spell(spell)
 
 
 def change_skill(life: Life, words: str, steps: int) -> None:
