@@ -16,7 +16,7 @@ from planner.character.scales import EXPERT, SKILL_LEVELS, STRENGTH_25, from_sca
 from planner.game_text.facts.gathering import Facts, Listed
 from planner.game_text.solver.draft import draft
 from planner.game_text.solver.given import ARMOUR, Given
-from planner.game_text.solver.unknowns import Hidden, Option, Unknown, hidden_in, identities
+from planner.game_text.solver.unknowns import Hidden, Possibility, Unknown, hidden_in, identities
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 
@@ -61,14 +61,14 @@ class Fitter:
         for listed in sorted(facts.spells.values(), key=lambda listed: listed.figure in (0, 100)):
             self._schools[listed.spell.school].append(listed)
 
-    def drafted(self, identity: Option) -> Hero:
+    def drafted(self, identity: Possibility) -> Hero:
         if identity.names not in self._drafts:
             role, race = identity.names
             build = draft(self.facts, role, race, self.given)
             self._drafts[identity.names] = Hero(build, self.facts.catalog, self.facts.rules)
         return self._drafts[identity.names]
 
-    def chosen(self, picks: Picks) -> Iterator[tuple[Unknown, Option]]:
+    def chosen(self, picks: Picks) -> Iterator[tuple[Unknown, Possibility]]:
         return ((unknown, unknown.options[pick]) for unknown, pick in zip(self.unknowns, picks, strict=True))
 
     def fit(self, picks: Picks, give_up_at: int | None = None) -> Fit | None:

@@ -42,7 +42,7 @@ _MOST_OUTFITS = 150
 _ENCHANTMENTS = (1, 2, 3, -1, 4, 5, -2, -3, 6, 7)
 
 
-class Option(NamedTuple):
+class Possibility(NamedTuple):
     cost: float
     item: Item | None = None
     number: int = 0
@@ -52,7 +52,7 @@ class Option(NamedTuple):
 
 class Unknown(NamedTuple):
     kind: Hidden
-    options: list[Option]  # The cheapest first.
+    options: list[Possibility]  # The cheapest first.
     position: int = 0  # Of a PIECE in `worn`.
     slot: str = ""
     thing: Thing | None = None
@@ -75,7 +75,7 @@ def identities(facts: Facts, given: Given) -> Unknown:
                 cost += _CHANGED_RACE_BY_OLD_GEAR if given.gear_is_old else _CHANGED_RACE
             caps = profile.skill_caps
             cost += sum(skill not in caps or RANKS[facts.skills[skill]] > RANKS[caps[skill]] for skill in trained) / 2
-            options.append(Option(cost, names=(role, race)))
+            options.append(Possibility(cost, names=(role, race)))
     return Unknown(Hidden.IDENTITY, sorted(options, key=lambda option: option.cost))
 
 
@@ -83,7 +83,7 @@ def hidden_in(facts: Facts, hero: Hero, given: Given) -> Job[list[Unknown]]:
     """All but the identity. What the player typed is not second-guessed."""
     unknowns = [*_pieces(facts, hero), *_weapon(facts, hero)]
     unknowns += [
-        Unknown(Hidden.CUT_LINE, [Option(0), Option(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
+        Unknown(Hidden.CUT_LINE, [Possibility(0), Possibility(_TAKEN_OFF, thing.item)], slot=slot, thing=thing)
         for thing in facts.pack.perhaps_worn
         if not hero.in_slot(slot := slot_of(facts.catalog, thing.item) or "")
     ]
@@ -102,19 +102,21 @@ def hidden_in(facts: Facts, hero: Hero, given: Given) -> Job[list[Unknown]]:
     }
     if facts.spells and not {"int", "wis"} <= known:
         steps = sorted(range(-15, 16), key=lambda step: (abs(step), -step))
-        unknowns.append(Unknown(Hidden.STAT, [Option(2 * _A_STEP * abs(step), number=step) for step in steps]))
+        unknowns.append(Unknown(Hidden.STAT, [Possibility(2 * _A_STEP * abs(step), number=step) for step in steps]))
     return unknowns
 
 
 def _levels(facts: Facts, hero: Hero) -> Job[Unknown]:
     """The lowest level of each run that the printed figures cannot tell apart."""
-    distinct: dict[Hashable, Option] = {}
+    distinct: dict[Hashable, Possibility] = {}
     for level in range(1, MAX_LEVEL + 1):
         grown = hero.changed(level=level, worn=(), skills={}, attributes=dict.fromkeys(ATTRIBUTES, 18))
         failure, spells = facts.rules.failure, facts.catalog.spells.values()
         # Where spells have a cost in place of a Fail, every level counts.
         chances = tuple(failure.chance(grown, spell, SILENT) for spell in spells) if failure.can_fail else level
-        distinct.setdefault((chances, "ac" in facts.numbers and grown.ac), Option(_A_STEP * (level - 1), number=level))
+        distinct.setdefault(
+            (chances, "ac" in facts.numbers and grown.ac), Possibility(_A_STEP * (level - 1), number=level)
+        )
         yield
     return Unknown(Hidden.LEVEL, list(distinct.values()))
 
@@ -138,10 +140,10 @@ def _pieces(facts: Facts, hero: Hero) -> Iterator[Unknown]:
         thing = facts.pack.worn[position] if position < len(facts.pack.worn) else None
         is_printed = thing is None or "enchantment" in thing.printed
         named = _NAMED_ARMOUR if piece.slot in catalog.armour_slots else _NAMED_JEWEL
-        forms = [Option(0, item, names=(piece.name,))]
+        forms = [Possibility(0, item, names=(piece.name,))]
         names = candidates_of(catalog, item) if piece.guessed else ()
-        forms += [Option(named, as_candidate(item, name), names=(name,)) for name in names if name != piece.name]
-        alike: dict[Hashable, Option] = {}
+        forms += [Possibility(named, as_candidate(item, name), names=(name,)) for name in names if name != piece.name]
+        alike: dict[Hashable, Possibility] = {}
         for option in forms:
             for form in [option, *([] if is_printed else _boosted(facts, hero, option))]:
                 assert form.item
@@ -160,8 +162,8 @@ def _weapon(facts: Facts, hero: Hero) -> Iterator[Unknown]:
     if held.guessed and facts.spells:
         names = [name for name in candidates_of(facts.catalog, held.item) if name != held.name]
         aiding = [name for name in names if hero.held(Item(name)).weapon.aids != held.weapon.aids]
-        options = [Option(0, held.item, names=(held.name, *(name for name in names if name not in aiding)))]
-        options += [Option(_NAMED_ARMOUR, as_candidate(held.item, name), names=(name,)) for name in aiding]
+        options = [Possibility(0, held.item, names=(held.name, *(name for name in names if name not in aiding)))]
+        options += [Possibility(_NAMED_ARMOUR, as_candidate(held.item, name), names=(name,)) for name in aiding]
         yield Unknown(Hidden.WEAPON, options, thing=facts.pack.wielded)
 
 
@@ -169,18 +171,18 @@ def _unseen_aid(facts: Facts, hero: Hero) -> Iterator[Unknown]:
     """With no inventory, in a game where a wielded wand or book may be why one spell is cheaper."""
     aids = [name for listed in facts.spells.values() for name in facts.rules.failure.own_aids(listed.spell)]
     if aids and not hero.wielded.guessed:
-        options = [Option(0, hero.build.wielded), *([Option(_TAKEN_OFF)] if hero.wielded else [])]
-        yield Unknown(Hidden.WEAPON, options + [Option(_UNSEEN_AID, Item(name)) for name in aids])
+        options = [Possibility(0, hero.build.wielded), *([Possibility(_TAKEN_OFF)] if hero.wielded else [])]
+        yield Unknown(Hidden.WEAPON, options + [Possibility(_UNSEEN_AID, Item(name)) for name in aids])
 
 
-def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
+def _boosted(facts: Facts, hero: Hero, option: Possibility) -> list[Possibility]:
     """The piece at each enchantment, if that changes an attribute."""
     item = option.item
     assert item
     if _effect(facts, hero, replace(item, enchantment=item.enchantment + 1))[1] == _effect(facts, hero, item)[1]:
         return []
     return [
-        Option(option.cost + _BOOST + _A_STEP * order, replace(item, enchantment=enchantment), names=option.names)
+        Possibility(option.cost + _BOOST + _A_STEP * order, replace(item, enchantment=enchantment), names=option.names)
         for order, enchantment in enumerate(_ENCHANTMENTS)
     ]
 
@@ -188,30 +190,30 @@ def _boosted(facts: Facts, hero: Hero, option: Option) -> list[Option]:
 def _stand_ins(facts: Facts, hero: Hero) -> Job[Unknown]:
     """With no inventory: the starting armour, and the nearest outfit to it for each effect on casting."""
     naked = hero.changed(worn=())
-    outfits = [Option(0)]
+    outfits = [Possibility(0)]
     for slot in facts.catalog.armour_slots:
         choices = _stand_ins_for(facts, hero, slot)
-        grown = [Option(old.cost + new.cost, outfit=old.outfit + new.outfit) for old in outfits for new in choices]
-        distinct: dict[Hashable, Option] = {}
+        grown = [Possibility(old.cost + new.cost, outfit=old.outfit + new.outfit) for old in outfits for new in choices]
+        distinct: dict[Hashable, Possibility] = {}
         for option in sorted(grown, key=lambda option: option.cost):
             distinct.setdefault(_outfit_effect(facts, naked.changed(worn=option.outfit)), option)
             yield
         outfits = list(distinct.values())[:_MOST_OUTFITS]
     # The starting armour may give more AC than the text shows, with no difference to casting.
     start = outfits[0].outfit
-    lighter = [Option(_TAKEN_OFF, outfit=tuple(item for item in start if item is not off)) for off in start]
-    options = [*outfits, *lighter, Option(_TAKEN_OFF * len(start))]
+    lighter = [Possibility(_TAKEN_OFF, outfit=tuple(item for item in start if item is not off)) for off in start]
+    options = [*outfits, *lighter, Possibility(_TAKEN_OFF * len(start))]
     return Unknown(Hidden.STAND_IN, sorted(options, key=lambda option: option.cost))
 
 
-def _stand_ins_for(facts: Facts, hero: Hero, slot: str) -> list[Option]:
+def _stand_ins_for(facts: Facts, hero: Hero, slot: str) -> list[Possibility]:
     plain: dict[Hashable, Item] = {}
     rows = [row for row in facts.catalog.armour if row.slot == slot] if facts.spells else []
     for row in sorted(rows, key=lambda row: (row.grants is not None, row.price)):
         plain.setdefault(_outfit_effect(facts, hero.changed(worn=(Item(item=row.name),))), Item(item=row.name))
     start = hero.in_slot(slot)
-    usual = [Option(0, outfit=(start.item,)), Option(_TAKEN_OFF)] if start else [Option(0)]
-    return usual + [Option(_PUT_ON, outfit=(item,)) for item in plain.values()]
+    usual = [Possibility(0, outfit=(start.item,)), Possibility(_TAKEN_OFF)] if start else [Possibility(0)]
+    return usual + [Possibility(_PUT_ON, outfit=(item,)) for item in plain.values()]
 
 
 def _outfit_effect(facts: Facts, hero: Hero) -> Hashable:

@@ -1,4 +1,4 @@
-"""Sleep and light in dNetHack."""
+"""Sleep and light in dNetHack (zap.c, weffects and zapnodir; xhityhelpers.c, sleep_monst; read.c, litroom)."""
 
 from planner.character.scales import EXPERT
 from planner.rules.games.dnethack.rays import with_luck

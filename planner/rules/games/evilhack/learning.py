@@ -1,4 +1,4 @@
-"""Spell memory and books in EvilHack."""
+"""Spell memory and books in EvilHack (spell.c, learn, age_spells and study_book; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.character.plan import Book

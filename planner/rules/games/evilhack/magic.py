@@ -1,4 +1,4 @@
-"""Fail and casting in EvilHack."""
+"""Fail and casting in EvilHack (spell.c, percent_success, rejectcasting and spelleffects)."""
 
 from collections.abc import Hashable, Sequence
 

@@ -1,4 +1,4 @@
-"""Skill slots and practice in EvilHack."""
+"""Skill slots and practice in EvilHack (weapon.c, use_skill and slots_required)."""
 
 from planner.rules.skills import SkillRules
 

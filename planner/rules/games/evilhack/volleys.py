@@ -1,4 +1,4 @@
-"""Volleys in EvilHack."""
+"""Volleys in EvilHack (dothrow.c, throw_obj; mthrowu.c, monmulti)."""
 
 from planner.rules.games.shared.volleys import LONGBOW
 from planner.rules.monster_multishot import MonsterMultishotRules

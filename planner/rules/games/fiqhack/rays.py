@@ -1,4 +1,4 @@
-"""The targets of spells in FIQHack."""
+"""The targets of spells in FIQHack (zap.c, resist)."""
 
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero

@@ -1,4 +1,4 @@
-"""Volleys in FIQHack."""
+"""Volleys in FIQHack (dothrow.c, throw_obj)."""
 
 from planner.rules.games.nethack_3_4 import volleys as nethack_3_4
 from planner.rules.multishot import Shot

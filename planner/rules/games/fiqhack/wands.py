@@ -1,4 +1,4 @@
-"""Sleep and light in FIQHack."""
+"""Sleep and light in FIQHack (zap.c, weffects; mhitm.c, sleep_monst)."""
 
 from planner.character.scales import EXPERT
 from planner.rules.chance import Distribution, certain

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in Fourk."""
+"""Gear, attributes, AC and MC in Fourk (attrib.c, get_player_ac; mhitu.c, magic_negation)."""
 
 from collections.abc import Hashable
 

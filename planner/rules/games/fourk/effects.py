@@ -1,4 +1,4 @@
-"""What spells do in Fourk."""
+"""What spells do in Fourk (spell.c, spelleffects)."""
 
 from planner.rules.effects import Dice, at_any_skill
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4

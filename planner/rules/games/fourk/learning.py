@@ -1,4 +1,4 @@
-"""Spell memory and books in Fourk."""
+"""Spell memory and books in Fourk (spell.c, study_book; write.c, dowrite)."""
 
 from planner.rules.games.nethack_4 import learning as nethack_4
 

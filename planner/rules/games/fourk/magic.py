@@ -1,4 +1,4 @@
-"""Fail and casting in Fourk."""
+"""Fail and casting in Fourk (spell.c, percent_success)."""
 
 from planner.catalog.records import Spell
 from planner.rules.failure import FailureRules

@@ -1,4 +1,4 @@
-"""The targets of spells in Fourk."""
+"""The targets of spells in Fourk (zap.c, resist)."""
 
 from planner.rules.targets import THIEVES, TargetRules
 

@@ -1,4 +1,4 @@
-"""Volleys in Fourk."""
+"""Volleys in Fourk (dothrow.c, throw_obj)."""
 
 from planner.character.scales import EXPERT
 from planner.rules.games.nethack_3_4 import volleys as nethack_3_4

@@ -1,4 +1,4 @@
-"""Sleep and light in Fourk."""
+"""Sleep and light in Fourk (zap.c, weffects; mhitm.c, sleep_monst)."""
 
 from planner.rules.chance import Distribution, either
 from planner.rules.games.nethack_4 import wands as nethack_4

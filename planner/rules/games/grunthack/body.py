@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in GruntHack."""
+"""Gear, attributes, AC and MC in GruntHack (attrib.c, acurr; do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from planner.character.scales import STRENGTH_25
 from planner.rules.attributes import AttributeRules

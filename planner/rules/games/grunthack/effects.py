@@ -1,4 +1,4 @@
-"""What spells do in GruntHack."""
+"""What spells do in GruntHack (spell.c, spelleffects)."""
 
 from planner.rules.effects import FROM_SKILLED_UP, EffectRules
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4

@@ -1,4 +1,4 @@
-"""Spell memory and books in GruntHack."""
+"""Spell memory and books in GruntHack (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4

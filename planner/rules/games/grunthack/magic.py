@@ -1,4 +1,4 @@
-"""Fail and casting in GruntHack."""
+"""Fail and casting in GruntHack (spell.c, spelleffects)."""
 
 from planner.rules.games.nethack_3_4 import magic as nethack_3_4
 

@@ -1,4 +1,4 @@
-"""Volleys in GruntHack."""
+"""Volleys in GruntHack (dothrow.c, throw_obj; mthrowu.c, thrwmu)."""
 
 from planner.rules.games.nethack_3_4 import volleys as nethack_3_4
 from planner.rules.games.shared.volleys import HeavyCrossbow

@@ -1,4 +1,4 @@
-"""Sleep and light in GruntHack."""
+"""Sleep and light in GruntHack (zap.c, weffects; mhitm.c, sleep_monst)."""
 
 from planner.rules.sleep import SleepRules
 

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in Hack'EM."""
+"""Gear, attributes, AC and MC in Hack'EM (attrib.c, acurr; do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from collections.abc import Hashable
 

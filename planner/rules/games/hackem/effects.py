@@ -1,4 +1,4 @@
-"""What spells do in Hack'EM."""
+"""What spells do in Hack'EM (spell.c, spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.rules.effects import (

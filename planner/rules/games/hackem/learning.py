@@ -1,4 +1,4 @@
-"""Spell memory and books in Hack'EM."""
+"""Spell memory and books in Hack'EM (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.rules.books import ReadOutcome, ReadResult, Study

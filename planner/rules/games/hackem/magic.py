@@ -1,4 +1,4 @@
-"""Fail and casting in Hack'EM."""
+"""Fail and casting in Hack'EM (spell.c, percent_success and spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.evilhack import magic as evilhack

@@ -1,4 +1,4 @@
-"""Rays and their targets in Hack'EM."""
+"""Rays and their targets in Hack'EM (zap.c, zap_hit and resist)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.evilhack import rays as evilhack

@@ -1,4 +1,4 @@
-"""Skill slots and practice in Hack'EM."""
+"""Skill slots and practice in Hack'EM (weapon.c, use_skill and slots_required)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.evilhack import skills as evilhack

@@ -1,4 +1,4 @@
-"""Volleys in Hack'EM."""
+"""Volleys in Hack'EM (dothrow.c, throw_obj; mthrowu.c, monmulti)."""
 
 from planner.rules.games.evilhack import volleys as evilhack
 from planner.rules.monster_multishot import MonsterMultishotRules

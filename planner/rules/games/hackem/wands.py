@@ -1,4 +1,4 @@
-"""Sleep and light in Hack'EM."""
+"""Sleep and light in Hack'EM (zap.c, zapnodir; read.c, litroom)."""
 
 from planner.rules.games.evilhack import wands as evilhack
 from planner.rules.light import LightRules

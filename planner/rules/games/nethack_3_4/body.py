@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in NetHack 3.4.3."""
+"""Gear, attributes, AC and MC in NetHack 3.4.3 (do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from planner.rules.armour import ArmourRules
 from planner.rules.hero import Hero

@@ -1,4 +1,4 @@
-"""What spells do in NetHack 3.4.3."""
+"""What spells do in NetHack 3.4.3 (spell.c, spelleffects)."""
 
 from planner.rules.effects import Dice, EffectRules
 

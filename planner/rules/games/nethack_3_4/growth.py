@@ -1,4 +1,4 @@
-"""Max Pw and HP by level in NetHack 3.4.3."""
+"""Max Pw and HP by level in NetHack 3.4.3 (exper.c, pluslvl)."""
 
 from planner.rules.growth import GrowthRules
 

@@ -1,4 +1,4 @@
-"""Spell memory and books in NetHack 3.4.3."""
+"""Spell memory and books in NetHack 3.4.3 (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.rules.arithmetic import div

@@ -1,4 +1,4 @@
-"""Fail and casting in NetHack 3.4.3."""
+"""Fail and casting in NetHack 3.4.3 (spell.c, spelleffects)."""
 
 from msgspec.structs import replace
 

@@ -1,4 +1,4 @@
-"""Skill slots and practice in NetHack 3.4.3."""
+"""Skill slots and practice in NetHack 3.4.3 (weapon.c, slots_required)."""
 
 from planner.rules.skills import SkillRules
 

@@ -1,4 +1,4 @@
-"""Sleep and light in NetHack 3.4.3."""
+"""Sleep and light in NetHack 3.4.3 (zap.c, zapnodir; read.c, litroom)."""
 
 from planner.rules.light import LightRules
 

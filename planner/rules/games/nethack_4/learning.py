@@ -1,4 +1,4 @@
-"""Spell memory and books in both Fourk and FIQHack."""
+"""Spell memory and books in both Fourk and FIQHack (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
 from planner.rules.games.shared.learning import PercentMemory

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in NetHack 5.0."""
+"""Gear, attributes, AC and MC in NetHack 5.0 (do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from planner.rules.armour import ArmourRules
 

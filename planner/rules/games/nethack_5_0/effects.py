@@ -1,4 +1,4 @@
-"""What spells do in NetHack 5.0."""
+"""What spells do in NetHack 5.0 (spell.c, spelleffects)."""
 
 from planner.rules.effects import EVERY_RANK, Dice, EffectRules, at_any_skill
 

@@ -1,4 +1,4 @@
-"""Spell memory and books in NetHack 5.0."""
+"""Spell memory and books in NetHack 5.0 (spell.c, study_book; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.shared.learning import AsksBeforeReading

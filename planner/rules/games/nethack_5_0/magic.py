@@ -1,4 +1,4 @@
-"""Fail and casting in NetHack 5.0."""
+"""Fail and casting in NetHack 5.0 (spell.c, percent_success, rejectcasting, spelleffects and spelleffects_check)."""
 
 from planner.catalog.records import Spell
 from planner.rules.casting import CastingRules

@@ -1,4 +1,4 @@
-"""The targets of spells in NetHack 5.0."""
+"""The targets of spells in NetHack 5.0 (zap.c, resist)."""
 
 from planner.rules.targets import LeftOut, TargetRules
 

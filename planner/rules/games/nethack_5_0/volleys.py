@@ -1,4 +1,4 @@
-"""Volleys in NetHack 5.0."""
+"""Volleys in NetHack 5.0 (dothrow.c, throw_obj; mthrowu.c, monmulti)."""
 
 from planner.rules.monster_multishot import MonsterMultishotRules
 from planner.rules.multishot import MultishotRules, Shot

@@ -1,4 +1,4 @@
-"""Sleep and light in NetHack 5.0."""
+"""Sleep and light in NetHack 5.0 (zap.c, weffects and zapnodir; mhitm.c, sleep_monst; read.c, litroom)."""
 
 from planner.rules.light import LightRules
 from planner.rules.sleep import SleepRules

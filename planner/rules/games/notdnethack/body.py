@@ -1,4 +1,7 @@
-"""Gear, attributes, AC and MC in notdNetHack."""
+"""Gear, attributes, AC and MC in notdNetHack.
+
+In the game's source: attrib.c, acurr; do_wear.c, base_uac and find_ac; worn.c, magic_negation.
+"""
 
 from planner.character.scales import STRENGTH_25
 from planner.rules.arithmetic import banded

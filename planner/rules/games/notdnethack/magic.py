@@ -1,4 +1,4 @@
-"""Fail and casting in notdNetHack."""
+"""Fail and casting in notdNetHack (spell.c, percent_success)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.dnethack import magic as dnethack

@@ -1,4 +1,4 @@
-"""Skill slots and practice in notdNetHack."""
+"""Skill slots and practice in notdNetHack (weapon.c, slots_required)."""
 
 from planner.rules.games.dnethack import skills as dnethack
 

@@ -1,4 +1,4 @@
-"""Volleys in notdNetHack."""
+"""Volleys in notdNetHack (projectile.c, calc_multishot)."""
 
 from planner.rules.games.dnethack import volleys as dnethack
 from planner.rules.working import RolledTally

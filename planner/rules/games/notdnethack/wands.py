@@ -1,4 +1,4 @@
-"""Sleep and light in notdNetHack."""
+"""Sleep and light in notdNetHack (zap.c, zapnodir; read.c, litroom)."""
 
 from planner.rules.games.dnethack import wands as dnethack
 

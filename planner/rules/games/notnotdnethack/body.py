@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in notnotdNetHack."""
+"""Gear, attributes, AC and MC in notnotdNetHack (do_wear.c, base_uac and find_ac; worn.c, magic_negation)."""
 
 from planner.rules.games.notdnethack import body as notdnethack
 from planner.rules.hero import Hero

@@ -1,4 +1,4 @@
-"""Spell memory and books in notnotdNetHack."""
+"""Spell memory and books in notnotdNetHack (spell.c, further_study; write.c, dowrite)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.dnethack import learning as dnethack

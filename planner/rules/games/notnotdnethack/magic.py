@@ -1,4 +1,4 @@
-"""Fail and casting in notnotdNetHack."""
+"""Fail and casting in notnotdNetHack (spell.c, percent_success)."""
 
 from planner.rules.games.notdnethack import magic as notdnethack
 

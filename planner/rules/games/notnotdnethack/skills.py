@@ -1,4 +1,4 @@
-"""Skill slots and practice in notnotdNetHack."""
+"""Skill slots and practice in notnotdNetHack (weapon.c, slots_required)."""
 
 from planner.rules.games.dnethack import skills as dnethack
 from planner.rules.hero import Hero

@@ -1,4 +1,7 @@
-"""Gear, attributes, AC and MC in several unrelated games."""
+"""Gear, attributes, AC and MC in several unrelated games.
+
+In the game's source: obj.h, bimanual; mkobj.c, material_bonus; do_wear.c, find_ac.
+"""
 
 from planner.catalog.records import Slot
 from planner.character.scales import STRENGTH_18_100

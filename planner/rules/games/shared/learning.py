@@ -1,4 +1,4 @@
-"""Spell memory and books in several unrelated games."""
+"""Spell memory and books in several unrelated games (spell.c, study_book and learn)."""
 
 from planner.catalog.records import Spell
 from planner.rules.books import BookRules, Study

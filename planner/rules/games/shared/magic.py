@@ -1,4 +1,4 @@
-"""Fail and casting in several unrelated games."""
+"""Fail and casting in several unrelated games (spell.c, percent_success and spelleffects)."""
 
 from msgspec.structs import replace
 

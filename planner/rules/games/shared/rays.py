@@ -1,4 +1,4 @@
-"""Rays and their targets in several unrelated games."""
+"""Rays and their targets in several unrelated games (zap.c, zap_hit and spell_hit_bonus)."""
 
 from planner.rules.hero import Hero
 from planner.rules.rays import RayRules

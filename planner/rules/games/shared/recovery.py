@@ -1,4 +1,4 @@
-"""Pw and HP regeneration in several unrelated games."""
+"""Pw and HP regeneration in several unrelated games (allmain.c, regen_hp)."""
 
 from planner.rules.chance import either
 from planner.rules.hero import Hero

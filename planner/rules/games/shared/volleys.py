@@ -1,4 +1,4 @@
-"""Volleys in several unrelated games."""
+"""Volleys in several unrelated games (dothrow.c, throw_obj)."""
 
 from planner.catalog.records import WeaponKind
 from planner.rules.multishot import MultishotRules, Shot, Throw

@@ -1,4 +1,4 @@
-"""What spells do in SLASH'EM."""
+"""What spells do in SLASH'EM (spell.c, spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT, SKILLED

@@ -1,4 +1,4 @@
-"""Max Pw and HP by level in SLASH'EM."""
+"""Max Pw and HP by level in SLASH'EM (exper.c, pluslvl and enermod)."""
 
 from planner.rules.games.nethack_3_4 import growth as nethack_3_4
 

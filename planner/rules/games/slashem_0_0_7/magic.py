@@ -1,4 +1,4 @@
-"""Fail and casting in SLASH'EM."""
+"""Fail and casting in SLASH'EM (spell.c, percent_success and spelleffects)."""
 
 from collections.abc import Hashable
 

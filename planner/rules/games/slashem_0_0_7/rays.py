@@ -1,4 +1,4 @@
-"""The targets of spells in SLASH'EM."""
+"""The targets of spells in SLASH'EM (zap.c, resist)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.slashem_0_0_7.strikes import DISCHARGE

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in SlashTHEM."""
+"""Gear, attributes, AC and MC in SlashTHEM (attrib.c, acurr; do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from planner.rules.games.slashem_0_0_7 import body as slashem
 from planner.rules.hero import Hero

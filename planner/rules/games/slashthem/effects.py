@@ -1,4 +1,4 @@
-"""What spells do in SlashTHEM."""
+"""What spells do in SlashTHEM (spell.c, spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.rules.effects import (

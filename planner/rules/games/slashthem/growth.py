@@ -1,4 +1,4 @@
-"""Max Pw and HP by level in SlashTHEM."""
+"""Max Pw and HP by level in SlashTHEM (exper.c, enermod)."""
 
 from planner.rules.games.shared.growth import UnletteredCaveman
 from planner.rules.games.slashem_0_0_7 import growth as slashem

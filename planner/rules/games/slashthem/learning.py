@@ -1,4 +1,4 @@
-"""Spell memory and books in SlashTHEM."""
+"""Spell memory and books in SlashTHEM (spell.c, age_spells and study_book; write.c, dowrite)."""
 
 from planner.rules.games.shared.learning import CavemanReadsBadly
 from planner.rules.games.slashem_0_0_7 import learning as slashem

@@ -1,4 +1,4 @@
-"""Fail and casting in SlashTHEM."""
+"""Fail and casting in SlashTHEM (spell.c, spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.rules.games.slashem_0_0_7 import magic as slashem

@@ -1,4 +1,4 @@
-"""Skill slots and practice in SlashTHEM."""
+"""Skill slots and practice in SlashTHEM (weapon.c, slots_required)."""
 
 from planner.rules.games.slashem_0_0_7 import skills as slashem
 from planner.rules.hero import Hero

@@ -1,4 +1,4 @@
-"""Volleys in SlashTHEM."""
+"""Volleys in SlashTHEM (dothrow.c, throw_obj; mthrowu.c, thrwmu)."""
 
 from planner.rules.games.shared.volleys import CavemanSlings
 from planner.rules.games.slashem_0_0_7 import volleys as slashem

@@ -1,4 +1,4 @@
-"""Sleep and light in SlashTHEM."""
+"""Sleep and light in SlashTHEM (zap.c, weffects and zapnodir; mhitm.c, sleep_monst; read.c, litroom)."""
 
 from msgspec.structs import replace
 

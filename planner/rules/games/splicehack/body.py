@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in SpliceHack."""
+"""Gear, attributes, AC and MC in SpliceHack (do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from planner.catalog.records import Slot
 from planner.rules.games.shared.body import MaterialArmour, ShunsSilver

@@ -1,4 +1,4 @@
-"""What spells do in SpliceHack."""
+"""What spells do in SpliceHack (spell.c, spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.character.scales import EXPERT

@@ -1,4 +1,4 @@
-"""Max Pw and HP by level in SpliceHack."""
+"""Max Pw and HP by level in SpliceHack (exper.c, pluslvl and enermod)."""
 
 from planner.rules.growth import GrowthRules
 

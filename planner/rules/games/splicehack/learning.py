@@ -1,4 +1,4 @@
-"""Spell memory and books in SpliceHack."""
+"""Spell memory and books in SpliceHack (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.rules.games.shared.learning import UNCHECKED_MISHAPS, AsksBeforeReading
 from planner.rules.memory import MemoryRules

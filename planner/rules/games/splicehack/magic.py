@@ -1,4 +1,4 @@
-"""Fail and casting in SpliceHack."""
+"""Fail and casting in SpliceHack (spell.c, percent_success and spelleffects)."""
 
 from planner.character.scales import BASIC
 from planner.rules.failure import FailureRules

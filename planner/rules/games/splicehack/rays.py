@@ -1,4 +1,4 @@
-"""The targets of spells in SpliceHack."""
+"""The targets of spells in SpliceHack (zap.c, resist)."""
 
 from planner.rules.games.shared.elementals import CHANGED_BY_RAYS, CHANGES_ELEMENT
 from planner.rules.targets import LeftOut, TargetRules

@@ -1,4 +1,4 @@
-"""Skill slots and practice in SpliceHack."""
+"""Skill slots and practice in SpliceHack (weapon.c, use_skill and slots_required)."""
 
 from planner.rules.skills import SkillRules
 

@@ -1,4 +1,4 @@
-"""Sleep and light in SpliceHack."""
+"""Sleep and light in SpliceHack (zap.c, weffects and zapnodir; mhitm.c, sleep_monst; read.c, litroom)."""
 
 from planner.rules.games.shared.wands import PARTIAL_RESISTANCE
 from planner.rules.light import LightRules

@@ -1,4 +1,4 @@
-"""What spells do in SporkHack."""
+"""What spells do in SporkHack (spell.c, spelleffects)."""
 
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.effects import BASIC, Dice, EffectRules, at_any_skill

@@ -1,4 +1,4 @@
-"""Fail and casting in SporkHack."""
+"""Fail and casting in SporkHack (spell.c, percent_success and spelleffects)."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""Rays and their targets in SporkHack."""
+"""Rays and their targets in SporkHack (zap.c, zap_hit, spell_hit_bonus and resist)."""
 
 from planner.rules.games.shared.rays import LevelAidsAim
 from planner.rules.targets import THIEVES, Target, TargetRules

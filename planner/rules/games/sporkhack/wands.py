@@ -1,4 +1,4 @@
-"""Sleep and light in SporkHack."""
+"""Sleep and light in SporkHack (zap.c, weffects and zapnodir; mhitm.c, sleep_monst; read.c, litroom)."""
 
 from planner.rules.games.nethack_3_4 import wands as nethack_3_4
 from planner.rules.games.shared.wands import PARTIAL_RESISTANCE

@@ -1,4 +1,4 @@
-"""Gear, attributes, AC and MC in UnNetHack."""
+"""Gear, attributes, AC and MC in UnNetHack (do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
 from collections.abc import Hashable
 

@@ -1,4 +1,4 @@
-"""What spells do in UnNetHack."""
+"""What spells do in UnNetHack (spell.c, spelleffects)."""
 
 from planner.rules.effects import EffectRules
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4

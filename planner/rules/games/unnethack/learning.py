@@ -1,4 +1,4 @@
-"""Spell memory and books in UnNetHack."""
+"""Spell memory and books in UnNetHack (spell.c, learn and study_book; write.c, dowrite)."""
 
 from planner.rules.games.nethack_3_4 import learning as nethack_3_4
 from planner.rules.games.shared.learning import AsksBeforeReading

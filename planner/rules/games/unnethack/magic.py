@@ -1,4 +1,4 @@
-"""Fail and casting in UnNetHack."""
+"""Fail and casting in UnNetHack (spell.c, percent_success and spelleffects)."""
 
 from planner.catalog.records import Spell
 from planner.rules.failure import FailureRules

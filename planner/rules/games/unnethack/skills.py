@@ -1,4 +1,4 @@
-"""Skill slots and practice in UnNetHack."""
+"""Skill slots and practice in UnNetHack (weapon.c, use_skill and slots_required)."""
 
 from planner.catalog.records import Spell
 from planner.character.scales import BASIC

@@ -1,4 +1,4 @@
-"""Volleys in UnNetHack."""
+"""Volleys in UnNetHack (dothrow.c, throw_obj)."""
 
 from planner.rules.games.shared.volleys import LONGBOW, HeavyCrossbow
 from planner.rules.multishot import Shot, Throw

@@ -1,4 +1,4 @@
-"""Sleep and light in UnNetHack."""
+"""Sleep and light in UnNetHack (zap.c, zapnodir; read.c, litroom)."""
 
 from planner.rules.light import LightRules
 

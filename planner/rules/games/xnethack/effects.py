@@ -1,4 +1,4 @@
-"""What spells do in xNetHack."""
+"""What spells do in xNetHack (spell.c, spelleffects)."""
 
 from planner.rules.effects import Dice, at_any_skill
 from planner.rules.games.nethack_5_0 import effects as nethack_5_0

@@ -1,4 +1,4 @@
-"""Skills in xNetHack."""
+"""Skills in xNetHack (weapon.c, use_skill and slots_required)."""
 
 from planner.rules.skills import SkillRules
 
