@@ -70,6 +70,8 @@ def out_of_date(start, action):
     assert used.document.plan != before
     fresh = start(used.document.plan)
     fresh.document.choose_spell(used.document.spell)
+    for player in (used, fresh):
+        player.window.setUpdatesEnabled(False)  # From here on the views are read, and need not be painted.
     wrong = []
     # A picker that shows part of the plan is not the player's place. Setting it reaches the document.
     used.document.unchanged.connect(lambda: wrong.append("A picker did not show what the plan holds."))
@@ -93,7 +95,7 @@ def test_after_an_edit_every_view_equals_a_fresh_window(start, edit):
 
 def test_a_cache_key_that_forgets_skills_is_caught(start, monkeypatch):
     monkeypatch.setattr(cache, "_comparable", lambda v: replace(v.build, skills={}) if isinstance(v, Hero) else v)
-    assert out_of_date(start, EDITS["skills"])
+    assert "path / Ranks: What the next rank buys (DataTable)" in out_of_date(start, EDITS["skills"])
 
 
 @pytest.fixture

@@ -1,7 +1,8 @@
 """Visiting every view of a window, for the tests and the benchmarks."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 from planner.gui.document.view import Panel
 from planner.gui.widgets.switch import Switch
@@ -16,7 +17,9 @@ def pump():
 def settle(window):
     """Let background work finish, and paint."""
     pump()
-    while any(panel.is_busy for panel in window.findChildren(Panel)):
+    while busy := next((panel for panel in window.findChildren(Panel) if panel.is_busy), None):
+        while busy.is_busy and isValid(busy):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         pump()
     pump()
 

@@ -1,5 +1,6 @@
 """Finds every view of a window and reads it, knowing only the list of pages and Qt's own kinds of widget."""
 
+import re
 from itertools import product
 
 from PySide6.QtWidgets import (
@@ -82,8 +83,8 @@ def _content(widget):
             return [index.data() for index in cells_of(widget)]
         case Picture():
             return _drawing(widget)
-        case QTextEdit():
-            return widget.toPlainText()
+        case QTextEdit():  # Where a long label is broken depends on the room that its neighbours leave.
+            return re.sub("\u2028 *", " ", widget.document().toRawText())
         case QLabel():
             return QLabel.text(widget)
         case QAbstractSpinBox():
