@@ -66,6 +66,7 @@ class Shown(_Stored, frozen=True):
     alignment: str | None = None
     left_handed: bool = False
     polymorphed: bool = False
+    spirits: tuple[str, ...] | None = None  # The rows of the list of bound spirits, once it has been seen.
     signs: tuple[str, ...] = ()  # Of which game this is.
     numbers: dict[str, int] = {}  # By their keys in a build; also "ac" and "defense".
     attributes: dict[str, int] = {}  # With items on, on the rules' scale.

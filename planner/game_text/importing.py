@@ -43,7 +43,7 @@ def screens_in(text: str) -> Screens:
     check_size(len(text))
     screens = scan_moments(text)
     lists = screens.entries or screens.spells or screens.skills
-    if not (lists or screens.descriptions or screens.attributes or screens.numbers):
+    if screens.spirits is None and not (lists or screens.descriptions or screens.attributes or screens.numbers):
         raise InputError(_NO_CHARACTER)
     return screens
 

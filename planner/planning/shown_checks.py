@@ -30,9 +30,10 @@ def check_shown(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
 
 
 def _check_screens(shown: Shown) -> None:
-    for key in ("descriptions", "signs", "numbers", "states", "classes", "pack", "spells", "skills"):
+    for key in ("descriptions", "signs", "numbers", "states", "spirits", "classes", "pack", "spells", "skills"):
         _check_count(getattr(shown, key) or (), f"shown.{key}", MAX_LINES)
     _check_texts([*shown.descriptions, *shown.signs, *(shown.states or ()), shown.title or ""], "shown")
+    _check_texts(shown.spirits or (), "shown.spirits")
     _check_texts((line.text for line in shown.pack), "shown.pack")
     _check_texts((line.words for line in shown.spells), "shown.spells")
     _check_texts((line.words for line in shown.skills), "shown.skills")

@@ -14,6 +14,7 @@ FIGURES: dict[str, tuple[FigureKind, ...]] = {
     "read": (FigureKind.READING,),
     "write": (FigureKind.WRITING,),
     "recharge": (),
+    "technique": (FigureKind.CAST, FigureKind.MEMORY),
     "multishot": (FigureKind.VOLLEY,),
     "monster-multishot": (),
     "sleep": (FigureKind.SLEEP,),

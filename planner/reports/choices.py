@@ -9,6 +9,7 @@ from planner.advice.casting.previews import Baseline, Difference
 from planner.advice.combat.opponents import target_in
 from planner.advice.unidentified import Bounds, Ranges
 from planner.catalog.item import Item
+from planner.catalog.records import Slot
 from planner.character.items import slot_of
 from planner.character.plan import Plan
 from planner.character.scales import EXPERT, SKILL_LEVELS
@@ -182,6 +183,7 @@ def catalogue_for(hero: Hero, slot: str) -> list[Item]:
         items += [item for item in artifacts if not slot_of(catalog, item)]
         return [item for item in items if not hero.rules.gear.misfit(hero, hero.held(item))]
     items = [Item(name) for name in sorted(catalog.wearables, key=str.casefold) if catalog.wearables[name].slot == slot]
+    items += [Item(name) for name in hero.rules.gear.eyewear if slot == Slot.FACE]
     items += [item for item in artifacts if slot_of(catalog, item) == slot]
     return [item for item in items if not hero.rules.gear.misfit(hero, hero.piece(item))]
 

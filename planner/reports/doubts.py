@@ -10,6 +10,15 @@ from planner.rules.hero import Hero
 
 NOT_EXACT = "not exact"
 _MOST_NAMED = 3
+_SHORT_NAMES = {
+    FigureKind.ATTRIBUTES: "attributes",
+    FigureKind.CAST: "casting",
+    FigureKind.REDUCTION: "DR",
+    FigureKind.RAY_HIT: "what spells do",
+    FigureKind.SPELL_EFFECT: "what spells do",
+    FigureKind.SLEEP: "what spells do",
+    FigureKind.GROWTH: "later Pw and HP",
+}
 
 ON_THE_SHEET = (FigureKind.AC, FigureKind.MC, FigureKind.REDUCTION, FigureKind.ATTRIBUTES)
 ON_PLAY = (*OF_CASTING, FigureKind.PW_REGENERATION)
@@ -36,14 +45,24 @@ def is_in_doubt(hero: Hero, figure: FigureKind) -> bool:
     return any(figure in doubt.figures for doubt in hero.doubts)
 
 
+def _figures_in_doubt(hero: Hero, figures: Collection[FigureKind]) -> str:
+    names = _SHORT_NAMES | {FigureKind.FAIL: hero.rules.failure.headline}
+    shown = [each for each in figures if each is not FigureKind.REDUCTION or hero.rules.reduction.exists]
+    return listed(dict.fromkeys(names.get(each, each.value) for each in shown if is_in_doubt(hero, each)))
+
+
+def not_exact_in_brief(hero: Hero, figures: Collection[FigureKind]) -> str:
+    """As `not_exact_sentence`, but without the reason."""
+    return f"Not exact: {_figures_in_doubt(hero, figures)}." if things_left_out(hero.doubts, figures) else ""
+
+
 def not_exact_sentence(hero: Hero, figures: Collection[FigureKind]) -> str:
     """It names those of `figures` that are in doubt, and why. Empty if none is."""
     things = things_left_out(hero.doubts, figures)
     if not things:
         return ""
-    headline = hero.rules.failure.headline
-    names = [headline if each is FigureKind.FAIL else each.value for each in figures if is_in_doubt(hero, each)]
-    return f"Not exact: {listed(names)}. The planner leaves out {listed(things, _MOST_NAMED)}."
+    rest = f"; and {len(things) - _MOST_NAMED} more" if things[_MOST_NAMED:] else ""
+    return f"{not_exact_in_brief(hero, figures)} The planner leaves out {'; '.join(things[:_MOST_NAMED])}{rest}."
 
 
 def marked_title(title: str, hero: Hero, figure: FigureKind) -> str:

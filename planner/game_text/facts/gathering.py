@@ -49,7 +49,7 @@ class Facts:
 
     @property
     def holds_character(self) -> bool:
-        shown = self.screens.attributes or self.numbers.keys() & {"hp", "level"}
+        shown = self.screens.attributes or self.numbers.keys() & {"hp", "level"} or self.screens.spirits is not None
         return bool(shown or self.roles or self.spells or self.skills or self.pack.recognised)
 
     @property

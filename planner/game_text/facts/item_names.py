@@ -125,7 +125,7 @@ def _find(catalog: Catalog, words: str) -> Item | None:
 
 
 def _note_trait(catalog: Catalog, gear: GearRules, word: str, keys: dict[str, Any]) -> bool:
-    """Take a word as a material, a size, a quality or dragon scales, where this game has such things."""
+    """Take a word as a material, a size, a quality, a property or dragon scales, where this game has them."""
     reads = gear.item_keys
     colour, scaled, _ = word.partition("-scaled")
     if "material" in reads and (material := catalog.materials.find(word)):
@@ -134,11 +134,18 @@ def _note_trait(catalog: Catalog, gear: GearRules, word: str, keys: dict[str, An
         keys["size"] = word
     elif "quality" in reads and word in QUALITIES:
         keys["quality"] = word
+    elif (name := gear.property_words.get(word)) in gear.properties:
+        _note_properties(keys, [name])
     elif "scales" in reads and scaled and (scales := catalog.wearables.find(f"{colour} dragon scales")):
         keys["scales"] = scales.name
     else:
         return False
     return True
+
+
+def _note_properties(keys: dict[str, Any], names: list[str]) -> None:
+    if names:
+        keys["properties"] = tuple(dict.fromkeys([*keys.get("properties", ()), *names]))
 
 
 def _find_loosely(
@@ -157,14 +164,15 @@ def _find_loosely(
             found = _find_around_material(catalog, gear, words[start:end], keys)
             if found:
                 properties = [word for word in words[end:] if word in gear.properties]
-                if properties:
-                    keys["properties"] = tuple(dict.fromkeys(properties))
                 before = [
                     word
                     for index, word in enumerate(words[:start])
                     if not (_note_state(words[index:], keys) or _note_trait(catalog, gear, word, keys))
                 ]
                 after = [word for word in words[end + 1 :] if word not in (*properties, "and")]
+                # One that no rule reads is kept too, so that the figures which it may change are marked.
+                unread = [" ".join(after)[:MAX_NAME]] if after and "properties" in gear.item_keys else []
+                _note_properties(keys, [*properties, *unread])
                 return found, " ".join(before + after)
     return None, ""
 

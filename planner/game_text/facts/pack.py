@@ -11,6 +11,7 @@ from planner.character.items import slot_of
 from planner.character.plan import MAX_BOOK_FIGURE, Book
 from planner.game_text.facts.item_names import Thing, thing_of
 from planner.game_text.screens.seen import Screens, Use
+from planner.rules.gear import TWO_WEAPONS
 from planner.rules.ruleset import Ruleset
 
 _HEADING_OF_SLOT: dict[str, str] = {Slot.RING: "rings", Slot.AMULET: "amulets", Slot.FACE: "tools"}
@@ -54,6 +55,8 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
         _note_missile(catalog, pack, thing)
         if thing.item.name == "Amulet of Yendor":
             pack.conditions.append("amulet")
+        if entry.use == off_hand or "(wielded in other" in entry.text.lower():
+            pack.conditions.append(TWO_WEAPONS)
         if entry.use in (Use.WIELDED, main_hand):
             pack.wielded = thing
         elif entry.use in (Use.ALTERNATE, off_hand) and rules.gear.reads_alternate:
@@ -61,7 +64,7 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
         elif entry.use == Use.WORN:
             _wear(catalog, pack, thing)
         else:
-            _carry(catalog, pack, thing)
+            _carry(catalog, rules, pack, thing)
     if screens.pack_is_partial:
         return pack
     if pack.wielded:
@@ -142,12 +145,12 @@ def _wear(catalog: Catalog, pack: Pack, thing: Thing) -> None:
         pack.artifacts += filter(None, [thing.item.artifact])
 
 
-def _carry(catalog: Catalog, pack: Pack, thing: Thing) -> None:
+def _carry(catalog: Catalog, rules: Ruleset, pack: Pack, thing: Thing) -> None:
     item, slot = thing.item, slot_of(catalog, thing.item)
-    if item.artifact and catalog.artifacts[item.artifact].carried:
+    if item.artifact and item.artifact in rules.gear.carried_artifacts(catalog):
         pack.artifacts.append(item.artifact)
     launches = any(catalog.weapons[name].kind == WeaponKind.LAUNCHER for name in _weapon_names(catalog, item))
     if slot in catalog.armour_slots and thing.entry.cut:
         pack.perhaps_worn.append(thing)
-    elif slot in catalog.armour_slots or launches or item.item in catalog.wearables:
+    elif slot in catalog.armour_slots or launches or item.item in catalog.wearables or item.item in rules.gear.eyewear:
         pack.spare.append(thing)

@@ -43,6 +43,19 @@ _BASE = re.compile(r"base: ?([0-9/*]{1,6})")
 _FINAL_LEVEL = re.compile(r"you were level (\d\d?) with a maximum of (\d{1,6}) hit")
 _FORM = re.compile(r"you (?:are|were) (?:polymorphed into|(?:currently )?in [a-z -]{1,40} form)")
 _STATE = re.compile(r"you (?:are|were) (unencumbered|confused|stunned|satiated|hungry|weak|fainting)\b")
+_STANDING = re.compile(r"you (?:are|were) ([a-z]+ly) aligned|you ha(?:ve|d) (strayed|sinned|transgressed)\.")
+# An alignment record for which enlightenment gives each word (insight.c, attributes_enlightenment).
+_RECORDS = {
+    "piously": 20,
+    "devoutly": 14,
+    "fervently": 9,
+    "stridently": 4,
+    "haltingly": 1,
+    "nominally": 0,
+    "strayed": -1,
+    "sinned": -4,
+    "transgressed": -9,
+}
 _NUMBERS = {
     "ac": re.compile(r"your armou?r class (?:is|was) (?:[a-z, ]{0,30})(-?\d{1,3})"),
     "turn": re.compile(r"(?:you entered the dungeon|of gold, after) (\d{1,9}) (?:turn|move)"),
@@ -105,6 +118,8 @@ class ProseReader:
             screens.numbers |= {"level": int(match[1]), "max_hp": int(match[2])}
         elif _FORM.search(lower):
             screens.polymorphed = True
+        elif (match := _STANDING.search(lower)) and (match[1] or match[2]) in _RECORDS:
+            screens.numbers["alignment_record"] = _RECORDS[match[1] or match[2]]
         elif "left-handed" in lower:
             screens.left_handed = True
         else:

@@ -20,6 +20,7 @@ from planner.game_text.screens.pages import (
 from planner.game_text.screens.prose import ProseReader
 from planner.game_text.screens.recognition import signs_in
 from planner.game_text.screens.seen import Menu, Screens, SkillRow, SpellMenu, SpellRow
+from planner.game_text.screens.spirits import SpiritReader
 from planner.game_text.screens.status import StatusReader
 from planner.game_text.screens.tidying import tidy_lines
 from planner.game_text.screens.wrapping import rejoined, unfolded
@@ -65,6 +66,7 @@ class _Scanner:
         self._screens = Screens()
         self._status = StatusReader()
         self._prose = ProseReader(self._screens)
+        self._spirits = SpiritReader(self._screens)
         self._pages = PageCollector()
         self._in_aside = False
         # Dictionaries, to keep the order and drop repeats.
@@ -77,6 +79,7 @@ class _Scanner:
             self._pages.end_box(fragment)
             return
         lower = fragment.text.lower()
+        self._spirits.read(lower)
         # A menu can share a line with the status, so both are looked for.
         is_status = self._status.read(fragment, lower)
         self._wording[fragment.spaced.strip() if is_status else fragment.text] = None

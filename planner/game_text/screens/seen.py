@@ -87,6 +87,7 @@ class Screens:
     alignment: str | None = None
     left_handed: bool = False
     polymorphed: bool = False
+    spirits: list[str] | None = None  # The rows of the list of bound spirits, if the text has it.
     numbers: dict[str, int] = field(default_factory=dict)  # By their keys in a build; also "ac" and "defense".
     attributes: dict[str, int] = field(default_factory=dict)  # As shown, on the rules' scale.
     base_attributes: dict[str, int] = field(default_factory=dict)

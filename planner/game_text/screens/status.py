@@ -56,6 +56,9 @@ _STATES = {
     "stun": "stunned",
     "stn": "stunned",
     "fainted": "fainting",
+    "blind": "blind",
+    "blnd": "blind",
+    "ride": "riding",
 } | {word: word for word in ("confused", "stunned", "satiated", "hungry", "weak", "fainting")}
 _OTHER_WORDS = "burdened|stressed|strained|overtaxed|overloaded|blind|deaf|hallu|lev|fly|ride|ill|foodpois|slime|stone"
 # The end of a status line, where mail has wrapped it or where conditions have a row of their own.

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from planner.catalog.item import Item
 from planner.character.scales import SKILL_LEVELS, from_scale
 from planner.game_text.facts.gathering import Facts
+from planner.game_text.facts.spirits import spirits_among
 from planner.game_text.result import Check
 from planner.game_text.solver.draft import HUNGER
 from planner.game_text.solver.fitting import Fit, Fitter, is_masked
@@ -41,6 +42,7 @@ def what_was_read(facts: Facts) -> Iterator[str]:
     yield from _listing("Books", [book.spell for book, _ in pack.books])
     yield from _listing("Unidentified books", [thing.item.name for thing in pack.unidentified_books])
     yield from _listing("Artifacts carried", pack.artifacts)
+    yield from _listing("Spirits bound", list(spirits_among(facts.catalog, facts.rules, screens.spirits or [])))
     yield from _listing("Skills", [f"{name} {r.title()}" for name, r in facts.skills.items() if r != "unskilled"])
     spells = [f"{name} (forgotten)" if row.memory == (0, 0) else name for name, row in facts.spells.items()]
     yield from _listing("Spells", spells)

@@ -13,10 +13,12 @@ from planner.character.scales import BASIC, RANKS, SKILL_LEVELS
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.item_names import Thing
 from planner.game_text.facts.pack import heading_of
+from planner.game_text.facts.spirits import spirits_among
 from planner.game_text.solver.given import Given, with_keys_of, worn_key
 from planner.game_text.solver.looks import with_candidates
 from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
+from planner.rules.gear import TWO_WEAPONS
 
 _COPIED = ("level", "hp", "max_hp", "pw", "max_pw", "turn", "luck", "nutrition")
 # The nutrition that each word on the status line covers, and the figure taken for it.
@@ -68,6 +70,10 @@ def draft(facts: Facts, role: str, race: str, given: Given) -> Build:
         fields["alternate"] = pack.alternate and with_kept_details(facts, pack.alternate, given)
     elif pack.wielded:  # A wand or a book is listed under its own heading.
         fields["wielded"] = with_kept_details(facts, pack.wielded, given)
+    if screens.spirits is not None:
+        fields["spirits"] = spirits_among(facts.catalog, facts.rules, screens.spirits)
+    if "alignment_record" in facts.numbers and facts.rules.gear.reads_alignment_record:
+        fields["alignment_record"] = facts.numbers["alignment_record"]
     kept_artifacts = () if {"weapons", "tools"} <= pack.headings else carried_names(old)
     build = replace(
         old,
@@ -112,11 +118,17 @@ def _conditions(facts: Facts, old: Build) -> tuple[str, ...]:
     told = {
         "confused": states is not None,
         "stunned": states is not None,
+        "blind": states is not None,
+        "riding": states is not None,
+        "polymorphed": "hp" in facts.numbers,
+        TWO_WEAPONS: "weapons" in pack.headings,
         "lenses": "tools" in pack.headings,
         "amulet": "amulets" in pack.headings,
     }
     names = [name for name in old.conditions if not told.get(name)] + sorted(states or ()) + pack.conditions
-    return tuple(name for name in dict.fromkeys(names) if name in facts.rules.gear.conditions)
+    names += ["polymorphed"] if facts.screens.polymorphed else []
+    known = {*facts.rules.gear.conditions, *facts.rules.accuracy.conditions}
+    return tuple(name for name in dict.fromkeys(names) if name in known)
 
 
 def _caps(facts: Facts, build: Build, given: Given) -> Skills:

@@ -74,6 +74,7 @@ def shown_keys(facts: Facts) -> set[str]:
         "nutrition": screens.states is not None,
         "conditions": screens.states is not None or screens.entries,
         "carried": screens.entries,
+        "spirits": screens.spirits is not None,
         "protection": "defense" in facts.numbers,
         WIELDED: "weapons" in pack.headings,
     }

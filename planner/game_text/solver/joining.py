@@ -99,6 +99,7 @@ def _with_status(earlier: Shown, later: Shown) -> Shown:
         numbers={key: value for key, value in earlier.numbers.items() if key not in passing} | later.numbers,
         attributes=earlier.attributes | later.attributes,
         base_attributes={n: v for n, v in earlier.base_attributes.items() if n in same} | later.base_attributes,
+        spirits=earlier.spirits if later.spirits is None else later.spirits,
         states=earlier.states if later.states is None else later.states,
     )
 
@@ -120,7 +121,8 @@ def _status_differs(old: Shown, new: Shown) -> bool:
     figures = [(old.numbers.get(key), new.numbers.get(key)) for key in ("level", "ac")]
     figures += [(value, new.attributes.get(name)) for name, value in old.attributes.items()]
     changed_form = "hp" in old.numbers and old.polymorphed != new.polymorphed
-    return changed_form or any(None not in pair and pair[0] != pair[1] for pair in figures)
+    changed_spirits = None not in (old.spirits, new.spirits) and old.spirits != new.spirits
+    return changed_form or changed_spirits or any(None not in pair and pair[0] != pair[1] for pair in figures)
 
 
 def _gear_differs(old: Shown, new: Shown) -> bool:

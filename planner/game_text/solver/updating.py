@@ -65,6 +65,7 @@ def ticked(plan: Plan, screens: Screens) -> Plan | None:
         or screens.spells
         or screens.skills
         or screens.descriptions
+        or screens.spirits is not None
     ):
         return None
     ticks = {key: value for key, value in screens.numbers.items() if key in _TICKING}

@@ -160,5 +160,4 @@ class Jewellery(_Slots):
     def refresh(self) -> None:
         super().refresh()
         self.carried.ticked = list(carried_names(self.hero.build))
-        artifacts = self.hero.catalog.artifacts.values()
-        self.carried.offer(sorted(a.name for a in artifacts if a.carried or a.name in self.carried.ticked))
+        self.carried.offer(sorted({*self.hero.rules.gear.carried_artifacts(self.hero.catalog), *self.carried.ticked}))

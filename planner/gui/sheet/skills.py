@@ -64,13 +64,15 @@ class SkillControls:
         else:
             document.apply(SetSkill(skill, level))
 
-    def show(self, rank: int, cap: int | None, *, lifted: bool, overridden: bool) -> None:
+    def show(self, rank: int, cap: int | None, *, counts_as: int, lifted: bool, overridden: bool) -> None:
         self.pips.show_rank(rank, cap or 0)
-        if (rank, cap, lifted, overridden) != self._shown:
-            self._shown = (rank, cap, lifted, overridden)
+        if (rank, cap, counts_as, lifted, overridden) != self._shown:
+            self._shown = (rank, cap, counts_as, lifted, overridden)
             self.picker.show_choices(skill_choices(cap), SKILL_LEVELS[rank])
-            self.picker.show_mark(Span("gift" if lifted else "", Tone.ACCENT))
+            raised = f"as {SKILL_LEVELS[counts_as].title()}" if counts_as > rank else ""
+            self.picker.show_mark(Span(raised or ("gift" if lifted else ""), Tone.ACCENT))
             limit = f"You can reach {SKILL_LEVELS[cap].title()}." if cap else "You cannot train this skill."
+            limit += f" A spirit or an artifact makes it count {raised}." if raised else ""
             self.picker.setToolTip(tooltip(f"{limit} Click to see what each rank would change, or to add a gift."))
             self.pips.setToolTip(tooltip(limit))
             self.pips.setAccessibleDescription(f"{SKILL_LEVELS[rank].title()}. {limit}")
@@ -105,6 +107,7 @@ class _Skills(Panel):
             row.show(
                 hero.trained(skill),
                 cap,
+                counts_as=hero.rank(skill),
                 lifted=skill in hero.build.skill_caps,
                 overridden=skill in self.plan.loadout.skills,
             )

@@ -67,7 +67,7 @@ class CellPainter:
         if cell.badge:
             self._use(painter, Tone.ACCENT, False)
             painter.drawText(x, y, width, height, RIGHT, cell.badge)
-            width -= self._advance(cell.badge) + pad // 2
+            width -= self._advance(cell.badge) + (3 * pad // 2 if numeric else pad // 2)
         if cell.bar is not None:
             self._paint_with_bar(painter, cell, cell.bar, QRectF(x, y, width, height), sample)
         elif cell.button:

@@ -96,7 +96,7 @@ def _wand_cells(matchup: Matchup, wand: Ray) -> dict[str, Cell]:
 def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     """A row for each spell's name, and one for the wand of sleep."""
     hero, entries = matchup.hero, matchup.spells
-    fail = fail_range_column(Ranges(hero))
+    fail = fail_range_column(Ranges(hero), marked=False)
     cells = {WAND_OF_SLEEP: _wand_cells(matchup, wand) | {"fail": BLANK}}
     for name, entry in entries.items():
         tries = entry.casts * entry.effort.tries if entry.effort else inf

@@ -34,7 +34,8 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
     )
 
 
-def fail_range_column(ranges: Ranges) -> Column[Spell]:
+def fail_range_column(ranges: Ranges, *, marked: bool = True) -> Column[Spell]:
+    """`marked` is false for a table so narrow that a line above it must say what is not exact."""
     hero = ranges.hero
     widest = f"{fail_text(hero, 100)} " if hero.rules.failure.can_fail else fail_text(hero, 1_000)
     sample = f"9–{widest}" if ranges.pieces else f"{widest} "
@@ -45,7 +46,7 @@ def fail_range_column(ranges: Ranges) -> Column[Spell]:
         key=SpellColumn.FAIL_OR_COST,
     )
     why = not_exact_sentence(hero, (FigureKind.FAIL,))
-    return _marked_not_exact(column, why) if why else column
+    return _marked_not_exact(column, why) if why and marked else column
 
 
 def _marked_not_exact(column: Column[Spell], why: str) -> Column[Spell]:
@@ -53,7 +54,7 @@ def _marked_not_exact(column: Column[Spell], why: str) -> Column[Spell]:
         plain = column.cell(spell)
         return plain._replace(badge=NOT_EXACT, tip=f"{plain.tip} {why}".strip())
 
-    return replace(column, cell=cell, sample=f"{column.sample} {NOT_EXACT}", tip=f"{column.tip} {why}")
+    return replace(column, cell=cell, sample=f"{column.sample}  {NOT_EXACT}", tip=f"{column.tip} {why}")
 
 
 def school_column() -> Column[Spell]:

@@ -35,18 +35,18 @@ _BEYOND_CASTING = (
 )
 _KNOWN_BOWS = ("The Longbow of Diana", "Belthronding", "Wrathful Spider", "The Rogue Gear-spirits")
 _UPGRADED = ("The Sky Reflected", "The Silver Sky", "The Amalgamated Skies", "The Scorpion Carapace")
-_OTHER_POWERS = "the other powers of {}"
 _GUARDIANS = ("andrealphus", "enki", "malphas", "black web", "eddergud", "eden")
 
 
-def _powers_beyond_casting(hero: Hero) -> list[str]:
+def _powers_beyond_casting(hero: Hero, known: tuple[str, ...] = ()) -> list[str]:
     plain = [piece for piece in in_use(hero) if not piece.item.artifact]
     gifted = [named(piece) for piece in plain if piece.item.properties or piece.material.name == "mercurial"]
-    return [_OTHER_POWERS.format(name) for name in (*hero.build.spirits, *sorted(hero.artifacts), *gifted)]
+    names = (*hero.build.spirits, *sorted(hero.artifacts.difference(known)), *gifted)
+    return [f"the other powers of {', '.join(names)}"] if names else []
 
 
 def _powers_over_volleys(hero: Hero) -> list[str]:
-    return [thing for thing in _powers_beyond_casting(hero) if thing not in map(_OTHER_POWERS.format, _KNOWN_BOWS)]
+    return _powers_beyond_casting(hero, _KNOWN_BOWS)
 
 
 def _has_doubtful_protection(hero: Hero) -> bool:
@@ -132,7 +132,7 @@ class Accuracy(nethack_3_4.Accuracy):
             "What The Pen of the Void gains from spirits bound into it, and once Acererak is dead.",
             *OF_CASTING,
             *_OF_ARMOUR,
-            found=using_artifacts("The Pen of the Void", words="what {} gains from spirits and from Acererak's death"),
+            found=using_artifacts("The Pen of the Void", words="what {} has gained"),
         ),
         Omission(
             "The upgrades and styles of the Skies, The Scorpion Carapace and imperial elven armour.",

@@ -41,7 +41,9 @@ class Gear(GearRules):
         "lightened",
     )
     weapon_properties = ("phasing", "wrathful", "gith silver")
-    property_words = {"ornate": "brilliance", "caster's": "casting", "gem-set": "casting", "faded": "phasing"}
+    property_words = {"ornate": "brilliance", "caster's": "casting", "gem-set": "casting", "faded": "phasing"} | {
+        name: name for name in ("blasting", "wrathful")
+    }
     looks_with_effect = ("band", "visored helmet", "combat boots", "opera cloak", "padded gloves", "hiking boots")
     tools = ("bell", "Bell of Opening", "effigy", "crystal ball", "wand of light", "wand of sleep")
     eyewear = ("soul-lens",)

@@ -39,7 +39,7 @@ class Accuracy(dnethack.Accuracy):
                 using(lambda piece: piece.name == "power armor", "{} while it is switched on"),
                 using(
                     lambda piece: piece.name.startswith("silverknight") and piece.slot != Slot.HELD,
-                    "any powers that {} has copied",
+                    "any powers copied into {}",
                 ),
             ),
         ),

@@ -1,5 +1,6 @@
 """Gear, attributes, AC and MC in SpliceHack (do_wear.c, find_ac; mhitu.c, magic_negation)."""
 
+from planner.catalog.names import fold
 from planner.catalog.records import Slot
 from planner.rules.games.shared.body import MaterialArmour, ShunsSilver
 from planner.rules.hero import Hero
@@ -11,8 +12,8 @@ class Gear(ShunsSilver):
     item_keys = ("material",)
     silver_haters = ("vampire", "infernal")
 
-    def weapon_sticks(self, hero: Hero) -> bool:
-        return hero.wielded.cursed and hero.wielded.name == "tin opener"
+    def can_weld(self, held: Piece) -> bool:
+        return fold(held.name) == "tin opener"
 
 
 class Armour(MaterialArmour):
