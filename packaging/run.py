@@ -1,8 +1,10 @@
 """Run Spell Planner from a checkout, first installing what it needs into .venv.
 
     python3 packaging/run.py [FILE]                    open the planner
-    python3 packaging/run.py query|import|table ...    the planner's own commands
     python3 packaging/run.py play -- COMMAND...        run a game, and follow it in the planner
+    python3 packaging/run.py [FILE] --follow LOG       follow a game's log or ttyrec as it grows
+    python3 packaging/run.py replay FILE...            print the hero that a recorded game shows
+    python3 packaging/run.py query|import|table ...    the planner's other commands; each takes --help
     python3 packaging/run.py test [ARGUMENTS]          run pytest, with no display
     python3 packaging/run.py lint                      run ruff, mypy and import-linter
     python3 packaging/run.py benchmark [ARGUMENTS]     measure speed and memory

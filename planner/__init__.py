@@ -1,3 +1,3 @@
 """Spell Planner. These modules are internal: docs/formats.md lists the public surface."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

@@ -59,7 +59,7 @@ _INSTALLERS = {
 _FAMILY_ALIASES = {"ubuntu": "debian", "rhel": "fedora", "centos": "fedora", "opensuse": "suse"}
 
 _X_SOCKETS = "/tmp/.X11-unix"
-_WITHOUT_A_WINDOW = "The query, import and table commands work without one."
+_WITHOUT_A_WINDOW = "The query, import, table and replay commands work without one."
 
 
 def window_obstacle() -> str | None:

@@ -23,16 +23,14 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux build needs the C library that it was made with, or a later one. So this is an old release.
-          - system: ubuntu-22.04
+          # A Linux build needs the C library that it was made with, or a later one. So this is the oldest on offer.
+          - system: ubuntu-24.04
           - system: windows-latest
             program: dist/spell-planner/spell-planner.exe
           - system: macos-latest
             program: dist/spell-planner/Spell Planner.app/Contents/MacOS/spell-planner
     steps:
-      - name: Keep line ends as they are committed
-        run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -60,7 +58,7 @@ jobs:
           kill "$!" # This fails if the planner has ended by itself.
           if grep -q Traceback window.log; then exit 1; fi
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: spell-planner-${{ runner.os }}
           path: |

@@ -1,17 +1,18 @@
 """The virtual environment: made once, added to on demand, and mended when it is broken."""
 
-import os
 import subprocess
 import sys
+import time
 import tomllib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from launcher.steps import SetupError, announce, succeeds
 from launcher.system_packages import provide_venv_module
 
 _PRINT_VERSION = "import sys; assert sys.prefix != sys.base_prefix; print('Python %d.%d' % sys.version_info[:2])"
+_SECONDS_BETWEEN_TRIES = 0.1
 
 
 def requirements_of(root: Path, extras: Sequence[str]) -> list[str]:
@@ -29,7 +30,7 @@ class Environment:
         self._unfinished = folder / "unfinished"  # There while files may be half written.
 
     def provide(self, requirements: Sequence[str]) -> None:
-        with _one_at_a_time(self.folder.parent):
+        with _one_at_a_time(self.folder):
             version = None if self._unfinished.exists() else self._version()
             version = version or self._create()
             met = self._met(version)
@@ -89,20 +90,29 @@ def _name_of(requirement: str) -> str:
 @contextmanager
 def _one_at_a_time(folder: Path) -> Iterator[None]:
     """Otherwise a second start would take the first one's installation for a broken one."""
-    if sys.platform == "win32":
-        yield
-    else:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            try:
-                fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
+    with ExitStack() as held:
+        # A checkout may be read-only, and some network file systems cannot lock.
+        with suppress(OSError):
+            # The file is beside the environment, since remaking that clears it.
+            lock = held.enter_context(folder.with_name(f"{folder.name}.lock").open("ab"))
+            if not _try_to_lock(lock.fileno()):
                 announce("Waiting for another run of this script to finish setting up")
-                fcntl.flock(handle, fcntl.LOCK_EX)
-            except OSError:
-                pass  # Some network file systems cannot lock.
-            yield
-        finally:
-            os.close(handle)
+                while not _try_to_lock(lock.fileno()):
+                    time.sleep(_SECONDS_BETWEEN_TRIES)
+        yield
+
+
+def _try_to_lock(descriptor: int) -> bool:
+    """The system lets go of the lock when the file is closed, or this process dies."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

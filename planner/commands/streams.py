@@ -3,11 +3,14 @@
 import errno
 import io
 import os
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, cast
+
+_UTF_8_CODE_PAGE = 65001
 
 
 class StreamError(Exception):
@@ -33,6 +36,17 @@ def write(output: str | bytes) -> None:
         if isinstance(error, ConnectionError) or (error.errno == errno.EINVAL and sys.platform == "win32"):
             raise ReaderGoneError from None
         raise StreamError(f"Cannot write the output: {error.strerror or error}.") from None
+
+
+def reader_expects_utf_8() -> bool:
+    """Not in a pipe on Windows, where `more`, `findstr` and PowerShell go by the console's code page."""
+    if sys.platform == "win32" and sys.stdout is not None:
+        import ctypes
+
+        with suppress(OSError):
+            if stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode):
+                return ctypes.windll.kernel32.GetConsoleOutputCP() in (0, _UTF_8_CODE_PAGE)  # 0: there is no console.
+    return True
 
 
 def note(text: str) -> None:

@@ -20,5 +20,6 @@ def run(arguments: Namespace) -> int:
     hero = hero_in(plan)
     for remark in [f"Assumed: {what}" for what in assumed] + warnings(hero):
         streams.note(remark)
-    streams.write(printed(spell_table(plan, hero), arguments.format))
+    table = spell_table(plan, hero)
+    streams.write(printed(table, arguments.format, reader_expects_utf_8=streams.reader_expects_utf_8()))
     return 0

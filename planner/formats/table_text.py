@@ -10,6 +10,8 @@ from planner.reports.table import Table
 
 _NUMBER = re.compile(r"[+-]?[0-9][0-9,.]*%?")
 _GROUPED_DIGITS = re.compile(r"(?<![0-9,.])[0-9]{1,3}(?:,[0-9]{3})+(?![0-9]|,[0-9])")
+# These read the same in every code page. Each is one character, so that the columns stay in line.
+_ASCII_SIGNS = str.maketrans("✓★–−×", "+*--x")
 
 
 def _grid(table: Table[Any]) -> list[list[str]]:
@@ -94,8 +96,10 @@ FORMATS = {
 EXCEL = "excel"
 
 
-def printed(table: Table[Any], format_name: str) -> bytes:
+def printed(table: Table[Any], format_name: str, *, reader_expects_utf_8: bool = True) -> bytes:
     """What `table` prints. Only `excel` has the byte order mark, which would trip a program that reads a pipe."""
+    if format_name == "text" and not reader_expects_utf_8:
+        return aligned(table).translate(_ASCII_SIGNS).encode()
     if format_name == EXCEL:
         return comma_separated(table).encode("utf-8-sig")
     return FORMATS[format_name].write(table).encode()

@@ -3,14 +3,18 @@
 import errno
 import io
 import os
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from planner.cli import main
+from planner.commands import streams
 from tests.heroes import example_path
 
+ROOT = Path(__file__).resolve().parents[2]
+PLANNER = [sys.executable, "-m", "planner"]
 QUESTION = b'{"ask": "spells", "build": {}}\n'
 SCREENS = next(Path(__file__).parents[1].rglob("slashem-0.0.7-wizard-elf.txt"))
 COMMANDS = [["query"], ["table", str(example_path("SLASH"))], ["import", str(SCREENS)], ["--version"], ["--help"]]
@@ -65,6 +69,36 @@ def test_a_reader_that_has_gone_is_no_error(run, words):
 def test_windows_calls_a_closed_pipe_an_invalid_argument(run):
     run(["query"])  # So that nothing is imported under the wrong platform's name.
     assert run(["query"], stdout=failing(errno.EINVAL), platform="win32") == (0, "", "")
+
+
+@pytest.mark.slow
+def test_a_real_pipe_that_has_been_closed_is_no_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = subprocess.run([*PLANNER, *COMMANDS[1]], cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("example", ["Elven", "Drow", "Knight", "FIQHack"])
+def test_text_is_plain_ascii_for_a_reader_with_another_code_page_and_data_is_not_changed(run, monkeypatch, example):
+    text, data = (["table", str(example_path(example)), "--format", name] for name in ("text", "csv"))
+    usual_text, usual_data = run(text)[1], run(data)[1]
+    monkeypatch.setattr(streams, "reader_expects_utf_8", lambda: False)
+    plain = run(text)[1]
+    assert plain.isascii() and not usual_text.isascii()
+    assert list(map(len, plain.splitlines())) == list(map(len, usual_text.splitlines()))
+    assert run(data)[1] == usual_data
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows consoles have code pages")
+@pytest.mark.parametrize(("code_page", "has_ticks"), [(437, False), (65001, True)])
+def test_a_console_pipe_gets_ticks_only_in_utf_8(code_page, has_ticks):
+    program = f"import ctypes; ctypes.windll.kernel32.SetConsoleOutputCP({code_page}); import planner.__main__"
+    command = [sys.executable, "-c", program, *COMMANDS[1]]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, creationflags=subprocess.CREATE_NO_WINDOW)
+    assert (done.returncode, "✓".encode() in done.stdout) == (0, has_ticks)
 
 
 @pytest.mark.parametrize("words", [["query"], ["table", "-"], ["import", "-"]])

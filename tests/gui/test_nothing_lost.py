@@ -1,6 +1,5 @@
 """Files, failures, crashes and exports."""
 
-import os
 import re
 import subprocess
 import sys
@@ -141,11 +140,12 @@ def test_a_share_code_goes_from_one_window_to_another(start):
 
 EDIT_AND_WAIT = """
 import sys
-from PySide6.QtCore import QStandardPaths, QTimer
+from PySide6.QtCore import QSettings, QStandardPaths, QTimer
 from PySide6.QtWidgets import QApplication, QSpinBox
 from planner.cli import main
 from planner.gui.shell import app
 QStandardPaths.writableLocation = lambda _: sys.argv[1]
+QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, sys.argv[1])
 def edit():
     next(box for box in QApplication.allWidgets() if box.accessibleName() == "Level").setValue(int(sys.argv[2]))
 app.application()
@@ -155,12 +155,10 @@ main([])
 
 
 @pytest.mark.slow
-def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, qtbot, tmp_path):
+def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, qtbot):
     folder = Path(QStandardPaths.writableLocation(None))
-    environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path)}
     planners = [
-        subprocess.Popen([sys.executable, "-c", EDIT_AND_WAIT, folder, level], cwd=ROOT, env=environment)
-        for level in ("17", "23")
+        subprocess.Popen([sys.executable, "-c", EDIT_AND_WAIT, folder, level], cwd=ROOT) for level in ("17", "23")
     ]
     try:
         qtbot.waitUntil(lambda: len(list(folder.glob("recovery/*.json"))) == 2, timeout=60_000)

@@ -1,11 +1,14 @@
 """Real environments and a real pip, which installs small wheels made here."""
 
+import os
 import subprocess
+import sys
 import zipfile
 
 import pytest
 
 from launcher import system_packages
+from launcher.commands import ROOT
 from launcher.environment import Environment
 from launcher.steps import SetupError
 from planner import system_check
@@ -51,6 +54,22 @@ def test_installs_only_when_requirements_change_and_survives_a_failure(environme
 
     environment.provide(["amulet<2"])
     assert version_of("amulet", environment) == "1"
+
+
+def test_a_second_start_waits_for_the_first_to_finish_installing(environment, monkeypatch):
+    program = "from launcher.environment import *; Environment(Path(sys.argv[1])).provide(['candle'])"
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(ROOT), str(ROOT / "packaging")]))
+    ensure_pip, second = Environment._ensure_pip, []
+
+    def start_another_meanwhile(self):
+        second.append(subprocess.Popen([sys.executable, "-c", program, self.folder], stderr=subprocess.PIPE, text=True))
+        assert "Waiting for another run" in second[0].stderr.readline()
+        return ensure_pip(self)
+
+    monkeypatch.setattr(Environment, "_ensure_pip", start_another_meanwhile)
+    environment.provide(["candle"])
+    assert (second[0].communicate()[1], second[0].returncode) == ("", 0), "it found nothing left to do"
+    assert version_of("candle", environment) == "1"
 
 
 def test_a_folder_with_no_python_in_it_is_remade(environment):
