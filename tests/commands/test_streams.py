@@ -75,7 +75,7 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(run):
 def test_a_real_pipe_that_has_been_closed_is_no_error():
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         done = subprocess.run([*PLANNER, *COMMANDS[1]], cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE)
     assert (done.returncode, done.stderr) == (0, b"")
 
