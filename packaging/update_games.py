@@ -1,8 +1,9 @@
 """Make the games' data files and the compressed recordings from a folder of observations.
 
-    python packaging/update_games.py FOLDER
+    python packaging/update_games.py FOLDER [GAME...]
 
-FOLDER has one folder a game, with tables.json, names.json and cases.jsonl.
+FOLDER has one folder a game, with tables.json, names.json and cases.jsonl. Naming games leaves the others' files
+as they are.
 """
 
 import json
@@ -44,10 +45,13 @@ def a_row_a_line(game: dict[str, Any]) -> str:
     return "{\n" + ",\n".join(f'"{key}":{section(value)}' for key, value in game.items()) + "\n}\n"
 
 
-def main(observed: Path) -> None:
+def main(observed: Path, only: list[str]) -> None:
     titles = {}
     for folder in sorted(path.parent for path in observed.glob("*/tables.json")):
         tables = json.loads((folder / "tables.json").read_bytes())
+        titles[folder.name] = tables["title"]
+        if only and folder.name not in only:
+            continue
         names = json.loads((folder / "names.json").read_bytes())
         game = tables | {
             "artifacts": artifacts(tables, names),
@@ -55,7 +59,6 @@ def main(observed: Path) -> None:
             "aliases": names["aliases"],
             "material_words": names.get("material_words", {}),
         }
-        titles[folder.name] = tables["title"]
         (ROOT / "resources" / "games" / f"{folder.name}.json").write_text(a_row_a_line(game), "utf-8")
         cases = lzma.compress((folder / "cases.jsonl").read_bytes())
         (ROOT / "tests" / "recordings" / f"{folder.name}.jsonl.xz").write_bytes(cases)
@@ -64,4 +67,4 @@ def main(observed: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -47,6 +47,13 @@ def test_the_questions_give_null_for_an_uncastable_spell():
     assert ask("forecast", WIZARD, spell="finger of death", cast_every=10, turns=30_000)["p_forgotten"] == 1
 
 
+def test_the_outfit_search_knows_that_a_suit_or_shield_ends_the_unarmed_bonus():
+    monk = {"game": "xnethack", "role": "Monk", "level": 20, "skills": {"martial arts": "grand master"}}
+    wardrobe = [{"item": "light armor"}, {"item": "small shield"}, {"item": "robe"}]
+    (best,) = ask("best-outfit", monk, wardrobe=wardrobe, spells=[])["front"]
+    assert (best["worn"], best["ac"]) == ([{"item": "robe"}], 3)
+
+
 def test_exports_say_uncastable():
     caster = wizard(spells={"finger of death": 100})
     plan = plan_of(caster.build)

@@ -33,7 +33,7 @@ from planner.catalog.resources import RESOURCES
 R = TypeVar("R", bound=Record)
 
 DEFAULT_GAME = "slashem-0.0.7"
-# Skills that some games' tables leave out. No rule reads them, so they are kept as given, in every game.
+# Skills that some games' tables leave out. They are kept as given, in every game.
 UNTABLED_SKILLS = (
     "bare-handed combat",
     "bare handed combat",

@@ -23,7 +23,8 @@ def _dice(hero: Hero, spell: Spell) -> Prose:
     spread = f": {span(*effect.amount.span())}, and {mean(average)} on average" if len(effect.amount) > 1 else ""
     prose: Prose = [lead(f"{effect.formula} {effect.measure}{spread}.")]
     if needed and needed.pw:
-        prose.append(Paragraph(f"That is {mean(average / needed.pw, 2)} for each Pw spent, counting failed casts."))
+        failures = ", counting failed casts" if hero.rules.failure.can_fail else ""
+        prose.append(Paragraph(f"That is {mean(average / needed.pw, 2)} for each Pw spent{failures}."))
     ranks = SKILL_LEVELS[: min(hero.caps.get(spell.school, 0), EXPERT) + 1]
     by_rank = {rank: rules.effect(hero.with_skill(spell.school, rank), spell) for rank in ranks}
     if len({each and each.formula for each in by_rank.values()}) > 1:

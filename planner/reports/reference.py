@@ -13,7 +13,7 @@ from planner.rules.accuracy import Basis, FigureKind
 from planner.rules.hero import Hero
 
 _PENALTIES = {
-    "Base": ("base", "What every spell starts with: a penalty, or in FIQHack a bonus."),
+    "Base": ("base", "What every spell starts with: a penalty to Fail, or where spells never fail a bonus."),
     "Healing": ("healing", "Added for healing and other emergency spells."),
     "Shield": ("shield", "Added for any shield."),
     "Suit": ("suit", "Added for a metallic suit."),
@@ -39,7 +39,10 @@ def roles_reference(catalog: Catalog) -> Table[Role]:
         for title, (field, tip) in _PENALTIES.items()
         if any(getattr(role.casting, field) for role in catalog.roles.values())
     ]
-    columns.append(words_column("Special spell", lambda role: Cell(role.casting.special or NONE), "detect monsters"))
+    if any(role.casting.special for role in catalog.roles.values()):
+        columns.append(
+            words_column("Special spell", lambda role: Cell(role.casting.special or NONE), "detect monsters")
+        )
     return Table(f"Roles of {catalog.title}", columns, list(catalog.roles.values()))
 
 

@@ -120,6 +120,10 @@ def _headline(hero: Hero, both: dict[str, Ray], target: Target) -> Paragraph:
         return Paragraph(f"{name} {why}.", Tone.BAD)
     spell, wand = (_goes_off(hero, source) * asleep_chance(hero, ray, target) for source, ray in both.items())
     fail = 1 - _goes_off(hero, Source.SPELL)
+    if fail == 1 and not hero.rules.failure.can_fail:
+        return phrase(
+            f"You cannot cast sleep. {name} falls asleep on ", strong(f"{percent(wand)} of zaps"), " of the wand."
+        )
     counted_fail = f", counting the {percent(fail)} that fail," if fail else ""
     return phrase(
         f"{name} falls asleep on ",

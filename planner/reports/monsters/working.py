@@ -45,7 +45,8 @@ def _what_it_does(matchup: Matchup, entry: SpellAgainst) -> list[str | Span]:
     if entry.strike:
         return [_harm(entry.strike)]
     result = entry.affect.result if entry.affect else ""
-    return [f"works on {percent(entry.works)} of tries, counting casts that fail. Then it {result}."]
+    failures = ", counting casts that fail" if matchup.hero.rules.failure.can_fail else ""
+    return [f"works on {percent(entry.works)} of tries{failures}. Then it {result}."]
 
 
 def spell_sentence(matchup: Matchup, entry: SpellAgainst) -> Paragraph:
@@ -55,7 +56,8 @@ def spell_sentence(matchup: Matchup, entry: SpellAgainst) -> Paragraph:
         parts.append(f" A kill takes {price_of_a_kill(entry)}.")
     warnings = []
     if not entry.effort:
-        warnings.append("As you are now, it always fails.")
+        can_try = entry.caster.rules.failure.can_be_cast(entry.caster, spell)
+        warnings.append(f"As you are now, it {'always fails' if can_try else 'is uncastable'}.")
     if why := hero.rules.targets.not_exact(hero, matchup.target, spell):
         warnings.append(f"Not exact: {why}.")
     if entry.ending and entry.ending.hunger_ignored:

@@ -83,9 +83,12 @@ def unread_books(plan: Plan, hero: Hero) -> Iterator[Tip]:
             if risk is None or risk == 1:
                 continue
             safety = f"Reading it fails {percent(risk)} of the time." if risk else "It is safe to read."
+            if not risk and hero.rules.books.harms_anyway(book):
+                safety = "It would teach you, but its curse would harm you."
             figure = fail_text(hero, failure.fail_or_cost(hero, spells[name]))
+            fail = "'s Fail" if failure.can_fail else ""
             sentence = phrase("You have the book of ", strong(name), ", and do not know the spell yet.")
-            detail = f"{safety} The spell's {failure.headline} would be {figure}."
+            detail = f"{safety} The spell{fail} would be {figure}."
             suggestion = Suggestion(sentence, detail, "Books", SpellAt(Side.BOOKS, spells[name]))
             yield Tip(Urgency.LATER if risk else Urgency.GAIN, suggestion)
             return

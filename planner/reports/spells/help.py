@@ -105,11 +105,12 @@ def _out_of_reach(hero: Hero, spell: Spell, target: int, advice: Advice) -> str:
 
 
 def _best_value_first(hero: Hero, spell: Spell, now: int, fixes: list[Fix]) -> list[Fix]:
-    """What needs gear that the hero does not own comes last."""
+    """What needs gear that the hero does not own comes last, after a cost that its Pw cannot pay."""
 
-    def order(fix: Fix) -> tuple[bool, float]:
+    def order(fix: Fix) -> tuple[bool, bool, float]:
         gain = distance_from_best(hero, spell, now) - distance_from_best(hero, spell, fix.fail_or_cost)
-        return any(map(needs_a_find, fix.changes)), -gain / sum(change.effort(hero) for change in fix.changes)
+        too_dear = not hero.rules.failure.can_fail and fix.fail_or_cost > hero.build.max_pw
+        return any(map(needs_a_find, fix.changes)), too_dear, -gain / sum(change.effort(hero) for change in fix.changes)
 
     return sorted(fixes, key=order)
 

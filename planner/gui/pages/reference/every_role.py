@@ -43,4 +43,5 @@ class EveryRole(Panel):
             self._shown = table
             self.table.show_table(table)
         figure = "Fail, in percent," if hero.rules.failure.can_fail else "cost in Pw"
-        self.lead.show_text(f"Each spell's {figure} for every role. Lower is better.")
+        barred = ", and Inf is uncastable" if hero.rules.failure.can_bar else ""
+        self.lead.show_text(f"Each spell's {figure} for every role. Lower is better{barred}.")

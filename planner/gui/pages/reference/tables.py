@@ -30,12 +30,12 @@ class SkillCaps(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._table = DataTable("Skill caps and casting penalties")
-        lead = Sentence(
-            "How far each role can advance in each school, and what it adds to a spell's penalty.", lead=True
-        )
-        self.setLayout(column(Card("", lead, (self._table, 1))))
+        self._lead = Sentence(lead=True)
+        self.setLayout(column(Card("", self._lead, (self._table, 1))))
 
     def refresh(self) -> None:
+        figure = "penalty" if self.hero.rules.failure.can_fail else "Success, which lowers its cost"
+        self._lead.show_text(f"How far each role can advance in each school, and what it adds to a spell's {figure}.")
         self._table.show_table(roles_reference(self.hero.catalog), self.hero.profile.role)
 
 

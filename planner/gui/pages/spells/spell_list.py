@@ -26,7 +26,7 @@ from planner.reports.spells.listing import (
 from planner.reports.tones import Tone
 
 _ROOM_FOR_ALL_COLUMNS = 52  # In lines of text.
-_MORE_TIP = "Adds the cost of one success, nutrition, and the casts that you have left."
+_MORE_TIP = "Adds nutrition, the casts that you have left and, where spells can fail, the cost of one success."
 
 
 class SpellList(Panel):

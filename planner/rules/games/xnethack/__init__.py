@@ -21,7 +21,6 @@ RULES = nethack_5_0.RULES.but(
     monster_hp="xnethack.strikes.MonsterHp",
     recovery="xnethack.recovery.Recovery",
     rounds="xnethack.defence.Rounds",
-    skills="xnethack.skills.Skills",
     sleep="xnethack.wands.Sleep",
     specials="xnethack.defence.Specials",
 )

@@ -101,6 +101,11 @@ class Failure(nethack_5_0.Failure):
 
 
 class Casting(nethack_5_0.Casting):
+    notes = (
+        "A spell never fails by chance. A low Success raises its cost, and at 0 it is uncastable.",
+        "Wielding a spell's own wand, once identified, adds 30 to its Success. Wielding its book halves its cost.",
+    )
+
     def cost(self, hero: Hero, spell: Spell) -> int:
         return hero.rules.failure.fail_or_cost(hero, spell)
 
