@@ -144,7 +144,7 @@ def _identity(catalog: Catalog, item: Item, field: str) -> tuple[str | None, str
     if name:
         if row := catalog.wearables.find(name) or catalog.weapons.find(name):
             name = row.name
-        elif not artifact and (artifact := catalog.artifacts.find(name)):
+        elif not artifact and name not in catalog.trinkets and (artifact := catalog.artifacts.find(name)):
             name = None
         else:
             name = catalog.trinkets.find(name) or name

@@ -48,7 +48,7 @@ e - the uncursed Gokorei
 """
     binder = hero_in(imported(text, "dnethack"))
     assert [sorted(piece.properties) for piece in binder.armour] == [["brilliance"], ["casting"], ["brilliance"]]
-    assert (binder.in_slot("face").name, binder.build.carried) == ("soul-lens", ("Gokorei",))
+    assert (binder.in_slot("face").label, binder.build.carried) == ("soul-lens", ("Gokorei",))
     assert binder.build.alignment_record == 20
 
 

@@ -115,7 +115,8 @@ def _find(catalog: Catalog, words: str) -> Item | None:
             return Item(item=renamed.item, appearance=renamed.appearance)
         if row := catalog.wearables.find(name) or catalog.weapons.find(name):
             return Item(item=row.name)
-        if artifact := catalog.artifacts.find(name):
+        # A plain soul-lens is not The Soul Lens, though the two names fold alike.
+        if name not in catalog.trinkets and (artifact := catalog.artifacts.find(name)):
             return Item(item=artifact.item, artifact=artifact.name)
         if trinket := catalog.trinkets.find(name):
             return Item(item=trinket)

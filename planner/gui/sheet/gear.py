@@ -151,7 +151,7 @@ class Jewellery(_Slots):
     def places(self) -> Sequence[Place]:
         hero = self.hero
         places = [("amulet", 0), *(("ring", position) for position in range(ring_slots(hero.race)))]
-        if hero.in_slot("face"):
+        if hero.in_slot("face") or hero.rules.gear.eyewear:
             places.append(("face", 0))
         if hero.rules.gear.reads_alternate or hero.build.alternate is not None:
             places.append(("alternate", 0))
