@@ -98,6 +98,7 @@ def test_a_staff_is_advised_only_where_it_helps():
         assert ("wield the quarterstaff" in [fix.changes[0].words(wizard) for fix in singles]) == helps
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=3)
 @given(chance=chances)

@@ -82,10 +82,15 @@ def test_a_share_code_has_the_figures_and_not_the_screens():
     assert len(write_share_code(plan)) < 1_500
 
 
+@pytest.fixture(scope="module")
+def expected():
+    return character(pasted(PASTES, "slashem-0.0.7"))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("order", Random(12).sample(list(permutations(range(5))), 12), ids=str)
-def test_the_five_pastes_add_up_in_any_order(order):
-    expected, texts = character(pasted(PASTES, "slashem-0.0.7")), [PASTES[index] for index in order]
+def test_the_five_pastes_add_up_in_any_order(expected, order):
+    texts = [PASTES[index] for index in order]
     assert character(pasted(texts)) == expected
     assert character(pasted(["\n".join(texts)])) == expected
 

@@ -54,6 +54,11 @@ def test_an_unknown_enchantment_comes_from_ac_and_protection_is_offered_too() ->
     assert [reading.plan.character.protection for reading in import_text(text).interpretations] == [0, 2]
 
 
+def test_an_unknown_enchantment_is_found_where_two_points_give_one_of_ac() -> None:
+    text = played("notnotdnethack-healer-gnome-screens").replace("+2 buckler", "buckler")
+    assert import_text(text.replace("AC:8", "AC:6")).interpretations[0].differences == ()
+
+
 def test_ac_tells_whether_a_line_that_is_cut_off_was_worn() -> None:
     whole = "│k) uncursed +2 elven cloak (being worn)         │"
     text = played("nethack-3.6-rogue-human-curses").replace(whole, "│k) uncursed +2 elven cloak named a very long one│")
@@ -69,18 +74,16 @@ def test_a_figure_that_no_reading_gives_is_reported() -> None:
 
 # The inventory of these stands beside other windows, so its lines cannot be taken out.
 SIDE_BY_SIDE = re.compile("curses|^(fiqhack|fourk).*screens")
-# No stand-in armour that the search tries gives these heroes' figures, so the differences are reported.
-BEYOND_STAND_INS = re.compile("^dnethack-wizard|^notnotdnethack-healer|^evilhack-wizard-illithid")
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [path.stem for path in labelled_in(PLAYED) if not SIDE_BY_SIDE.search(path.stem)])
 def test_the_figures_are_met_without_the_inventory(name: str) -> None:
-    inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*%)")
+    inventory = re.compile(r"(^| )[A-Za-z$] - (?!.*\d%)")
     text = "\n".join(line for line in played(name).splitlines() if not inventory.search(line))
     reading = import_text(text, label_of(PLAYED / f"{name}.txt")["game"]).interpretations[0]
     assert reading.checks
-    assert reading.differences == () or BEYOND_STAND_INS.search(name)
+    assert reading.differences == ()
     assert not any(entry.owned for entry in reading.plan.wardrobe)
 
 

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
 from typing import Any
 
@@ -192,10 +193,9 @@ class Fitter:
         ways = []
         for position, thing in enumerate(facts.pack.worn[: len(hero.worn)]):
             if "enchantment" not in thing.printed:
-                worn = list(hero.build.worn)
-                worn[position] = structs.replace(worn[position], enchantment=_held(worn[position].enchantment + gap))
+                enchanted = _closing_gap(hero, gap, partial(_more_enchanted, hero, position))
                 cost = fit.cost + _ENCHANTED * (1 + abs(gap) // 4)
-                ways.append(replace(fit, hero=hero.changed(worn=tuple(worn)), cost=cost, enchanted=position))
+                ways.append(replace(fit, hero=enchanted, cost=cost, enchanted=position))
         ways += self._ways_by_protection(fit, gap)
         ways = [way for way in ways if way.hero.ac == ac and _same_attributes(way.hero, hero)]
         return sorted(ways, key=lambda way: way.cost) or [replace(fit, distance=fit.distance + abs(gap))]
@@ -205,20 +205,19 @@ class Fitter:
         # Without the inventory, a change of armour is a likelier cause than any change to what the player typed.
         if ARMOUR in given.typed or "protection" in given.typed:
             return []
-        protection = _held(hero.build.protection + gap)
+        protected = _closing_gap(hero, gap, lambda step: hero.changed(protection=_held(hero.build.protection + step)))
+        protection = protected.build.protection
         cost = fit.cost + (_PROTECTED if protection >= 0 else _NEGATIVE_PROTECTION) + abs(gap) / 1000
         strain, fit = fit.strain + (protection < 0), replace(fit, needs_less_armour=protection < 0)
         if "armor" not in self.facts.pack.headings:
             # The armour has not been seen, so the gap goes on a piece that stands in for it, and leaves with that.
             for piece in hero.armour[len(self.facts.pack.worn) :]:
-                enchanted = hero.with_slot(
-                    piece.slot, structs.replace(piece.item, enchantment=_held(piece.enchantment + gap))
-                )
+                enchanted = _closing_gap(hero, gap, partial(_more_enchanted, hero, hero.worn.index(piece)))
                 if enchanted.ac == hero.ac - gap and _same_attributes(enchanted, hero):
                     return [replace(fit, hero=enchanted, cost=cost, strain=strain)]
         elif given.settled.protection is not None:
             cost, strain = cost + _UNSETTLED, strain + 1
-        return [replace(fit, hero=hero.changed(protection=protection), cost=cost, strain=strain)]
+        return [replace(fit, hero=protected, cost=cost, strain=strain)]
 
 
 def fitter_for(facts: Facts, given: Given | None) -> Job[Fitter]:
@@ -229,6 +228,19 @@ def fitter_for(facts: Facts, given: Given | None) -> Job[Fitter]:
 
 def _held(value: int) -> int:
     return max(-MAX_ENCHANTMENT, min(value, MAX_ENCHANTMENT))
+
+
+def _more_enchanted(hero: Hero, position: int, step: int) -> Hero:
+    worn = list(hero.build.worn)
+    worn[position] = structs.replace(worn[position], enchantment=_held(worn[position].enchantment + step))
+    return hero.changed(worn=tuple(worn))
+
+
+def _closing_gap(hero: Hero, gap: int, raised_by: Callable[[int], Hero]) -> Hero:
+    """The hero whose AC is better by `gap`, if a step gives that. In some games it takes two points to gain one."""
+    sign = 1 if gap > 0 else -1
+    tried = (raised_by(step) for step in (gap, 2 * gap - sign, 2 * gap))
+    return next((each for each in tried if each.ac == hero.ac - gap), None) or raised_by(gap)
 
 
 def _same_attributes(one: Hero, other: Hero) -> bool:

@@ -28,7 +28,7 @@ def with_gear(facts: Facts, given: Given, plan: Plan, build: Build, *, has_new_p
         index < len(pack.worn) or heading_of(slot_of(facts.catalog, item)) in pack.headings
         for index, item in enumerate(build.worn)
     ]
-    seen += ["weapons" in pack.headings] * len(held)
+    seen += ["weapons" in pack.headings for _ in held]
     plan, ids = _stored(plan, [*build.worn, *held], seen, loose if has_new_pack else [])
     if not has_new_pack:
         plan = _with_candidates_of(plan, loose, ids)
