@@ -22,7 +22,7 @@ from planner.character.build import (
     profile_of,
 )
 from planner.character.items import MAX_NAME, check_item, check_worn, slot_of
-from planner.character.plan import MAX_BOOK_FIGURE, Book
+from planner.character.plan import MAX_BOOK_FIGURE, MAX_STUDY, Book
 from planner.character.scales import ATTRIBUTES, EXPERT, RANKS, SKILL_LEVELS, SKILLED, from_scale, to_scale
 
 MAX_WORN = 32
@@ -163,5 +163,6 @@ def _check_slots(catalog: Catalog, worn: tuple[Item, ...], rings: int) -> None:
 def check_book(catalog: Catalog, book: Book, field: str) -> Book:
     for key in ("charges", "times_read", "recharges"):
         check_range(f"{field}.{key}", getattr(book, key), 0, MAX_BOOK_FIGURE)
+    check_range(f"{field}.study", book.study, 0, MAX_STUDY)
     spell = catalog.spells.require(f"{field}.spell", book.spell)
     return replace(book, spell=spell.name, buc=choose(f"{field}.buc", "B/U/C", book.buc, BUC))

@@ -13,6 +13,7 @@ MAX_WARDROBE = 5_000
 MAX_BOOKS = 1_000
 MAX_STEPS = 5_000
 MAX_BOOK_FIGURE = 127
+MAX_STUDY = 300
 MAX_LOADOUT_NAME = 80
 MAX_PATH_ENTRIES = 500
 MAX_SLOTS = 999
@@ -72,6 +73,7 @@ class Book(_Saved, frozen=True):
     charges: int = 0
     times_read: int = 0
     recharges: int = 0
+    study: int = 0  # The count that the player types before reading it, where that makes the study longer.
 
 
 class UnidentifiedBook(_Saved, frozen=True):

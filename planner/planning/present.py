@@ -100,5 +100,6 @@ def just_reread(plan: Plan, name: str) -> Plan:
     usable = [book for book in books if book.spell == name and rules.readings_left(book)]
     if book := min(usable, key=lambda each: _SAFEST_FIRST.index(each.buc), default=None):
         books[books.index(book)] = replace(book, times_read=book.times_read + 1, charges=max(book.charges - 1, 0))
-    refreshed = remember(plan, name, rules.refreshed(hero, low), rules.refreshed(hero, high))
+    ends = (rules.refreshed_by(hero, hero.catalog.spells[name], book, memory) for memory in (low, high))
+    refreshed = remember(plan, name, *ends)
     return replace(refreshed, books=tuple(books))

@@ -1,8 +1,10 @@
 """Reading, recharging and writing a book."""
 
+from msgspec.structs import replace
+
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
-from planner.character.plan import Book, Plan
+from planner.character.plan import MAX_STUDY, Book, Plan
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes, working_grid
 from planner.reports.spell_table import in_order
 from planner.reports.table import Cell, Column, Table, words_column
@@ -117,12 +119,43 @@ def _readings_left(hero: Hero, spell: Spell, book: Book) -> Paragraph:
     return Paragraph(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
 
 
+def _long_study(study: Study) -> Prose:
+    """What the book's count adds to a reading that refreshes, or else what the highest count would."""
+    rules, book = study.hero.rules.books, study.book
+    if not rules.has_long_study:
+        return []
+
+    def refreshing(count: int) -> ReadOutcome | None:
+        outcomes = rules.read(replace(study, book=replace(book, study=count))).outcomes
+        return next((each for each in outcomes if each.result == ReadResult.REFRESHED), None)
+
+    count = book.study or MAX_STUDY
+    usual, longer = refreshing(0), refreshing(count)
+    if not (usual and longer):
+        wasted = "Long study is wasted on this reading. It counts only when the reading refreshes the spell."
+        return [Paragraph(wasted, Tone.WARN)] if book.study else []
+    if longer.delay == usual.delay:
+        return (
+            [Paragraph(f"A count of {count} adds nothing, as the reading takes that long anyway.")]
+            if book.study
+            else []
+        )
+    return [
+        Paragraph(
+            f"Long study: typing {count} before the read command {'adds' if book.study else 'would add'} "
+            f"{longer.memory - usual.memory:,} turns of memory and {longer.practice} practice, "
+            f"for {counted(longer.delay - usual.delay, 'more turn')} of reading."
+        )
+    ]
+
+
 def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
     prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, spell, book)]
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
+    prose += _long_study(study)
     if hero.has("lenses"):
         prose.append(Paragraph("With lenses a reading is about a third shorter than this."))
     if rules.harms_anyway(book):

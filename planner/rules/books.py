@@ -36,7 +36,6 @@ class Study(Struct, frozen=True):
     book: Book
     memory: int | None  # None where the spell is not in the list.
     reread: bool = False
-    count: int = 0  # Typed before reading, to study for longer.
 
 
 class ReadOutcome(Struct, frozen=True):
@@ -54,7 +53,7 @@ class ReadOutcome(Struct, frozen=True):
 
 class BookRules:
     has_charges = False
-    longest_study = 0  # The highest count that makes a reading longer; 0 where none does.
+    has_long_study = False  # A count typed before reading makes it longer, and gives more memory.
     # The `times_read` from which a book goes blank: for a spell in the list, and for a new one.
     fades_at: int | None = 4
     fades_new_at: int | None = 3
@@ -170,6 +169,14 @@ class BookRules:
 
     def refreshed(self, hero: Hero, memory: int) -> int:
         return hero.rules.memory.learned
+
+    def refreshed_by(self, hero: Hero, spell: Spell, book: Book | None, memory: int) -> int:
+        """As `refreshed`, with what long study of this book adds."""
+        if book and book.study and self.has_long_study:
+            outcomes = self.read(Study(hero, spell, book, min(memory, self.refreshes_at))).outcomes
+            if refreshing := [each.memory for each in outcomes if each.result == ReadResult.REFRESHED]:
+                return min(refreshing)
+        return self.refreshed(hero, memory)
 
     def readings_left(self, book: Book) -> int:
         """How many more times it can refresh a spell."""

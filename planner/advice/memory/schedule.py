@@ -128,10 +128,14 @@ class Course:
         if success is None:
             return f"too early: rereading opens on turn {self.turn_at(rules.refreshes_at):,}", ""
         remarks = [f"the reading has a {risk:.0%} chance to fail"] if risk else []
-        high = rules.refreshed(self.hero, before.high)
+        if book.study and rules.has_long_study:
+            remarks.append(f"type {book.study} before the read command, for long study")
+        high = rules.refreshed_by(self.hero, self.spell, book, before.high)
         if before.high > rules.refreshes_at and not rules.offers_reread:
             remarks.append(f"it may be too early: if so, try every {rules.refreshes_at:,} turns until it works")
-            high = rules.refreshed(self.hero, rules.refreshes_at) + before.high - rules.refreshes_at
+            high = (
+                rules.refreshed_by(self.hero, self.spell, book, rules.refreshes_at) + before.high - rules.refreshes_at
+            )
         self._wear(book, success.book)
         self._jump(before, success.memory, high)
         return None, "; ".join(remarks)

@@ -111,8 +111,8 @@ class Defence(Panel):
         self.weight.show_figure(number(hero.weight))
         self.not_exact.show_text(not_exact_sentence(hero, ON_THE_SHEET), Tone.WARN)
         chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.item_properties)]
-        if own := len(hero.intrinsics - hero.item_properties):
-            chips.append(Span(counted(own, "intrinsic"), Tone.GOOD))
+        own = sorted(hero.intrinsics - hero.item_properties)
+        chips += [Span(name, Tone.GOOD) for name in ([counted(len(own), "intrinsic")] if own[1:] else own)]
         chips += [Span(name, Tone.ACCENT) for name in hero.build.spirits]
         # A condition changes the figures, so it must not go unseen while its tick box is folded away.
         chips += [Span(name, Tone.WARN) for name in hero.build.conditions if name != AMULET]

@@ -1,7 +1,10 @@
 """The `read` question: what reading a spellbook may do."""
 
+from msgspec.structs import replace
+
 from planner.catalog.errors import check_range
 from planner.character.build import MAX_TURN
+from planner.character.plan import MAX_STUDY
 from planner.query.questions.base import Answer, QuestionOfBook, outcomes_answer
 from planner.rules import books
 from planner.rules.books import ReadResult
@@ -20,7 +23,7 @@ class ReadQuestion(QuestionOfBook, frozen=True, kw_only=True):
             fields: Answer = {"result": reading.result, "destroyed": reading.destroyed}
             if reading.result != ReadResult.FAILED:
                 fields |= {"memory": reading.memory, "delay": reading.delay}
-                if self.study is not None:
+                if self.study is not None or self.book.study:
                     fields["practice"] = reading.practice
                 if rules.has_charges:
                     fields["charges"] = reading.book.charges
@@ -29,8 +32,11 @@ class ReadQuestion(QuestionOfBook, frozen=True, kw_only=True):
             return fields
 
         memory = hero.build.spells.get(spell.name)
-        study = books.Study(hero, spell, self.checked_book(hero), memory, self.reread, self.study or 0)
+        book = self.checked_book(hero)
+        if self.study is not None:
+            book = replace(book, study=min(self.study, MAX_STUDY))
+        study = books.Study(hero, spell, book, memory, self.reread)
         answer = outcomes_answer(rules.read(study), describe)
-        if self.study and not rules.longest_study:
+        if book.study and not rules.has_long_study:
             answer["warnings"] = ["This game has no long study, so study is ignored."]
         return answer

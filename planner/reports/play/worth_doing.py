@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from planner.advice.jobs import Job
 from planner.character.plan import Plan
-from planner.reports.play import casting_tips, memory_tips
+from planner.reports.play import casting_tips, memory_tips, pw_tips
 from planner.reports.play.tips import Tip
 from planner.reports.prose import Suggestion
 from planner.rules.hero import Hero
@@ -15,6 +15,7 @@ MOST_SHOWN = 5
 SOURCES: list[Callable[[Plan, Hero], Iterable[Tip]]] = [
     memory_tips.forgetting,
     memory_tips.unread_books,
+    pw_tips.short_of_pw,
 ]
 # These run in the background, on what `lasting_with_spells` leaves, so a change of HP or turn costs nothing.
 SLOW_SOURCES: list[Callable[[Plan, Hero], Job[list[Tip]]]] = [

@@ -6,7 +6,8 @@ from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.chart import STEPS, Chart, Mark, Series
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes
-from planner.reports.spells.now import MAY_BE_FORGOTTEN, cast_summary, may_be_forgotten, turns_text
+from planner.reports.spells.more_pw import techniques_for_pw
+from planner.reports.spells.now import MAY_BE_FORGOTTEN, cast_summary, may_be_forgotten, turns_text, waiting
 from planner.reports.tones import Tone
 from planner.reports.wording import listed, mean, percent, span
 from planner.rules.casting import CastResult
@@ -45,10 +46,14 @@ def casting_now(plan: Plan, possible: list[Readiness]) -> Paragraph:
     """`possible` is as `possible_readiness` gives it."""
     now, summary = possible[0], cast_summary(possible)
     hero, spell = now.hero, now.spell
+    is_hopeless = now.prospect in (Prospect.REFUSED, Prospect.BACKFIRES)
+    techniques = "" if is_hopeless else techniques_for_pw(hero, spell)
     sentences = [
         MAY_BE_FORGOTTEN if may_be_forgotten(plan, hero, spell) else "",
         summary.text,
         hero.rules.casting.health_rule(hero, spell) if now.prospect == Prospect.SHORT_OF_PW else "",
+        waiting(hero, spell) if techniques and now.prospect >= Prospect.MAY_KILL else "",
+        techniques,
     ]
     return summary._replace(text=" ".join(filter(None, sentences)))
 

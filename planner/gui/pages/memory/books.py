@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
-from planner.character.plan import MAX_BOOK_FIGURE, Book
+from planner.character.plan import MAX_BOOK_FIGURE, MAX_STUDY, Book
 from planner.gui.dialogs.reference import HeroProse
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
@@ -30,6 +30,7 @@ _FIGURES = {
     "times_read": ("Times read", "Readings that taught or refreshed the spell."),
     "charges": ("Charges", "The second figure of (0:3) in the inventory."),
     "recharges": ("Recharged", "The first figure of (0:3) in the inventory."),
+    "study": ("Long study", "The count that you type before reading it. The schedule counts it too."),
 }
 _USUAL_MARKER = 50
 
@@ -56,7 +57,7 @@ class BooksPanel(Panel):
         self.keep = button("Add to my books", self._keep_or_drop)
         self.buc = Picker("B/U/C of the book", partial(self._set, "buc"), choices_of(BUC), width=6.5)
         self.figures = {
-            key: Number(name, (0, MAX_BOOK_FIGURE), partial(self._set, key), tip=tip)
+            key: Number(name, (0, MAX_STUDY if key == "study" else MAX_BOOK_FIGURE), partial(self._set, key), tip=tip)
             for key, (name, tip) in _FIGURES.items()
         }
         self._fields = {key: field(number.accessibleName(), number) for key, number in self.figures.items()}
@@ -123,9 +124,10 @@ class BooksPanel(Panel):
         self._offer_copies(spell)
         book = self._book()
         self.buc.show_choices(choices_of(BUC), book.buc)
+        applies = {"times_read": rules.readings_left(Book()) > 1, "study": rules.has_long_study}
         for key, number in self.figures.items():
             number.show_value(getattr(book, key))
-            self._fields[key].setVisible(rules.readings_left(Book()) > 1 if key == "times_read" else rules.has_charges)
+            self._fields[key].setVisible(applies.get(key, rules.has_charges))
         self.reading.show_prose(books.reading_prose(hero, spell, book))
         self._recharge_fold.setVisible(rules.has_charges)
         if rules.has_charges and self._recharge_fold.is_open:

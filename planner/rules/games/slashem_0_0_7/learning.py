@@ -26,7 +26,7 @@ class Memory(nethack_3_4.Memory):
 
 class Books(nethack_3_4.Books):
     has_charges = True
-    longest_study = 300
+    has_long_study = True
     roles_with_blessed_books: tuple[str, ...] = (
         "Flame Mage",
         "Healer",
@@ -63,7 +63,7 @@ class Books(nethack_3_4.Books):
 
     def finish(self, study: Study, delay: int) -> ReadOutcome:
         """Long study is wasted unless the reading refreshes. With a charge still left, it counts double."""
-        longer = max(min(study.count, self.longest_study) - 2 - delay, 0)
+        longer = max(study.book.study - 2 - delay, 0)
         reading = super().finish(study, delay + longer)
         if reading.result != ReadResult.REFRESHED:
             return reading
