@@ -4,7 +4,6 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from planner.commands import COMMANDS
@@ -19,8 +18,6 @@ def _open_window(files: Sequence[str], recording: str | None = None) -> int:
     # The forecast's matrices are small, and numpy's threads would only keep the window waiting on a busy machine.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.disable()  # Start-up makes many objects and no garbage. `run` turns it on again.
-    for module in ("planning.starting", "planning.actions.importing", "reports.spell_table"):
-        import_module(f"planner.{module}")  # Before Qt, since PySide slows every import that comes after it.
     from planner.gui.shell.app import run
 
     return run([Path(file) for file in files], Path(recording) if recording else None)
