@@ -32,6 +32,7 @@ class FigureKind(Enum):
     WAND_BREAKING = "breaking a wand"
     GROWTH = "max Pw and HP at later levels"
     BLOWS = "monsters' attacks"
+    MONSTER_TURN = "a monster's damage a turn and special attacks"
     REDUCTION = "damage reduction"
     LOAD = "what you can carry"
 
@@ -80,16 +81,17 @@ class AccuracyRules:
         FigureKind.SLEEP: RECORDED,
         FigureKind.LIT_AREA: RECORDED,
         FigureKind.MEMORY: FROM_SOURCE,
-        FigureKind.PW_REGENERATION: FROM_SOURCE,
-        FigureKind.HP_REGENERATION: FROM_SOURCE,
+        FigureKind.PW_REGENERATION: RECORDED,
+        FigureKind.HP_REGENERATION: RECORDED,
         FigureKind.RAY_HIT: RECORDED,
         FigureKind.SPELL_EFFECT: RECORDED,
         FigureKind.MONSTER_HP: RECORDED,
-        FigureKind.WRITING: FROM_SOURCE,
+        FigureKind.WRITING: RECORDED,
         FigureKind.SKILL_SLOTS: RECORDED,
         FigureKind.WAND_BREAKING: FROM_SOURCE,
         FigureKind.GROWTH: RECORDED,
         FigureKind.BLOWS: RECORDED,
+        FigureKind.MONSTER_TURN: FROM_SOURCE,
         FigureKind.REDUCTION: RECORDED,
         FigureKind.LOAD: RECORDED,
     }

@@ -2,7 +2,7 @@
 
 from planner.catalog.names import fold
 from planner.catalog.records import Slot
-from planner.rules.accuracy import MISSING, OF_CASTING, OF_THE_BODY, FigureKind, borrowed
+from planner.rules.accuracy import OF_CASTING, OF_THE_BODY, FigureKind, borrowed
 from planner.rules.games.dnethack.spirits import holds_mercurial
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 from planner.rules.gear import TWO_WEAPONS
@@ -95,7 +95,6 @@ def _casts_by_insight(hero: Hero) -> list[str]:
 class Accuracy(nethack_3_4.Accuracy):
     version = "dNetHack 3.25.0, as on dNAO (commit 2e97378b)."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.HP_REGENERATION: MISSING,
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
     other_spirits = (

@@ -1,15 +1,12 @@
 """What the figures for EvilHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import OF_DEFENCE, OF_THE_BODY, AccuracyRules, FigureKind, borrowed
+from planner.rules.accuracy import OF_DEFENCE, OF_THE_BODY, AccuracyRules, FigureKind
 from planner.rules.games.shared.accuracy import hated_materials, unread_item_properties
 from planner.rules.omissions import Omission, having, using
 
 
 class Accuracy(AccuracyRules):
     version = "EvilHack 0.9.3 (commit c444f6a3)."
-    evidence = AccuracyRules.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-    }
     left_out = (
         *AccuracyRules.left_out,
         unread_item_properties("Object properties, such as excellence and fumbling."),

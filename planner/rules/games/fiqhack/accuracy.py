@@ -9,7 +9,6 @@ from planner.rules.omissions import Omission
 class Accuracy(nethack_3_4.Accuracy):
     version = "FIQHack 4.3.1 (commit 2a810aa6), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
     left_out = (

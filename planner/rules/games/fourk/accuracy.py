@@ -8,7 +8,6 @@ from planner.rules.omissions import Omission, using
 class Accuracy(nethack_3_4.Accuracy):
     version = "NetHack Fourk 4.3.0.5 (commit 479383a1), with its default options."
     evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
         FigureKind.WAND_BREAKING: borrowed("NetHack 3.6.7"),
     }
     left_out = (

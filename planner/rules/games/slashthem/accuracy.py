@@ -1,6 +1,6 @@
 """What the figures for SlashTHEM rest on, and what they leave out."""
 
-from planner.rules.accuracy import OF_RESTING, OF_THE_BODY, FigureKind, borrowed
+from planner.rules.accuracy import OF_RESTING, OF_THE_BODY, FigureKind
 from planner.rules.games.slashem_0_0_7 import accuracy as slashem_0_0_7
 from planner.rules.hero import Hero
 from planner.rules.omissions import Omission, having, using, when
@@ -16,9 +16,6 @@ def _is_starving_incantifier(hero: Hero) -> bool:
 
 class Accuracy(slashem_0_0_7.Accuracy):
     version = "SlashTHEM 0.9.7 (commit d828e641, January 2023), without its optional modes."
-    evidence = slashem_0_0_7.Accuracy.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("SLASH'EM 0.0.7"),
-    }
     left_out = (
         *slashem_0_0_7.Accuracy.left_out,
         Omission("Songs and the musicalize skill.", FigureKind.SKILL_SLOTS),

@@ -1,15 +1,12 @@
 """What the figures for SpliceHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import OF_THE_BODY, AccuracyRules, FigureKind, borrowed
+from planner.rules.accuracy import OF_THE_BODY, AccuracyRules, FigureKind
 from planner.rules.games.shared.accuracy import SHAMBLESTICK, hated_materials
 from planner.rules.omissions import Omission
 
 
 class Accuracy(AccuracyRules):
     version = "SpliceHack 1.2.0, the last beta (commit 8d70ade6, September 2022)."
-    evidence = AccuracyRules.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-    }
     left_out = (
         *AccuracyRules.left_out,
         Omission(

@@ -1,6 +1,6 @@
 """What the figures for SporkHack rest on, and what they leave out."""
 
-from planner.rules.accuracy import FigureKind, borrowed
+from planner.rules.accuracy import FigureKind
 from planner.rules.games.nethack_3_4 import accuracy as nethack_3_4
 from planner.rules.games.shared.accuracy import ALTERNATE_GIANTSLAYER
 from planner.rules.omissions import Omission
@@ -8,9 +8,6 @@ from planner.rules.omissions import Omission
 
 class Accuracy(nethack_3_4.Accuracy):
     version = "SporkHack 0.7.0 (commit 4ed114fc)."
-    evidence = nethack_3_4.Accuracy.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-    }
     left_out = (
         *nethack_3_4.Accuracy.left_out,
         ALTERNATE_GIANTSLAYER,

@@ -1,7 +1,7 @@
 """What the figures for UnNetHack rest on, and what they leave out."""
 
 from planner.catalog.records import Slot
-from planner.rules.accuracy import OF_THE_BODY, AccuracyRules, FigureKind, borrowed
+from planner.rules.accuracy import OF_THE_BODY, AccuracyRules, FigureKind
 from planner.rules.games.shared.accuracy import ALTERNATE_GIANTSLAYER
 from planner.rules.hero import Hero
 from planner.rules.omissions import Omission, using, when
@@ -13,9 +13,6 @@ def _may_hate_ring(hero: Hero) -> bool:
 
 class Accuracy(AccuracyRules):
     version = "UnNetHack 6.0.15 (commit 24dce727), with its default options."
-    evidence = AccuracyRules.evidence | {
-        FigureKind.HP_REGENERATION: borrowed("NetHack 3.6.7"),
-    }
     left_out = (
         *AccuracyRules.left_out,
         ALTERNATE_GIANTSLAYER,
