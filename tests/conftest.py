@@ -25,3 +25,10 @@ def own_folders(tmp_path_factory):
         for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "LOCALAPPDATA"):
             patch.setenv(name, str(tmp_path_factory.mktemp(name)))
         yield
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from planner.gui.shell.system_requests import Application
+
+    return Application

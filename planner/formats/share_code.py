@@ -15,6 +15,7 @@ from planner.formats.shapes import parse_json
 from planner.formats.text import MAX_BYTES, decode
 
 PREFIX = "SP1."
+DISCORD_LIMIT = 2000  # Characters in one message.
 # A line may be broken anywhere, and Markdown may escape the dot. Every code goes on with "eN", which is zlib's header.
 _GAP = r"[\s\\\u200b\xad]{0,9}"
 _MARK = re.compile(rf"(?<![A-Za-z0-9])S{_GAP}P{_GAP}([0-9]{{1,3}}){_GAP}\.(?={_GAP}e{_GAP}N)")

@@ -16,6 +16,7 @@ from planner import __version__
 from planner.catalog.errors import InputError
 from planner.catalog.resources import RESOURCES
 from planner.gui.shell.settings import WAYS_IN_CLOSED, saved_text
+from planner.gui.shell.system_requests import Application, SystemRequests
 from planner.gui.shell.window import MainWindow
 from planner.planning.starting import starting_plan
 
@@ -24,7 +25,9 @@ NAME = "spell-planner"
 
 def application() -> QApplication:
     existing = QApplication.instance()
-    app = existing if isinstance(existing, QApplication) else QApplication([NAME, "-style", "Fusion"])
+    # macOS also sends each word of the command line as a file to open. Qt drops those that it has been given.
+    own_words = sys.orig_argv[1:] if sys.platform == "darwin" else []
+    app = existing if isinstance(existing, QApplication) else Application([NAME, "-style", "Fusion", *own_words])
     app.setApplicationName(NAME)
     app.setApplicationVersion(__version__)
     app.setDesktopFileName(NAME)
@@ -91,6 +94,7 @@ def first_window(path: Path | None, settings: QSettings) -> MainWindow:
 def run(paths: Sequence[Path], recording: Path | None = None) -> int:
     app = application()
     window = window_for(paths, recording, QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, NAME, NAME))
+    SystemRequests(app, window)
     sys.excepthook = partial(report_exception, window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
     window.show()

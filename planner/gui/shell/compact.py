@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QKeyEvent
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
@@ -15,6 +15,12 @@ from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.theme import em
+from planner.reports.tones import Tone
+
+_NOT_ON_TOP = (
+    "On Wayland a window cannot keep itself on top. Right-click its title bar and choose Always on Top or "
+    "Keep Above Others, or start the planner with QT_QPA_PLATFORM=xcb."
+)
 
 
 class CompactView(QWidget):
@@ -27,6 +33,8 @@ class CompactView(QWidget):
         self.page = PlayPage(document, compact=True)
         self.notice = Notice("Message")
         document.noticed.connect(self.notice.say)
+        if QGuiApplication.platformName().startswith("wayland"):
+            self.notice.say(_NOT_ON_TOP, Tone.WARN)
         document.history.cleanChanged.connect(self._mark_saved)
         self._mark_saved(document.is_saved)
         chip, banners = FeedChip(document.feed), FeedBanners(document.feed)

@@ -7,10 +7,11 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from planner.catalog.errors import InputError
+from planner.character.plan import Plan
 from planner.formats import text as texts
 from planner.formats.origin import Origin, digest
 from planner.formats.plan_file import SUFFIX, write_plan
-from planner.formats.share_code import write_share_code
+from planner.formats.share_code import DISCORD_LIMIT, write_share_code
 from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.shell.clipboard import clipboard_text, selected_text
@@ -30,6 +31,7 @@ class Files:
         self, window: QWidget, document: Document, recent: RecentFiles, pasting: Pasting, following: WaysToFollow
     ) -> None:
         self._following = following
+        self._discarded: Plan | None = None
         self._window, self._document, self._recent, self._pasting = window, document, recent, pasting
 
     def _folder(self) -> Path:
@@ -37,10 +39,21 @@ class Files:
 
     def may_discard(self) -> bool:
         finish_typing()
-        if self._document.is_saved or self._following.keeps_plan():
+        if self._document.is_saved or self.is_discarded or self._following.keeps_plan():
             return True
         answer = prompts.ask(self._window, "This plan has changes that are not saved. Save them?", (SAVE, DISCARD))
         return answer == DISCARD or (answer == SAVE and self.save())
+
+    def may_shut_down(self) -> bool:
+        """Some systems go on to close the window, which must not ask again."""
+        may = self.may_discard()
+        if may and not self._document.is_saved:
+            self._discarded = self._document.plan
+        return may
+
+    @property
+    def is_discarded(self) -> bool:
+        return self._document.plan is self._discarded
 
     # In
 
@@ -153,10 +166,15 @@ class Files:
         finish_typing()
         code = write_share_code(self._document.plan)
         QGuiApplication.clipboard().setText(code)
-        self._document.noticed.emit(
-            f"Copied a share code of {len(code):,} characters. Pasting it into Spell Planner opens this plan.",
-            Tone.GOOD,
-        )
+        copied = f"Copied a share code of {len(code):,} characters."
+        if len(code) > DISCORD_LIMIT:
+            advice = (
+                f"That is more than the {DISCORD_LIMIT:,} that fit in a Discord message. "
+                "There, attach the saved plan instead."
+            )
+            self._document.noticed.emit(f"{copied} {advice}", Tone.WARN)
+        else:
+            self._document.noticed.emit(f"{copied} Pasting it into Spell Planner opens this plan.", Tone.GOOD)
 
     def save_pdf(self) -> None:
         from planner.gui.shell.character_page import character_pdf

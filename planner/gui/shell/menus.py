@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from planner.catalog.resources import RESOURCES
 from planner.gui.charts.picture import Picture, add_picture_actions
@@ -56,6 +56,8 @@ def _run_on_trigger(action: QAction, run: Callable[[], object]) -> None:
 
 def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
     action = menu.addAction(text)
+    # Otherwise macOS moves whatever begins with "About", "Settings" or "Quit" into one slot of the planner's own menu.
+    action.setMenuRole(QAction.MenuRole.NoRole)
     _run_on_trigger(action, run)
     _set_keys(action, *keys)
     return action
@@ -111,7 +113,13 @@ class Menus:
         _add(menu, "&Printable Page (PDF)…", lambda: window.files.save_pdf(), Key.Print)
         _add(menu, "Copy Share &Code", lambda: window.files.copy_share_code())
         menu.addSeparator()
+        self.close = _add(menu, "Close &Window", self._close_front_window, Key.Close, "Ctrl+W")
         self.quit = _add(menu, "&Quit", self._frame.close, Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _close_front_window(self) -> None:
+        """On macOS one menu bar serves the guide and the compact view too."""
+        (QApplication.activeWindow() or self._frame).close()
 
     def _following(self, menu: QMenu) -> None:
         ways, feed = self._window.ways_to_follow, self._window.document.feed
@@ -202,7 +210,7 @@ class Menus:
         menu.addSeparator()
         _add(menu, "How &AC and MC Add Up", self._show_defence)
         _add(menu, "About &This Game", partial(window.document.go_to, Side.THIS_GAME))
-        _add(menu, "About &Spell Planner", self._show_about)
+        _add(menu, "About &Spell Planner", self._show_about).setMenuRole(QAction.MenuRole.AboutRole)
 
     # Each dialog is imported only when it is asked for, which keeps start-up short.
 

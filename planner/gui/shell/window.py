@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
 
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
+from planner.gui.document.typed_text import finish_typing
 from planner.gui.sheet.sheet import Sheet
 from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.shell.appearance import Appearance
@@ -25,6 +26,7 @@ from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.gui.shell.warnings import Warnings
 from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets.inputs import Search, button, trigger_passed_on
+from planner.gui.widgets.labels import paste_key
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.gui.widgets.theme import em
@@ -41,7 +43,7 @@ _NARROW = 66
 # It does so sooner in a low window, which has no room to stack a page's cards.
 _SMALL_WIDTH, _SMALL_HEIGHT = 71, 45
 _WIDEST_SHEET = 10_000
-_PASTE_TIP = "Copy your game's screen, a dumplog or a share code, then press this or Ctrl+V."
+_PASTE_TIP = "Copy your game's screen, a dumplog or a share code, then press this or {}."
 
 
 class MainWindow(QMainWindow):
@@ -61,7 +63,8 @@ class MainWindow(QMainWindow):
         self.sheet = Sheet(document, saved_lines(settings, "sections") or [], self._splitter)
         self.loadouts = self.sheet.loadouts
         self.notice, self.recovery_notice = Notice("Message"), Notice("Recovery offer")
-        pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=_PASTE_TIP))
+        tip = _PASTE_TIP.format(paste_key())
+        pages.buttons.addWidget(button("Paste from the game", lambda: self.menus.paste.trigger(), tip=tip))
         self.ways_to_follow = WaysToFollow(
             self, document, pages, self.recovery, settings, lambda: self.files.may_discard()
         )
@@ -182,7 +185,7 @@ class MainWindow(QMainWindow):
 
         if self.compact is None:
             self.compact = CompactView(self.document, self.show, self.menus.save, self.menus.quit)
-            self.compact.addActions([*self.menus.for_fields, self.menus.compact])
+            self.compact.addActions([*self.menus.for_fields, self.menus.compact, self.menus.close])
         if self.compact.isVisible():
             self.compact.close()
         else:
@@ -197,6 +200,14 @@ class MainWindow(QMainWindow):
         ways.show()
 
     # Recovery
+
+    def keep_everything(self) -> None:
+        """So that nothing is lost if the planner is now ended without warning."""
+        finish_typing()
+        self._remember_layout()
+        self._settings.sync()
+        if not self.ways_to_follow.keeps_plan():
+            self.recovery.keep_now()
 
     def offer_recovery(self) -> None:
         self._orphan = orphan = self.recovery.next_orphan()

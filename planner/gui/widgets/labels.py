@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QPalette, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from planner.gui.widgets.painting import ELIDE, LEFT
@@ -25,6 +25,11 @@ def tooltip(text: str) -> str:
 def menu_text(text: str) -> str:
     """For menus, tabs and buttons, where & marks a shortcut."""
     return " ".join(text.replace("&", "&&").split())
+
+
+def paste_key() -> str:
+    """As this system's menus write it: Ctrl+V, or ⌘V on a Mac. The game's own keys are Ctrl everywhere."""
+    return QKeySequence("Ctrl+V").toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def caption(text: str, buddy: QWidget | None = None, *, dim: bool = False) -> QLabel:

@@ -10,7 +10,7 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.cards import scroll_into_view
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import button
-from planner.gui.widgets.labels import Sentence
+from planner.gui.widgets.labels import Sentence, paste_key
 from planner.gui.widgets.layouts import Flow, boxed, column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.remark import Remark
@@ -29,7 +29,7 @@ from planner.reports.tones import Tone
 _MOST_ROOMY_ROWS = 8
 _NARROW_BELOW = 48  # In lines of text.
 _HOW_TO_BEGIN = (
-    "Press + in the game, copy the screen and paste it here with Ctrl+V. "
+    "Press + in the game, copy the screen and paste it here with {}. "
     "Or tick the spells that you know on the Spells page."
 )
 _CAST_TIP = "In this game a successful cast adds to the spell's memory. This adds it here too."
@@ -54,9 +54,8 @@ class KnownSpells(Panel):
         foot = row((self.summary, 1), self.just_cast, self.more)
         self._known = boxed(column(self.table, self.not_exact, self.danger, foot, spacing=0.7))
         choose = button("Choose spells", lambda: self.act(Page.SPELLS), primary=True)
-        self._empty = boxed(
-            column(Sentence("You know no spells yet.", lead=True), Sentence(_HOW_TO_BEGIN), Flow(choose))
-        )
+        how = Sentence(_HOW_TO_BEGIN.format(paste_key()))
+        self._empty = boxed(column(Sentence("You know no spells yet.", lead=True), how, Flow(choose)))
         self._empty.setObjectName("No spells")
         self.setLayout(column(self._known, self._empty))
 
