@@ -1,5 +1,7 @@
 """A plan: one character, a wardrobe, named loadouts, and what the character knows and owns."""
 
+from enum import StrEnum
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -20,7 +22,11 @@ MAX_SLOTS = 999
 MAX_EXTRA_COST = 1_000
 MAX_HERO_NAME = 80
 MAX_MONSTER_LEVEL = 200
-REREAD, REINFORCE = "reread", "reinforce"
+
+
+class StepAction(StrEnum):
+    REREAD = "reread"
+    REINFORCE = "reinforce"
 
 
 class _Saved(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -86,7 +92,7 @@ class Step(_Saved, frozen=True):
 
     turn: int
     spell: str
-    action: str = REREAD
+    action: str = StepAction.REREAD  # A file may spell it loosely; once checked, it is a `StepAction`.
 
 
 class SkillStep(_Saved, frozen=True):

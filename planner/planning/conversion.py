@@ -11,7 +11,7 @@ from planner.catalog.item import Item
 from planner.character.build import FOREVER, carried_names
 from planner.character.checks import ring_slots
 from planner.character.items import narrowed, slot_of
-from planner.character.plan import REINFORCE, Loadout, Plan, Recall
+from planner.character.plan import Loadout, Plan, Recall, StepAction
 from planner.character.scales import SKILL_LEVELS
 from planner.planning import edits
 from planner.planning.present import memory_left
@@ -37,8 +37,8 @@ def convert(plan: Plan, **identity: Any) -> tuple[Plan, list[str]]:
     plan = replace(plan, character=new.build)
     if new.catalog.game != old.catalog.game:
         plan = _target_in(_spells_in(_items_in(plan, old, new, dropped), new, dropped), new, dropped)
-    if not new.rules.memory.reinforcing(new) and any(step.action == REINFORCE for step in plan.schedule):
-        plan = replace(plan, schedule=tuple(step for step in plan.schedule if step.action != REINFORCE))
+    if not new.rules.memory.reinforcing(new) and any(step.action == StepAction.REINFORCE for step in plan.schedule):
+        plan = replace(plan, schedule=tuple(step for step in plan.schedule if step.action != StepAction.REINFORCE))
         dropped.append("planned uses of Reinforce memory")
     plan = _path_in(_skills_in(plan, new, dropped), new, dropped)
     items = plan.items_by_id()

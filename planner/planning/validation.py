@@ -18,13 +18,12 @@ from planner.character.plan import (
     MAX_MONSTER_LEVEL,
     MAX_STEPS,
     MAX_WARDROBE,
-    REINFORCE,
-    REREAD,
     ChosenMonster,
     Loadout,
     Plan,
     Recall,
     Step,
+    StepAction,
 )
 from planner.planning.path_checks import check_path, check_stage
 
@@ -127,5 +126,5 @@ def _check_recall(name: str, recall: Recall) -> Recall:
 
 def _check_step(catalog: Catalog, step: Step, field: str) -> Step:
     check_range(f"{field}.turn", step.turn, 0, MAX_TURN)
-    action = choose(f"{field}.action", "action", step.action, (REREAD, REINFORCE))
+    action = choose(f"{field}.action", "action", step.action, StepAction)
     return Step(step.turn, catalog.spells.require(f"{field}.spell", step.spell).name, action)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from planner.advice.memory.forecast import SAFE, Forecast
 from planner.advice.memory.schedule import Course, Outcome, Upkeep
 from planner.catalog.records import Spell
-from planner.character.plan import REREAD, Plan, Step
+from planner.character.plan import Plan, Step, StepAction
 from planner.reports.books import risk_cell
 from planner.reports.chart import DASHED, Chart, Series, Zone
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, phrase
@@ -178,7 +178,7 @@ def forecast_words(
 
 
 def _step_words(step: Step) -> str:
-    return f"{'Reread' if step.action == REREAD else 'Reinforce'} {step.spell}"
+    return f"{'Reread' if step.action == StepAction.REREAD else 'Reinforce'} {step.spell}"
 
 
 def step_note(outcome: Outcome | None) -> Paragraph:
@@ -197,7 +197,7 @@ def schedule_table(outcomes: list[Outcome]) -> Table[Outcome]:
         return Cell(mark + _step_words(outcome.step), tone=note.tone if mark else Tone.PLAIN, tip=note.text)
 
     def risk(outcome: Outcome) -> Cell:
-        if outcome.refusal or outcome.step.action != REREAD:
+        if outcome.refusal or outcome.step.action != StepAction.REREAD:
             return Cell(NONE, tone=Tone.DIM)
         return risk_cell(outcome.risk)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from planner.advice.memory.forecast import Forecast
 from planner.advice.memory.schedule import Course, Outcome
 from planner.catalog.records import Spell
-from planner.character.plan import REREAD, Plan
+from planner.character.plan import Plan, StepAction
 from planner.reports.memory import NO_SPELLS
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -131,7 +131,7 @@ def timeline(
     now, bars = hero.build.turn, {}
     steps: dict[str, list[tuple[int, StepKind]]] = {}
     for step in (outcome.step for outcome in outcomes if not outcome.refusal):
-        kind = StepKind.READING if step.action == REREAD else StepKind.REINFORCING
+        kind = StepKind.READING if step.action == StepAction.REREAD else StepKind.REINFORCING
         steps.setdefault(step.spell, []).append((step.turn, kind))
     for name in sorted(courses, key=lambda name: courses[name].points[0].low):
         bars[name] = _bar(hero, courses[name], steps.get(name, []))

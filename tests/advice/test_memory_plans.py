@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from planner.advice.jobs import finish
 from planner.advice.memory.schedule import follow, keep_until
-from planner.character.plan import REINFORCE, Book, Step, plan_of
+from planner.character.plan import Book, Step, StepAction, plan_of
 from planner.planning import present
 from planner.planning.edits import with_character
 from tests.heroes import hero
@@ -56,7 +56,10 @@ def test_steps_that_the_game_would_refuse():
 def test_reinforce_memory_has_a_window_and_a_wait():
     plan = plan_with({"light": 5_000, "knock": 5_000})
     early, fine, waiting = refusals(
-        plan, Step(4_999, "light", REINFORCE), Step(5_000, "light", REINFORCE), Step(5_900, "knock", REINFORCE)
+        plan,
+        Step(4_999, "light", StepAction.REINFORCE),
+        Step(5_000, "light", StepAction.REINFORCE),
+        Step(5_900, "knock", StepAction.REINFORCE),
     )
     assert (early, fine) == ("too early: it works from turn 5,000", None)
     assert "ready until turn 6,484" in waiting

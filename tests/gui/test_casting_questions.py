@@ -7,6 +7,8 @@ from planner.planning.starting import starting_build, starting_plan
 from planner.reports.places import Page
 from tests.heroes import example, hero
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def playing(start):

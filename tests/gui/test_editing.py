@@ -19,6 +19,8 @@ from tests.gui.player import text_of
 from tests.gui.touring import pump
 from tests.heroes import example, hero
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_run_of_one_spin_box_is_one_undo_step_and_changes_nothing_else(player):
     before = player.document.plan

@@ -1,5 +1,9 @@
+import pytest
+
 from planner.gui.widgets.data_table import DataTable
 from planner.reports.places import Side
+
+pytestmark = pytest.mark.slow
 
 
 def test_it_opens_on_a_real_starting_wizard(player):

@@ -17,6 +17,8 @@ from tests.gui.followed import RecordedStage, catch_up
 from tests.gui.player import text_of
 from tests.gui.touring import pump
 
+pytestmark = pytest.mark.slow
+
 CLOAK = "a - an uncursed +0 cloak of magic resistance (being worn)"
 SHOES, MAIL = "b - an uncursed +2 pair of high boots", "c - an uncursed +0 plate mail"
 
@@ -186,7 +188,6 @@ def test_the_game_disturbs_nothing_that_the_player_is_doing(player, game):
     assert document.hero.build.turn == 90
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("place", [*Side, Page.PLAY, Page.SPELLS, Page.PATH])
 def test_slow_work_is_finished_while_turns_go_by(player, game, place):
     window, following = player.window, player.window.ways_to_follow.following

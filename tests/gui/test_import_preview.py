@@ -1,5 +1,6 @@
 """The dialog for a new character from game text."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -7,6 +8,8 @@ from planner.game_text import import_text, screens_in
 from planner.gui.dialogs.import_preview import ImportDialog
 from tests.game_text.samples import played
 from tests.gui.player import text_of
+
+pytestmark = pytest.mark.slow
 
 WIZARD = played("slashem-0.0.7-wizard-elf")
 

@@ -1,11 +1,14 @@
 """Working without a mouse, and sharing out the window's room."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from planner.gui.sheet.splitter import SheetSplitter
 from planner.gui.widgets.data_table import DataTable
 from tests.gui.touring import pump
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_spell_is_found_and_ticked_by_keys_alone(player):

@@ -22,6 +22,7 @@ from planner.reports.places import Side
 from tests.gui.touring import pump, settle
 from tests.heroes import example
 
+pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
 
 
@@ -154,7 +155,6 @@ main([])
 """
 
 
-@pytest.mark.slow
 def test_work_comes_back_after_a_kill_and_two_planners_keep_theirs_apart(start, qtbot):
     folder = Path(QStandardPaths.writableLocation(None))
     planners = [

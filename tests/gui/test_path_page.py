@@ -21,6 +21,8 @@ from planner.reports.character import character_prose
 from planner.reports.places import Page, Side
 from tests.gui.touring import pump, settle
 
+pytestmark = pytest.mark.slow
+
 STEPS = "Order of skills"
 
 
@@ -153,7 +155,6 @@ def test_roles_are_ranked_by_the_level_at_which_they_get_there(start):
     assert player.read("Roles summary").startswith("The Wizard can rely on them all soonest")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("path", sorted((RESOURCES / "examples").iterdir()), ids=lambda path: path.stem)
 def test_each_example_has_a_path_that_exports_and_prints(start, path):
     plan = open_file(path).plan

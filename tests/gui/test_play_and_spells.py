@@ -1,5 +1,6 @@
 """The controls of the Play and Spells pages, and the compact view."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton, QSpinBox
@@ -9,6 +10,8 @@ from planner.gui.widgets.data_table import DataTable
 from planner.reports.places import Page
 from tests.gui.touring import pump, settle
 from tests.heroes import example, hero
+
+pytestmark = pytest.mark.slow
 
 
 def named(parent, kind, name):

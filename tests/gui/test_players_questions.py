@@ -9,6 +9,8 @@ from planner.character.plan import plan_of
 from planner.reports.places import Side
 from tests.heroes import example, hero
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def playing(start):

@@ -19,6 +19,8 @@ from planner.planning.actions.growth import SetLevel
 from tests.gui.touring import settle
 from tests.heroes import example
 
+pytestmark = pytest.mark.slow
+
 FIXTURES = Path(__file__).parent / "fixtures"
 RELEASE_1 = FIXTURES / "release-1"  # Written by that release's own window. Never change them.
 RELEASE_1_FILE = Path("/games/plans/Élan, the elf.spellplan")

@@ -1,5 +1,6 @@
 """The character card."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
@@ -10,6 +11,8 @@ from planner.reports.choices import slot_offer
 from planner.reports.tones import Tone
 from tests.gui.touring import settle
 from tests.heroes import example, hero
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_hero_is_named_in_one_undo_step(player):

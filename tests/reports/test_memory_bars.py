@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from planner.advice.jobs import finish
 from planner.advice.memory.forecast import forecast
 from planner.advice.memory.schedule import follow
-from planner.character.plan import REINFORCE, Book, Recall, Step, plan_of
+from planner.character.plan import Book, Recall, Step, StepAction, plan_of
 from planner.planning.actions.schedule import FinishStep
 from planner.planning.present import hero_in
 from planner.reports.memory_bars import Phase, likely_end, timeline
@@ -68,7 +68,7 @@ def test_a_finished_reading_refreshes_the_spell_and_wears_the_book(turn, left, a
 
 
 def test_a_finished_reinforcing_gives_what_the_schedule_promised():
-    step = Step(5_500, "knock", REINFORCE)
+    step = Step(5_500, "knock", StepAction.REINFORCE)
     plan = planned(step, game="slashem-0.0.7")
     done = FinishStep(step).apply(plan).plan
     assert bar_of(done).end == bar_of(plan).end > 6_000

@@ -68,10 +68,6 @@ class Threat(NamedTuple):
         return self.attacks[0].hit_chance if self.attacks else None
 
     @property
-    def hits_a_turn(self) -> float:
-        return self.rounds.mean() * self.landed.mean_of(len)
-
-    @property
     def damage_a_turn(self) -> float:
         """On average. A hit that kills outright is in `kill_chance`, and adds nothing here."""
         means = [mean_damage(damage) for damage in self.damages]

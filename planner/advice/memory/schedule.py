@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from planner.advice.jobs import Job
 from planner.catalog.records import Spell
-from planner.character.plan import MAX_STEPS, REINFORCE, REREAD, Book, Plan, Step
+from planner.character.plan import MAX_STEPS, Book, Plan, Step, StepAction
 from planner.planning.present import lasts_for_ever, memory_left
 from planner.rules import books
 from planner.rules.books import ReadResult
@@ -176,7 +176,7 @@ def follow(plan: Plan, hero: Hero) -> tuple[dict[str, Course], list[Outcome]]:
             refusal, remark = "you do not know the spell, or can never forget it", ""
         elif step.turn < hero.build.turn:
             refusal, remark = "that turn has passed", ""
-        elif step.action == REREAD:
+        elif step.action == StepAction.REREAD:
             risk = course.risk_of_rereading(step.turn)
             refusal, remark = course.reread(step.turn)
         else:
@@ -193,7 +193,7 @@ class Upkeep(NamedTuple):
 
     @property
     def readings(self) -> int:
-        return sum(step.action == REREAD for step in self.steps)
+        return sum(step.action == StepAction.REREAD for step in self.steps)
 
 
 def keep_until(plan: Plan, hero: Hero, until: int) -> Job[Upkeep]:
@@ -217,12 +217,12 @@ def _upkeep(plan: Plan, hero: Hero, until: int, margin: int) -> Job[Upkeep]:
                 turn < other.forgotten_on <= next_ready and not other.best_book() for other in due
             )
             if not takes_anothers_chance and not course.reinforce(turn, ready_on)[0]:
-                steps.append(Step(turn, name, REINFORCE))
+                steps.append(Step(turn, name, StepAction.REINFORCE))
                 ready_on = next_ready
                 continue
         turn = max(course.forgotten_on - margin, earliest)
         if len(steps) < MAX_STEPS and not course.reread(turn)[0]:
-            steps.append(Step(turn, name, REREAD))
+            steps.append(Step(turn, name, StepAction.REREAD))
         else:
             lost[name] = course.forgotten_on
             del courses[name]

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
-from planner.character.plan import MAX_STEPS, REREAD, Plan, Step
+from planner.character.plan import MAX_STEPS, Plan, Step, StepAction
 from planner.planning import present
 from planner.planning.actions.base import Action
 
@@ -90,13 +90,13 @@ class FinishStep(Action, frozen=True):
         if turn < plan.spells[name].as_of:
             return plan  # Its memory was entered after the step, and so includes it.
         then = _on_turn(plan, turn)
-        done = present.just_reread(then, name) if self.step.action == REREAD else _reinforced(then, name)
+        done = present.just_reread(then, name) if self.step.action == StepAction.REREAD else _reinforced(then, name)
         return _on_turn(done, max(turn, now))
 
     def _works_now(self, plan: Plan) -> bool:
         hero = present.hero_in(plan)
         left, books = hero.build.spells[self.step.spell], hero.rules.books
-        if self.step.action == REREAD:
+        if self.step.action == StepAction.REREAD:
             return books.offers_reread or left <= books.refreshes_at
         technique = hero.rules.memory.reinforcing(hero)
         return technique is not None and left <= technique.works_at

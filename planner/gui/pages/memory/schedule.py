@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from planner.advice.memory.schedule import MARGIN, Outcome, Upkeep, follow, keep_until
 from planner.character.build import MAX_TURN
-from planner.character.plan import REINFORCE, REREAD, Step
+from planner.character.plan import Step, StepAction
 from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
@@ -45,9 +45,11 @@ class Schedule(Panel):
             tip="Replaces the schedule with one that reaches the chosen turn with the fewest readings.",
             primary=True,
         )
-        self.reread = button("+ Reread", lambda: self._add(REREAD), tip="Plans a reading of the chosen spell.")
+        self.reread = button(
+            "+ Reread", lambda: self._add(StepAction.REREAD), tip="Plans a reading of the chosen spell."
+        )
         self.reinforce = button(
-            "+ Reinforce", lambda: self._add(REINFORCE), tip="Plans Reinforce memory on the chosen spell."
+            "+ Reinforce", lambda: self._add(StepAction.REINFORCE), tip="Plans Reinforce memory on the chosen spell."
         )
         self._of_the_step = field("Turn", self.turn, button("Remove", self._remove))
         controls = Flow(self.reread, self.reinforce, self._of_the_step)
@@ -74,7 +76,7 @@ class Schedule(Panel):
             self.document.apply(SetSchedule(upkeep.steps))
             self.document.noticed.emit(upkeep_words(hero, upkeep, until), Tone.WARN if upkeep.lost else Tone.GOOD)
 
-    def _add(self, action: str) -> None:
+    def _add(self, action: StepAction) -> None:
         spell = self.document.known_spell
         if spell and (course := follow(self.plan, self.hero)[0].get(spell.name)):
             self._step = Step(
