@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from typing import TypeVar
 
 from planner.catalog.errors import unknown_name
@@ -54,6 +54,9 @@ class Names(Mapping[str, T]):
 
     def __len__(self) -> int:
         return len(self._records)
+
+    def values(self) -> ValuesView[T]:
+        return self._records.values()  # Mapping's own would look each one up in Python.
 
     def find(self, name: str) -> T | None:
         if name in self._records:

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 from planner.gui.document.view import Panel
+from planner.gui.shell.warnings import Warnings
 from planner.gui.widgets.switch import Switch
 from planner.reports.places import Page, Side
 
@@ -16,6 +17,9 @@ def pump():
 
 def settle(window):
     """Let background work finish, and paint."""
+    for banner in window.findChildren(Warnings):
+        if banner.is_waiting:
+            banner.catch_up()
     pump()
     while busy := next((panel for panel in window.findChildren(Panel) if panel.is_busy), None):
         while busy.is_busy and isValid(busy):

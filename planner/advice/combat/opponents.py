@@ -1,5 +1,8 @@
 """The monsters that a hero is likely to meet, and the one that the plan is weighed against."""
 
+from functools import cache
+
+from planner.catalog.catalog import load_catalog
 from planner.catalog.records import Monster
 from planner.character.plan import Plan
 from planner.rules.hero import Hero
@@ -19,17 +22,21 @@ def is_met(hero: Hero, monster: Monster) -> bool:
     return is_common and monster.difficulty in difficulties_met(hero)
 
 
-def typical_monster(hero: Hero) -> Monster:
-    """A kind of about the hero's level whose attacks are all plain blows, so that its figures leave nothing out."""
-    plain = [
+@cache
+def _plain_fighters(game: str) -> list[Monster]:
+    return [
         monster
-        for monster in hero.catalog.monsters.values()
+        for monster in load_catalog(game).monsters.values()
         if monster.attacks
         and monster.speed >= 12
         and not (monster.varies or monster.left_out or monster.races or "unique" in monster.traits)
         and all(each.kind == "physical" and each.how in ("claw", "bite", "kick", "butt") for each in monster.attacks)
     ]
-    return min(plain, key=lambda monster: abs(monster.difficulty - hero.level))
+
+
+def typical_monster(hero: Hero) -> Monster:
+    """A kind of about the hero's level whose attacks are all plain blows, so that its figures leave nothing out."""
+    return min(_plain_fighters(hero.catalog.game), key=lambda monster: abs(monster.difficulty - hero.level))
 
 
 def target_in(plan: Plan, hero: Hero) -> Target:
