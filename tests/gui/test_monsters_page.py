@@ -117,7 +117,7 @@ def test_other_spells_are_shown_on_request(facing):
 
 def test_casting_from_health_is_told_apart_and_can_be_ruled_out(facing):
     player = facing("minotaur")
-    assert player.rows(SPELLS)["magic missile"][KILLED] == "92.7% with HP"
+    assert player.rows(SPELLS)["magic missile"][KILLED] == "92.7% (HP)"
     player.click("Cast from health")
     assert player.rows(SPELLS)["magic missile"][KILLED] == "0%"
 

@@ -162,7 +162,7 @@ def danger(found: Defences) -> Paragraph:
     deadly = [each.attack.kind for each in worn.threat.specials if each.is_deadly and not each.stopped_by]
     sentences = []
     if worn.kill_chance:
-        more = ", before what is not counted" if worn.threat.not_counted else ""
+        more = f", not counting {listed(worn.threat.not_counted, 2)}" if worn.threat.not_counted else ""
         sentences.append(
             f"It can kill you in one turn: {percent(worn.kill_chance)} at your {worn.hero.build.hp:,} HP{more}."
         )

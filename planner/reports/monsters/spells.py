@@ -67,17 +67,20 @@ def _result(matchup: Matchup, entry: SpellAgainst) -> Cell:
     killed = entry.ending.killed
     if killed - entry.killed_on_pw > NOTICEABLE:
         tip = f"This counts on casting from health. Pw alone gives {percent(entry.killed_on_pw)}."
-        return Cell(f"{percent(killed)} with HP", killed, Tone.WARN, bar=killed, tip=tip)
+        return Cell(f"{percent(killed)} (HP)", killed, Tone.WARN, bar=killed, tip=tip)
     return Cell(percent(killed), killed, bar=killed)
 
 
-def _name(matchup: Matchup, entry: SpellAgainst) -> Cell:
-    hero, spell = matchup.hero, entry.spell
-    is_at_hand = spell.name in spells_at_hand(hero)
-    badge = "" if is_at_hand else "forgotten" if spell.name in hero.build.spells else "not known"
+def _heading(matchup: Matchup, name: str) -> str:
+    """Empty for a spell at hand whose figures are exact, so that those come first."""
+    hero = matchup.hero
+    spell = hero.catalog.spells["sleep" if name == WAND_OF_SLEEP else name]
+    parts = []
+    if name != WAND_OF_SLEEP and name not in spells_at_hand(hero):
+        parts.append("forgotten spells" if name in hero.build.spells else "spells that you do not know")
     if hero.rules.targets.not_exact(hero, matchup.target, spell):
-        badge = ", ".join(filter(None, [badge, "not exact"]))
-    return Cell(spell.name, bold=is_at_hand, badge=badge)
+        parts.append("not exact against this monster")
+    return capitalised(", ".join(parts))
 
 
 def _wand_cells(matchup: Matchup, wand: Ray) -> dict[str, Cell]:
@@ -101,7 +104,7 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     for name, entry in entries.items():
         tries = entry.casts * entry.effort.tries if entry.effort else inf
         cells[name] = {
-            "name": _name(matchup, entry),
+            "name": Cell(name, bold=name in spells_at_hand(hero)),
             "fail": fail.cell(entry.spell),
             "lands": _lands(entry),
             "damage": _damage(entry),
@@ -113,7 +116,7 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     def column(key: str, title: str, sample: str, tip: str) -> Column[str]:
         return Column(title, lambda name: cells[name].get(key, _DASH), sample, tip=tip)
 
-    names = [f"{row['name'].text} {row['name'].badge}" for row in cells.values()]
+    headings = {name: _heading(matchup, name) for name in (*entries, WAND_OF_SLEEP)}
     # The bar's room also holds the words that some rows have in its place.
     chances = [row["result"].text for row in cells.values() if row["result"].bar is not None]
     fails = [row["fail"].text for row in cells.values()]
@@ -121,7 +124,7 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     result_tip = "The chance to kill it before you can cast no more. For a spell that does no damage, what it does."
     result = column("result", "Dead before\nyou run out", max([">99.9% M", *chances], key=len), result_tip)
     columns = [
-        words_column("Spell", lambda name: cells[name]["name"], max(names, key=len)),
+        words_column("Spell", lambda name: cells[name]["name"], max(cells, key=len) + "M"),
         column("fail", fail.title, max(["99%", *fails], key=len) + "M", fail.tip),
         column("lands", "Lands", "99.9%", "Once it is cast: the chance that it hits, or with no damage that it works."),
         column("damage", "Damage", "99.9", "On average when it lands, counting the monster's roll to resist."),
@@ -129,7 +132,9 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
         column("cost", "Cost\nto kill" if pays_in_hp(hero) else "Pw\nto kill", "999", counted),
         replace(result, bars=True, stretch=True),
     ]
-    return Table("Your spells against it", columns, [*entries, WAND_OF_SLEEP])
+    return Table(
+        "Your spells against it", columns, sorted(headings, key=headings.__getitem__), heading=headings.__getitem__
+    )
 
 
 def price_of_a_kill(entry: SpellAgainst) -> str:
@@ -176,6 +181,7 @@ def verdict(matchup: Matchup) -> Paragraph:
 def sleep_advice(matchup: Matchup) -> str:
     """For a monster that is a danger. Empty unless the hero's own sleep spell is likely to work."""
     entry = matchup.spells.get("sleep")
-    if entry and "sleep" in castable_names(matchup.hero) and entry.works >= 0.5:
+    is_said = matchup.best is not None and matchup.best.spell.name == "sleep"
+    if entry and not is_said and "sleep" in castable_names(matchup.hero) and entry.works >= 0.5:
         return f"Sleep works on {percent(entry.works)} of tries."
     return ""
