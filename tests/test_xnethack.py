@@ -15,7 +15,7 @@ from planner.formats.table_text import printed
 from planner.game_text import import_text
 from planner.reports.books import reading_prose
 from planner.reports.character import character_prose
-from planner.reports.choices import catalogue_for
+from planner.reports.choices import catalogue_for, slot_offer
 from planner.reports.play.casting_tips import better_gear
 from planner.reports.spell_table import spell_table
 from planner.reports.spells.help import what_would_help
@@ -68,6 +68,14 @@ def test_the_wands_and_books_of_known_spells_help():
     found = finish(what_would_help(plan_of(caster.build), caster, spell(caster, "cone of cold"), 20, Assume.WORST))
     texts = [each.sentence.text for each in (*found.first, *found.more)]
     assert {"Wield the wand of cold: 33 Pw", "Wield the spellbook of cone of cold: 22 Pw"} <= set(texts)
+
+
+def test_the_picker_names_the_spell_that_a_wand_is_for():
+    caster = wizard(spells={"cone of cold": 100, "fireball": 100}, wielded="wand of cold")
+    table = slot_offer(plan_of(caster.build), caster, "wielded", 0).table
+    wand = next(choice for choice in table.records if choice.value == Item("wand of fire"))
+    assert table.heading(wand) == "Helps you cast"
+    assert table.columns[-1].cell(wand).words == "fireball 44 → 33 Pw, but 1 worse"
 
 
 def test_play_suggests_wielding_a_book_that_is_owned():

@@ -119,6 +119,10 @@ def _previewed(
         pick = max if max(shifts.values()) > 0 else min
         name = pick(shifts, key=shifts.__getitem__)
         others = Span(f" and {len(shifts) - 1} more" if len(shifts) > 1 else "", Tone.DIM)
+        own_aids, held = hero.rules.failure.own_aids, choice.value.item if isinstance(choice.value, Item) else None
+        aided = [each for each, change in shifts.items() if change < 0 and held in own_aids(hero.catalog.spells[each])]
+        if aided and shifts[name] > 0:  # A wand or book is there for its own spell, so that comes before any loss.
+            name, others = aided[0], Span(f", but {len(shifts) - 1} worse", Tone.BAD)
         return mixed_cell(_move(hero, name, change.ranges[name]), others, key=sum(shifts.values()))
 
     def preview(choice: Choice) -> Paragraph:

@@ -73,7 +73,11 @@ def bare_figure(value: int) -> str:
 def figure_sample(hero: Hero) -> str:
     """As wide as a column of Fails or costs must be."""
     failure = hero.rules.failure
-    return "10–100%" if failure.can_fail else f"{CANNOT_CAST_TEXT}  " if failure.can_bar else "10,000 Pw"
+    if failure.can_fail:
+        return "10–100%"
+    if any(piece.guessed for piece in hero.worn):
+        return "200–4,000 Pw "
+    return f"{CANNOT_CAST_TEXT}  " if failure.can_bar else "10,000 Pw"
 
 
 def race_and_role(hero: Hero) -> str:

@@ -37,12 +37,12 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
 def fail_range_column(ranges: Ranges, *, marked: bool = True) -> Column[Spell]:
     """`marked` is false for a table so narrow that a line above it must say what is not exact."""
     hero = ranges.hero
-    widest = f"{fail_text(hero, 100)} " if hero.rules.failure.can_fail else fail_text(hero, 1_000)
+    widest = f"{fail_text(hero, 100)} "
     sample = f"9–{widest}" if ranges.pieces else f"{widest} "
     column = replace(
         fail_column(hero),
         cell=lambda spell: fail_range_cell(ranges, spell),
-        sample=figure_sample(hero) if hero.rules.failure.can_bar else sample,
+        sample=sample if hero.rules.failure.can_fail else figure_sample(hero),
         key=SpellColumn.FAIL_OR_COST,
     )
     why = not_exact_sentence(hero, (FigureKind.FAIL,))

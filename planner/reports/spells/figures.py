@@ -46,7 +46,9 @@ def key_figures(ranges: Ranges, spell: Spell) -> list[KeyFigure]:
     caption = f"{failure.headline}, {NOT_EXACT}" if is_in_doubt(hero, FigureKind.FAIL) else failure.headline
     first = KeyFigure(cell.text, caption, Tone.GOOD if cell.tone is Tone.DIM else cell.tone)
     if not failure.can_fail:
-        return [first, KeyFigure(f"{failure.best_possible(hero, spell):,} Pw", "at best"), _casts(ranges, spell)]
+        if first.value.endswith(failure.unit):  # Large figures with their units would run into each other.
+            first = first._replace(value=first.value.removesuffix(failure.unit), caption=f"{first.caption} in Pw")
+        return [first, KeyFigure(f"{failure.best_possible(hero, spell):,}", "Pw at best"), _casts(ranges, spell)]
     efforts = [effort(caster, spell) for caster in ranges.casters]
     possible = [each for each in efforts if each]
     if not possible:
