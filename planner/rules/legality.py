@@ -40,6 +40,7 @@ def oddities(hero: Hero) -> list[str]:
         *_of_the_body(hero),
         *(text for piece in hero.worn for text in _of_a_piece(hero, piece)),
         *_of_the_hand(hero),
+        *(text for piece in (*hero.worn, hero.wielded) for text in _of_its_properties(hero, piece)),
         *_of_the_spirits(hero),
     ]
 
@@ -77,6 +78,17 @@ def _of_a_piece(hero: Hero, piece: Piece) -> Iterator[str]:
             yield f"This game's rules do not read an item's {key}, so that of the {piece.label} is ignored."
     if piece.row.materials and not item.artifact and piece.material.name not in piece.row.materials:
         yield f"The game does not make the {piece.name} of {piece.material.name}."
+
+
+def _of_its_properties(hero: Hero, piece: Piece) -> Iterator[str]:
+    """Most properties change no figure, so only one that looks like a slip for one that does is remarked on."""
+    gear = hero.rules.gear
+    for name in piece.item.properties:
+        if name not in piece.properties:
+            from difflib import get_close_matches  # Seldom needed, so start-up does not pay.
+
+            for meant in get_close_matches(gear.property_words.get(name, name), gear.properties, n=1, cutoff=0.8):
+                yield f"No rule knows the property “{name}” of the {piece.label}. Did you mean “{meant}”?"
 
 
 def _of_the_spirits(hero: Hero) -> Iterator[str]:

@@ -1,5 +1,8 @@
 """Spirits and their kindred keys in a plan: saved, unbound, and taken to another game."""
 
+import json
+from pathlib import Path
+
 from planner.character.plan import plan_of
 from planner.formats.plan_file import write_plan
 from planner.opening import plan_from
@@ -17,8 +20,9 @@ def binders_plan():
 
 
 def test_they_are_saved_and_opened_whole():
-    written = write_plan(binders_plan())
-    assert plan_from(written if isinstance(written, str) else written.decode())[0] == binders_plan()
+    saved = (Path(__file__).parents[1] / "formats" / "fixtures" / "format-2-spirits.spellplan").read_text("utf-8")
+    assert plan_from(saved)[0] == binders_plan()
+    assert json.loads(write_plan(binders_plan()))["character"]["spirits"] == ["Buer", "Eve"]
 
 
 def test_they_survive_a_move_within_the_family():

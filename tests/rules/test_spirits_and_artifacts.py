@@ -134,6 +134,12 @@ def test_a_woman_gets_nothing_from_callandor():
     assert penalty(man, "light") < penalty(woman, "light") == penalty(caster(), "light")
 
 
+@pytest.mark.parametrize(("name", "is_slip"), [("brillance", True), ("ornate", True), ("flaming", False)])
+def test_a_slip_in_a_propertys_name_is_pointed_out(name, is_slip):
+    said = warnings(caster(worn=[{"item": "helmet", "properties": [name]}]))
+    assert any("Did you mean “brilliance”" in text for text in said) == is_slip
+
+
 def test_spirits_beyond_a_heros_places_are_odd_and_not_refused():
     assert any("the most is 1" in text for text in warnings(caster(spirits=["Amon", "Buer"])))
     assert warnings(caster(spirits=["cosmos"])) == ["No Wizard can bind Cosmos."]

@@ -6,14 +6,14 @@ from planner.gui.document.view import Panel
 from planner.gui.sheet.state import AMULET
 from planner.gui.widgets.figures import Chips, Figure
 from planner.gui.widgets.inputs import small_button, tick
-from planner.gui.widgets.labels import Heading
+from planner.gui.widgets.labels import Heading, tooltip
 from planner.gui.widgets.layouts import column, gap, keep_room_for, row
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.remark import Remark
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.planning.present import ac_was_shown
 from planner.reports.defence import DR_TIP, properties_in_order
-from planner.reports.doubts import ON_THE_SHEET, not_exact_sentence
+from planner.reports.doubts import ON_THE_SHEET, not_exact_in_brief, not_exact_sentence
 from planner.reports.offer import Choice
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
@@ -109,7 +109,10 @@ class Defence(Panel):
         self.dr.show_figure(span(*dr))
         self.mc.show_figure(span(*mc))
         self.weight.show_figure(number(hero.weight))
-        self.not_exact.show_text(not_exact_sentence(hero, ON_THE_SHEET), Tone.WARN)
+        self.not_exact.show_text(not_exact_in_brief(hero, ON_THE_SHEET), Tone.WARN)
+        why = not_exact_sentence(hero, ON_THE_SHEET)
+        self.not_exact.setToolTip(tooltip(why))
+        self.not_exact.setAccessibleDescription(why)
         chips = [Span(name, Tone.GOOD) for name in properties_in_order(hero.item_properties)]
         own = sorted(hero.intrinsics - hero.item_properties)
         chips += [Span(name, Tone.GOOD) for name in ([counted(len(own), "intrinsic")] if own[1:] else own)]
