@@ -5,14 +5,27 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
+from packaging.requirements import Requirement  # The library of that name, which PyInstaller needs too.
+
 # The Qt wheels hold no licence texts, so copies are kept here.
 _KEPT_TEXTS = Path(__file__).resolve().parent / "licences"
-_DISTRIBUTIONS = ("msgspec", "numpy", "pyavt", "pyinstaller")
-_WINDOWS_DISTRIBUTIONS = ("pywinpty",) if sys.platform == "win32" else ()
+_QT = "PySide6-Essentials"
+_PROJECT = Path(__file__).resolve().parents[2] / "pyproject.toml"
+
+# What a package holds of others, beyond what its own licence files say.
+_INSIDE = {
+    "pyavt": ["It holds the avt terminal, under the same licence, and the Rust libraries that pyavt/sboms/ lists."],
+    "pywinpty": [
+        "It holds the Rust libraries that pywinpty/sboms/ lists and, under the same MIT licence as its own:",
+        "winpty.dll and winpty-agent.exe, copyright 2011-2016 Ryan Prichard and 2017-2018 Google LLC;",
+        "conpty.dll and OpenConsole.exe, copyright Microsoft Corporation.",
+    ],
+}
 
 _INDEX = """\
 Spell Planner's self-contained build carries the following software of others.
@@ -34,23 +47,31 @@ def write(folder: Path, system_libraries: Iterable[Path]) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(_KEPT_TEXTS, folder / "Qt")
     _copy({"LICENSE.txt": _python_licence()}, folder / "Python")
-    index = _INDEX.format(qt=metadata.version("PySide6-Essentials"), python=platform.python_version())
-    for name in (*_DISTRIBUTIONS, *_WINDOWS_DISTRIBUTIONS):
+    index = _INDEX.format(qt=metadata.version(_QT), python=platform.python_version())
+    for name in carried_distributions():
         _copy(distribution_licences(name), folder / name)
         index += f"{name} {metadata.version(name)}: {name}/\n"
+        index += "".join(f"    {line}\n" for line in _INSIDE.get(name, ()))
     for library in system_libraries:
         _copy({path.name: path for path in system_licences(library)}, folder / "libraries" / library.name)
         index += f"{library.name}: libraries/{library.name}/\n"
     (folder / "README.txt").write_text(index, encoding="utf-8")
 
 
+def carried_distributions() -> list[str]:
+    """Read from the project's own list, so that a new library cannot be forgotten. PyInstaller adds its loader."""
+    needed = map(Requirement, tomllib.loads(_PROJECT.read_text(encoding="utf-8"))["project"]["dependencies"])
+    names = [each.name for each in needed if each.name != _QT and (each.marker is None or each.marker.evaluate())]
+    return sorted([*names, "pyinstaller"])
+
+
 def distribution_licences(name: str) -> dict[str, Path]:
     found = {
         "/".join(file.parts[1:]).removeprefix("licenses/"): Path(file.locate())
         for file in metadata.files(name) or ()
-        if file.parts[0].endswith(".dist-info") and (file.parts[1] == "licenses" or _is_licence(file.name))
+        if file.parts[0].endswith(".dist-info") and (file.parts[1] in ("licenses", "sboms") or _is_licence(file.name))
     }
-    if not found:
+    if all(path.startswith("sboms/") for path in found):
         raise LookupError(f"Found no licence in the {name} package.")
     return found
 

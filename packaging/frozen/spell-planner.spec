@@ -12,7 +12,7 @@ ROOT, WORK = Path(CONF["specpath"]).parents[1], Path(CONF["workpath"])
 sys.path[:0] = [str(ROOT), str(ROOT / "packaging")]
 
 import icons  # noqa: E402
-from frozen import contents, notices  # noqa: E402
+from frozen import bundle, contents, notices  # noqa: E402
 from planner import __version__  # noqa: E402
 
 # pywinpty starts programs and loads libraries of its own, which PyInstaller cannot see.
@@ -46,4 +46,11 @@ if sys.platform == "win32":
     programs.append(program("Spell Planner", console=False))
 folder = COLLECT(*programs, files, name="spell-planner", upx=False)
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Spell Planner.app", icon=icon, bundle_identifier="spell-planner", version=__version__)
+    BUNDLE(
+        folder,
+        name="Spell Planner.app",
+        icon=icon,
+        bundle_identifier=bundle.IDENTIFIER,
+        info_plist=bundle.INFO_PLIST,
+        version=__version__,
+    )

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Add Spell Planner to this user's application menu, and have it open .spellplan files.
+# Add Spell Planner to this user's application menu, and have it open .spellplan and .ttyrec files.
 #
 #   install.sh [COMMAND...]   the default is the self-contained build that this came with,
 #                             or else spell-planner on PATH, or else this checkout

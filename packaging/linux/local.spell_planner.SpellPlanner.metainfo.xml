@@ -12,6 +12,8 @@
       with the working behind it. Every figure follows as you change armour, skills and level.
     </p>
     <ul>
+      <li>Follow a game as you play it, or read its ttyrec afterwards</li>
+      <li>Plan skills and gear from the first level to the last</li>
       <li>Compare outfits side by side, and find the best one among the pieces that you own</li>
       <li>See every outcome of a cast, with its chance</li>
       <li>Know which spell you will forget first, and whether a book is safe to read</li>
@@ -21,6 +23,7 @@
   <provides>
     <binary>spell-planner</binary>
     <mediatype>application/x-spell-planner-plan</mediatype>
+    <mediatype>application/x-ttyrec</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
 </component>

@@ -12,4 +12,8 @@
       </match>
     </magic>
   </mime-type>
+  <mime-type type="application/x-ttyrec">
+    <comment>Terminal recording</comment>
+    <glob pattern="*.ttyrec"/>
+  </mime-type>
 </mime-info>

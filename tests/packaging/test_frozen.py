@@ -1,11 +1,14 @@
+import plistlib
+import re
 import struct
+import sys
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 
 import icons
-from frozen import contents, notices
+from frozen import bundle, contents, notices
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -61,6 +64,24 @@ def test_a_library_is_kept_only_while_something_kept_links_to_it():
 
 def test_a_packages_licence_is_found():
     assert any("Redistribution" in path.read_text() for path in notices.distribution_licences("msgspec").values())
+
+
+def test_each_library_that_the_planner_needs_has_its_licence_found():
+    carried = set(notices.carried_distributions()) - {"pyinstaller"}
+    assert {"msgspec", "numpy", "pyavt"} <= carried
+    assert ("pywinpty" in carried) == (sys.platform == "win32")
+    assert all(path.is_file() for name in carried for path in notices.distribution_licences(name).values())
+
+
+def test_the_macos_bundle_has_a_proper_name_and_declares_each_type_that_it_opens():
+    assert re.fullmatch(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+){2,}", bundle.IDENTIFIER)
+    info = plistlib.loads(plistlib.dumps(bundle.INFO_PLIST))
+    suffixes = {
+        kind["UTTypeIdentifier"]: kind["UTTypeTagSpecification"]["public.filename-extension"]
+        for kind in info["UTExportedTypeDeclarations"] + info["UTImportedTypeDeclarations"]
+    }
+    opened = [name for kind in info["CFBundleDocumentTypes"] for name in kind["LSItemContentTypes"]]
+    assert [suffixes[name] for name in opened if not name.startswith("public.")] == [["spellplan"], ["ttyrec"]]
 
 
 def test_a_library_with_no_licence_stops_the_build(tmp_path):

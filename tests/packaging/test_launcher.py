@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -9,6 +10,7 @@ from launcher.environment import requirements_of
 from launcher.steps import SetupError
 from launcher.system_packages import provide_system_packages
 from planner import system_check
+from planner.commands import COMMANDS
 
 RUN = ROOT / "packaging" / "run.py"
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system packages")
@@ -24,6 +26,11 @@ def test_an_old_python_is_told_so():
 def test_the_launcher_needs_only_the_standard_library():
     program = "import sys; sys.path.append('packaging'); import launcher.commands"
     assert subprocess.call([sys.executable, "-S", "-c", program], cwd=ROOT) == 0
+
+
+def test_the_help_names_every_command_of_the_planner():
+    help_text = subprocess.run([sys.executable, RUN, "--help"], capture_output=True, text=True).stdout
+    assert {*COMMANDS, "--follow"} <= set(re.split(r"[\s|]", help_text))
 
 
 def test_tests_run_in_the_checkout_with_no_display():
