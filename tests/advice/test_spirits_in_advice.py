@@ -79,8 +79,8 @@ def test_the_wounds_that_dahlver_nar_turns_to_ac_are_kept_for_slow_work():
     [
         ({}, "cure blindness", "bind Buer"),
         ({"spirits": ["Amon"]}, "cure blindness", "bind Buer"),
-        ({}, "lightning storm", "wear the Stormhelm"),
-        ({"worn": ["ring of warning", "ring of stealth"]}, "fire storm", "wear the Narya"),
+        ({}, "lightning storm", "wear Stormhelm"),
+        ({"worn": ["ring of warning", "ring of stealth"]}, "fire storm", "wear Narya"),
         ({}, "magic missile", "wield the Annulus"),
     ],
 )

@@ -56,8 +56,13 @@ class Equip(Change, frozen=True):
         held = self.slot == "wielded"
         if self.item is None:
             return f"{'put away' if held else 'take off'} the {self.label(hero)}"
-        bonus = f"{self.item.enchantment:+} " if self.item.enchantment else ""
-        return f"{'wield' if held else 'wear'} the {bonus}{self.label(hero)}"
+        name = f"the {self.item.enchantment:+} {self.label(hero)}" if self.item.enchantment else self.name(hero)
+        return f"{'wield' if held else 'wear'} {name}"
+
+    def name(self, hero: Hero) -> str:
+        """The label with its article, which an artifact such as Vilya does without."""
+        artifact = self.item and self.item.artifact
+        return artifact if artifact and not artifact.startswith("The ") else f"the {self.label(hero)}"
 
     def label(self, hero: Hero) -> str:
         """Of the piece that goes on, or else of the one that comes off. It has no article."""
@@ -66,7 +71,8 @@ class Equip(Change, frozen=True):
 
     def effort(self, hero: Hero) -> float:
         after = self.of(hero)
-        return 1 + max(after.ac - hero.ac, 0) / 4 + 3 * len(hero.properties - after.properties) + 6 * (not self.owned)
+        to_find = 0 if self.owned else 30 if self.item and self.item.artifact else 6
+        return 1 + max(after.ac - hero.ac, 0) / 4 + 3 * len(hero.properties - after.properties) + to_find
 
 
 class Train(Change, frozen=True):
@@ -171,8 +177,8 @@ def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     price += [f"DR {old_dr} → {new_dr}".replace("-", "−")] if new_dr != old_dr else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
     price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
-    unowned = [change.label(hero) for change in gear if not change.owned]
-    price += [f"you do not own the {label}" for label in unowned]
+    unowned = [change.name(hero) for change in gear if not change.owned]
+    price += [f"you do not own {name}" for name in unowned]
     changed = {change.slot for change in gear}
     opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
     moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]

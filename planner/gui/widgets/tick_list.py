@@ -3,10 +3,14 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
 
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import menu_text
+from planner.gui.widgets.painting import ELIDE
+from planner.gui.widgets.theme import em
 
 
 class TickList(QPushButton):
@@ -21,6 +25,20 @@ class TickList(QPushButton):
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._fill)
         self.setMenu(self._menu)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def minimumSizeHint(self) -> QSize:
+        """Long names are cut short, so that they never widen what holds the button."""
+        return self.sizeHint().boundedTo(QSize(em(self, 10), self.sizeHint().height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        if (lacking := self.sizeHint().width() - self.width()) > 0:
+            room = self.fontMetrics().horizontalAdvance(self.text()) - lacking
+            option.text = self.fontMetrics().elidedText(self.text(), ELIDE, room)
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
 
     def offer(self, names: Sequence[str], forced: Collection[str] = (), why: str = "") -> list[str]:
         """Those of `names` that are ticked. The `forced` ones always are, for the reason given."""

@@ -64,12 +64,13 @@ def _forgotten(plan: Plan, hero: Hero, spells: list[Spell]) -> Tip:
 def forgetting(plan: Plan, hero: Hero) -> Iterator[Tip]:
     """The spell that runs out first, another if that is soon too, and those that are gone."""
     fading = [spell for spell in known_spells(hero) if not lasts_for_ever(hero, spell, plan.spells[spell.name])]
+    given = hero.rules.casting.given_spells(hero)  # These can be cast with no memory.
     left = [(spell, *memory_left(hero, spell, plan.spells[spell.name])) for spell in fading]
     alive = sorted((entry for entry in left if entry[2]), key=lambda entry: entry[1:])
     for index, (spell, low, high) in enumerate(alive[:_MOST_RUNNING_OUT]):
         if index == 0 or low <= SOON:
             yield _running_out(plan, hero, spell, low, high)
-    if gone := [spell for spell, _, high in left if not high]:
+    if gone := [spell for spell, _, high in left if not high and spell.name not in given]:
         yield _forgotten(plan, hero, gone)
 
 
