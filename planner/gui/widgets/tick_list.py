@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
 from planner.gui.widgets.inputs import describe
 from planner.gui.widgets.labels import menu_text
@@ -37,8 +37,8 @@ class TickList(QPushButton):
         if (lacking := self.sizeHint().width() - self.width()) > 0:
             room = self.fontMetrics().horizontalAdvance(self.text()) - lacking
             option.text = self.fontMetrics().elidedText(self.text(), ELIDE, room)
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
 
     def offer(self, names: Sequence[str], forced: Collection[str] = (), why: str = "") -> list[str]:
         """Those of `names` that are ticked. The `forced` ones always are, for the reason given."""
