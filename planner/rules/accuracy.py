@@ -152,6 +152,3 @@ class AccuracyRules:
 
     def figures_with(self, basis: Basis) -> list[FigureKind]:
         return [figure for figure, evidence in self.evidence.items() if evidence.basis == basis]
-
-    def omissions_for(self, figure: FigureKind) -> list[Omission]:
-        return [omission for omission in self.left_out if figure in omission.figures]

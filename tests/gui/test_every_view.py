@@ -118,10 +118,11 @@ def test_tab_reaches_every_control_in_reading_order(start):
     window = player.window
     for view in every_view(window):
         settle(window)
-        order = [widget for widget in stops(window) if widget.isEnabled()]
-        assert {w for w in controls(window) if w.isEnabled()} == {w for w in order if not isinstance(w, Sentence)}, view
+        order = list(stops(window))
+        assert set(controls(window)) == {widget for widget in order if not isinstance(widget, Sentence)}, view
         order[0].setFocus()
-        for expected in order[1:]:
+        # Entering a table chooses its first row, which may enable the buttons after it. So each is asked in its turn.
+        for expected in filter(QWidget.isEnabled, order[1:]):
             for _ in range(20):  # Prose stops at each of its links first.
                 QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
                 if not isinstance(window.focusWidget(), QTextBrowser | Sentence) or window.focusWidget() is expected:
