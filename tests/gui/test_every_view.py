@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QComboBox,
     QLineEdit,
-    QScrollArea,
     QSlider,
     QTabBar,
     QTextBrowser,
@@ -20,6 +19,7 @@ from PySide6.QtWidgets import (
 from planner.character.plan import plan_of
 from planner.gui.charts.picture import Picture
 from planner.gui.document.view import Panel
+from planner.gui.widgets.cards import bring_into_view
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.tab_order import stops
@@ -150,9 +150,7 @@ def test_no_control_lies_outside_the_window(start, size):
     for view in every_view(window):
         settle(window)
         for widget in controls(window):
-            for area in reversed(visible(window, QScrollArea)):
-                if area.isAncestorOf(widget):
-                    area.ensureWidgetVisible(widget)
+            bring_into_view(widget)
             seen = part_in_view(widget)
             is_tall = widget.height() > window.height() // 2 and seen.height() > window.height() // 2
             assert seen == widget.rect() or (is_tall and seen.width() == widget.width()), (

@@ -37,6 +37,7 @@ def version_of(module, environment):
     ).stdout.strip()
 
 
+@pytest.mark.slow
 def test_installs_only_when_requirements_change_and_survives_a_failure(environment, capfd):
     environment.provide(["amulet<2"])
     shown = capfd.readouterr()
@@ -56,6 +57,7 @@ def test_installs_only_when_requirements_change_and_survives_a_failure(environme
     assert version_of("amulet", environment) == "1"
 
 
+@pytest.mark.slow
 def test_a_second_start_waits_for_the_first_to_finish_installing(environment, monkeypatch):
     program = "from launcher.environment import *; Environment(Path(sys.argv[1])).provide(['candle'])"
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(ROOT), str(ROOT / "packaging")]))
@@ -72,6 +74,7 @@ def test_a_second_start_waits_for_the_first_to_finish_installing(environment, mo
     assert version_of("candle", environment) == "1"
 
 
+@pytest.mark.slow
 def test_a_folder_with_no_python_in_it_is_remade(environment):
     environment.folder.mkdir()
     (environment.folder / "pyvenv.cfg").touch()
@@ -79,6 +82,7 @@ def test_a_folder_with_no_python_in_it_is_remade(environment):
     assert version_of("candle", environment) == "1"
 
 
+@pytest.mark.slow
 def test_an_interrupted_installation_is_not_trusted(environment, monkeypatch):
     def interrupt(_):
         (environment.folder / "half written").touch()

@@ -43,6 +43,21 @@ def scroll_into_view(widget: QWidget, area: QRect) -> None:
         parent = parent.parentWidget()
 
 
+def bring_into_view(widget: QWidget) -> None:
+    """All of it, where it fits. Qt's `ensureWidgetVisible` shows only the cursor of a view of text."""
+    parent = widget.parentWidget()
+    while parent:
+        if isinstance(parent, QScrollArea) and (content := parent.widget()):
+            if widget.height() > parent.viewport().height():
+                parent.ensureWidgetVisible(widget)
+            else:
+                middle = widget.mapTo(content, widget.rect().center())
+                parent.ensureVisible(
+                    middle.x(), middle.y(), widget.width() // 2 + gap(1), widget.height() // 2 + gap(1)
+                )
+        parent = parent.parentWidget()
+
+
 class Card(QFrame):
     """A rounded panel with its entries in a column, as for `column`, under a heading if it has a title."""
 
