@@ -148,7 +148,7 @@ class Ranges:
         return heroes
 
 
-def figure_assuming(hero: Hero, spell: Spell, assume: Assume) -> int:
+def fail_assuming(hero: Hero, spell: Spell, assume: Assume) -> int:
     if assume is Assume.WORST and unidentified(hero):
         return Ranges(hero).figure(spell).most
     return hero.rules.failure.fail_or_cost(hero, spell)

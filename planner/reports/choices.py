@@ -22,11 +22,11 @@ from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_move, outfit_doubt
+from planner.reports.unidentified import fail_move, outfit_doubt
 from planner.reports.wording import (
     change_tone,
     counted,
-    figure_sample,
+    fail_sample,
     item_name,
     listed,
     mean,
@@ -48,7 +48,7 @@ def _worst_shift(move: tuple[Bounds, Bounds]) -> int:
 
 
 def _move(hero: Hero, spell: str, move: tuple[Bounds, Bounds]) -> Span:
-    return Span(f"{spell} {figure_move(hero, *move)}", change_tone(_worst_shift(move)))
+    return Span(f"{spell} {fail_move(hero, *move)}", change_tone(_worst_shift(move)))
 
 
 def _protection_changes(before: Exposure, after: Exposure) -> list[Span]:
@@ -160,7 +160,7 @@ def _previewed(
     has_unidentified = any(isinstance(choice.value, Item) and not choice.value.item for choice in choices)
     figures = "10–100 → 10–100%" if has_unidentified or Ranges(hero).pieces else "10 → 100%"
     if not hero.rules.failure.can_fail:
-        figures = f"100 Pw → {figure_sample(hero)}"
+        figures = f"100 Pw → {fail_sample(hero)}"
     sample = "+5 silver dragon scale mail  owned" if defence else "Lift the cap to Skilled (a gift)"
     columns: list[Column[Choice]] = [words_column(title, name, sample, stretch=True)]
     if defence:

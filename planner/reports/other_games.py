@@ -19,8 +19,8 @@ from planner.reports.wording import (
     bare_figure,
     capitalised,
     change_tone,
+    fail_sample,
     fail_text,
-    figure_sample,
     listed,
     signed,
     span,
@@ -68,7 +68,7 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
 
     columns: list[Column[Spell]] = [
         words_column("Spell", lambda s: Cell(s.name, bold=s.name in here.build.spells), SPELL_SAMPLE, stretch=True),
-        Column(_short(here.catalog), lambda spell: cell_here(spell.name), figure_sample(here)),
+        Column(_short(here.catalog), lambda spell: cell_here(spell.name), fail_sample(here)),
         Column(_short(there.catalog), lambda spell: cell_there(spell.name), "no such spell"),
     ]
     if here.rules.failure.menu_column is there.rules.failure.menu_column:

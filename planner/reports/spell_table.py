@@ -12,7 +12,7 @@ from planner.character.plan import Plan
 from planner.planning.present import lasts_for_ever, memory_left
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.wording import NONE, fail_text, figure_sample, mean, number, span
+from planner.reports.wording import NONE, fail_sample, fail_text, mean, number, span
 from planner.rules.casting import Price
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
@@ -66,7 +66,7 @@ def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:
 
 def fail_column(hero: Hero) -> Column[Spell]:
     headline = hero.rules.failure.headline
-    sample = fail_text(hero, 10000) if hero.rules.failure.can_fail else figure_sample(hero)
+    sample = fail_text(hero, 10000) if hero.rules.failure.can_fail else fail_sample(hero)
     return Column(headline, lambda spell: fail_cell(hero, spell), sample, tip=TERMS[headline])
 
 

@@ -27,13 +27,13 @@ def _without_unit(figures: Bounds) -> str:
     return f"{figures.least:,}–{bare_figure(CANNOT_CAST)}" if figures.most == CANNOT_CAST else span(*figures)
 
 
-def figure_move(hero: Hero, before: Bounds, after: Bounds) -> str:
+def fail_move(hero: Hero, before: Bounds, after: Bounds) -> str:
     """Such as "86 → 3%", or "8 Pw → uncastable"."""
     has_word = CANNOT_CAST in (before.least, after.least)
     return f"{figure_range(hero, before) if has_word else _without_unit(before)} → {figure_range(hero, after)}"
 
 
-def figure_or_else(ranges: Ranges, spell: Spell) -> str:
+def fail_or_else(ranges: Ranges, spell: Spell) -> str:
     """Such as "3%, or 57% if the black gloves are gauntlets of power". Empty where the figure is certain."""
     hero, figures = ranges.hero, ranges.figure(spell)
     if not figures.varies:
@@ -55,7 +55,7 @@ def spell_doubt(ranges: Ranges, spell: Spell, now: Hero | None = None) -> str:
 
     `now` is the hero as dressed in the game, if `ranges` is of a what-if.
     """
-    text = figure_or_else(ranges, spell)
+    text = fail_or_else(ranges, spell)
     if not text:
         return ""
     pieces = list(dict.fromkeys(case.piece.label for case in ranges.cases(spell)))

@@ -70,7 +70,7 @@ def bare_figure(value: int) -> str:
     return "Inf" if value == CANNOT_CAST else str(value)
 
 
-def figure_sample(hero: Hero) -> str:
+def fail_sample(hero: Hero) -> str:
     """As wide as a column of Fails or costs must be."""
     failure = hero.rules.failure
     if failure.can_fail:

@@ -12,7 +12,7 @@ from planner.advice.casting.powers import artifacts_to_wear, bindings
 from planner.advice.jobs import Job
 from planner.advice.outfits.parts import Measure, PartOutfit, no_worse
 from planner.advice.outfits.search import candidates, catalogue
-from planner.advice.unidentified import Assume, figure_assuming, worst_part
+from planner.advice.unidentified import Assume, fail_assuming, worst_part
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
@@ -45,7 +45,7 @@ class _Adviser:
         self.now = self.fail_or_cost(hero)
 
     def fail_or_cost(self, hero: Hero) -> int:
-        return figure_assuming(hero, self.spell, self.assume)
+        return fail_assuming(hero, self.spell, self.assume)
 
     def _level_for(self, training: Train) -> int | None:
         """The first at which the hero has the slots; None if there is none."""

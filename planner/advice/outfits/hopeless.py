@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from planner.advice.jobs import Job
 from planner.advice.outfits.search import Demands, best_outfits
-from planner.advice.unidentified import figure_assuming
+from planner.advice.unidentified import fail_assuming
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
@@ -25,7 +25,7 @@ def hopeless_spells(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], 
     hopeless = []
     for spell in spells:
         yield
-        if _is_hopeless(hero, spell, figure_assuming(hero, spell, demands.assume)):
+        if _is_hopeless(hero, spell, fail_assuming(hero, spell, demands.assume)):
             front = yield from best_outfits(hero, items, [spell], free)
             if _is_hopeless(hero, spell, front[-1].worst):
                 hopeless.append(spell.name)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from planner.advice.casting.prices import casts_left
 from planner.advice.jobs import Job
 from planner.advice.path.order import best_order
-from planner.advice.unidentified import Assume, figure_assuming
+from planner.advice.unidentified import Assume, fail_assuming
 from planner.catalog.records import Spell
 from planner.character.plan import BuildPath, Plan, Recall, SkillStep
 from planner.character.scales import SKILL_LEVELS
@@ -70,7 +70,7 @@ def reliable_limit(path: BuildPath, hero: Hero, spell: Spell) -> int:
 
 def is_reliable(path: BuildPath, hero: Hero, spell: Spell) -> bool:
     """An unidentified piece counts as the worst that it can be."""
-    return figure_assuming(hero, spell, Assume.WORST) <= reliable_limit(path, hero, spell)
+    return fail_assuming(hero, spell, Assume.WORST) <= reliable_limit(path, hero, spell)
 
 
 def can_pay(hero: Hero, spell: Spell) -> bool:
@@ -93,7 +93,7 @@ def outlook_of(plan: Plan) -> Job[Outlook]:
         figures, reliable, affordable = {}, set(), set()
         for level, hero in heroes.items():
             yield
-            figures[level] = figure_assuming(hero, spell, Assume.WORST)
+            figures[level] = fail_assuming(hero, spell, Assume.WORST)
             if figures[level] <= reliable_limit(plan.path, hero, spell):
                 reliable.add(level)
                 if can_pay(hero, spell):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from planner.advice.outfits.hopeless import HOPELESS_FAIL, HOPELESS_MULTIPLE
 from planner.advice.outfits.request import Found
 from planner.advice.outfits.search import JEWELLERY, Outfit
-from planner.advice.unidentified import Assume, Ranges, figure_assuming
+from planner.advice.unidentified import Assume, Ranges, fail_assuming
 from planner.catalog.item import Item
 from planner.reports.armour.changes import spell_cell, verdict
 from planner.reports.armour.exposure import Exposure
@@ -20,7 +20,7 @@ from planner.reports.spans import Span
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, fail_text, figure_sample, item_name, listed, number, span
+from planner.reports.wording import capitalised, fail_sample, fail_text, item_name, listed, number, span
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.targets import Target
@@ -103,7 +103,7 @@ def front_table(found: Found) -> Table[Outfit]:
     columns: list[Column[Outfit]] = [
         Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),
         *([Column("DR", dr, "10–12", tip=DR_TIP)] if found.request.demands.trade_dr else []),
-        *([Column(_worst_title(hero), worst, figure_sample(hero))] if found.counted else []),
+        *([Column(_worst_title(hero), worst, fail_sample(hero))] if found.counted else []),
         Column("MC", lambda o: Cell(span(*ranges(o).mc), o.mc), "1–3"),
         Column("Weight", lambda o: Cell(str(o.weight), o.weight), "999"),
         words_column("What changes", changes, "leather armor, robe", stretch=True),
@@ -118,7 +118,7 @@ def _ac_sample(found: Found) -> str:
 
 def front_chart(found: Found, chosen: Outfit | None) -> Chart:
     hero, rules, assume = found.hero, found.hero.rules.failure, found.request.demands.assume
-    now = max((figure_assuming(hero, hero.catalog.spells[name], assume) for name in found.counted), default=0)
+    now = max((fail_assuming(hero, hero.catalog.spells[name], assume) for name in found.counted), default=0)
     points = [(outfit.ac, outfit.worst) for outfit in found.front if outfit.worst != CANNOT_CAST]
     series = Series("best outfits", points, DOTS, selected=True, labelled=False)
     marks = [Mark(hero.ac, now, "now"), *([Mark(chosen.ac, chosen.worst, "chosen")] if chosen else [])]
@@ -232,7 +232,7 @@ def spells_table(found: Found, outfit: Outfit | None, names: Sequence[str], know
 
     columns: list[Column[str]] = [
         words_column("Spell", title, "MM detect monsters", stretch=True, tip="The search counts the ticked spells."),
-        Column("Now", lambda name: spell_cell(before, spells[name]), figure_sample(hero)),
-        Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, figure_sample(hero)),
+        Column("Now", lambda name: spell_cell(before, spells[name]), fail_sample(hero)),
+        Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, fail_sample(hero)),
     ]
     return Table("Spells to count", columns, names, "Search for a spell, and tick it to count it.")

@@ -14,7 +14,7 @@ from planner.reports.prose import Paragraph, lead
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import counted, figure_sample, item_name, sentence, span
+from planner.reports.wording import counted, fail_sample, item_name, sentence, span
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
@@ -93,8 +93,8 @@ class Fitting:
         before, after = self._before, self._after
         columns: list[Column[Spell]] = [
             words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True),
-            Column("Without", lambda spell: spell_cell(before, spell), figure_sample(after.hero)),
-            Column("With it", lambda spell: spell_cell(after, spell), f"{figure_sample(after.hero)} "),
+            Column("Without", lambda spell: spell_cell(before, spell), fail_sample(after.hero)),
+            Column("With it", lambda spell: spell_cell(after, spell), f"{fail_sample(after.hero)} "),
         ]
         changed = [spell for spell in self._spells if before.figure(spell) != after.figure(spell)]
         return Table("Spells with the item", columns, changed)
@@ -123,7 +123,7 @@ class Fitting:
         if telling and _width(after, telling):
             spell = telling
             heading = f"{hero.rules.failure.headline} of\n{spell.name}"
-            columns.append(Column(heading, lambda name: spell_cell(supposed(name), spell), figure_sample(hero)))
+            columns.append(Column(heading, lambda name: spell_cell(supposed(name), spell), fail_sample(hero)))
         return Table("What it can be", columns, every if len(every) > 1 else ())
 
 

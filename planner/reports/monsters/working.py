@@ -8,7 +8,7 @@ from planner.reports.monsters.spells import price_of_a_kill
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes, phrase, terms_grid, working_grid
 from planner.reports.spans import Span, strong
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_or_else
+from planner.reports.unidentified import fail_or_else
 from planner.reports.wording import capitalised, number, percent
 from planner.rules.strike import Hit, Strike
 from planner.rules.targets import Immunity
@@ -63,7 +63,7 @@ def spell_sentence(matchup: Matchup, entry: SpellAgainst) -> Paragraph:
     if entry.ending and entry.ending.hunger_ignored:
         warnings.append("Not exact: with the Amulet, hunger is not carried from one try to the next.")
     ranges = Ranges(hero)
-    if ranges.pieces and (doubt := figure_or_else(ranges, spell)):
+    if ranges.pieces and (doubt := fail_or_else(ranges, spell)):
         warnings.append(f"{hero.rules.failure.headline} is {doubt}. These figures take the worst.")
     return phrase(*parts, *(Span(f" {warning}", Tone.WARN) for warning in warnings))
 

@@ -18,7 +18,7 @@ from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
-from planner.reports.wording import NONE, counted, figure_sample, listed
+from planner.reports.wording import NONE, counted, fail_sample, listed
 from planner.rules.hero import Hero
 
 
@@ -132,7 +132,7 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
         return Column(
             name.title(),
             lambda s: Cell(figure_range(hero, ranges.figure(s)), ranges.figure(s).most),
-            figure_sample(hero),
+            fail_sample(hero),
         )
 
     def name(spell: Spell) -> Cell:

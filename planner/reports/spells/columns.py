@@ -10,8 +10,8 @@ from planner.reports.doubts import NOT_EXACT, not_exact_sentence
 from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, memory_cell
 from planner.reports.table import Cell, Column, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_or_else, figure_range, spell_doubt
-from planner.reports.wording import fail_text, figure_sample, span
+from planner.reports.unidentified import fail_or_else, figure_range, spell_doubt
+from planner.reports.wording import fail_sample, fail_text, span
 from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 
@@ -29,9 +29,7 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
         return fail_cell(hero, spell)
     figures = ranges.figure(spell)
     cell = fail_cell(hero, spell, figures.most)
-    return (
-        cell._replace(text=figure_range(hero, figures), tip=figure_or_else(ranges, spell)) if figures.varies else cell
-    )
+    return cell._replace(text=figure_range(hero, figures), tip=fail_or_else(ranges, spell)) if figures.varies else cell
 
 
 def fail_range_column(ranges: Ranges, *, marked: bool = True) -> Column[Spell]:
@@ -42,7 +40,7 @@ def fail_range_column(ranges: Ranges, *, marked: bool = True) -> Column[Spell]:
     column = replace(
         fail_column(hero),
         cell=lambda spell: fail_range_cell(ranges, spell),
-        sample=sample if hero.rules.failure.can_fail else figure_sample(hero),
+        sample=sample if hero.rules.failure.can_fail else fail_sample(hero),
         key=SpellColumn.FAIL_OR_COST,
     )
     why = not_exact_sentence(hero, (FigureKind.FAIL,))

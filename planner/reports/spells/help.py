@@ -8,7 +8,7 @@ from planner.advice.casting.effects_on_spells import SpellsOfInterest
 from planner.advice.casting.improve import Advice, Fix, advise
 from planner.advice.casting.powers import needs_a_find
 from planner.advice.jobs import Job
-from planner.advice.unidentified import Assume, Ranges, figure_assuming
+from planner.advice.unidentified import Assume, Ranges, fail_assuming
 from planner.catalog.records import Spell
 from planner.character.build import MAX_LEVEL
 from planner.character.plan import Plan
@@ -116,7 +116,7 @@ def _best_value_first(hero: Hero, spell: Spell, now: int, fixes: list[Fix]) -> l
 
 
 def what_would_help(plan: Plan, hero: Hero, spell: Spell, target: int, assume: Assume) -> Job[Help]:
-    now, outlook = figure_assuming(hero, spell, assume), pw_outlook(plan, hero, spell)
+    now, outlook = fail_assuming(hero, spell, assume), pw_outlook(plan, hero, spell)
     if now <= target:
         has_target = target > hero.rules.failure.best_possible(hero, spell)
         met = f"At {fail_text(hero, now)} it already meets your target." if has_target else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from planner.advice.casting.effects_on_spells import Shift
-from planner.reports.unidentified import figure_move, figure_range
+from planner.reports.unidentified import fail_move, figure_range
 from planner.reports.wording import listed
 from planner.rules.hero import Hero
 
@@ -15,4 +15,4 @@ def shift_text(hero: Hero, shift: Shift) -> str:
 
 def shifts_text(hero: Hero, shifts: Iterable[Shift], most: int = 2) -> str:
     """As in "identify 86 → 3% and knock 20 → 0%"."""
-    return listed((f"{each.spell} {figure_move(hero, each.before, each.after)}" for each in shifts), most)
+    return listed((f"{each.spell} {fail_move(hero, each.before, each.after)}" for each in shifts), most)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from planner.advice.unidentified import Assume, figure_assuming, unidentified
+from planner.advice.unidentified import Assume, fail_assuming, unidentified
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
@@ -69,7 +69,7 @@ class Improve(Panel):
         assume = Assume.WORST if self.worst.isChecked() else Assume.PLAINEST
         best = hero.rules.failure.best_possible(hero, spell)
         is_affordable = hero.rules.casting.price(hero, spell).needs[0] <= max_pw
-        if is_affordable and figure_assuming(hero, spell, Assume.WORST) <= best:
+        if is_affordable and fail_assuming(hero, spell, Assume.WORST) <= best:
             self._body.hide()
             self._help.cancel()
             return
