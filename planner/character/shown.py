@@ -4,6 +4,8 @@
 screen overturns. game_text/solver/store.py adds screens to it.
 """
 
+from enum import StrEnum
+
 from msgspec import Struct
 
 from planner.catalog.records import Attributes, Skills
@@ -11,6 +13,15 @@ from planner.character.build import Build
 
 MAX_LINES = 200  # A pack holds 52, and no game has 100 spells or skills.
 MAX_LINE_LENGTH = 700
+GOLDEN_HAZE = "golden haze"  # Among the states, while a protection spell is known to be running.
+
+
+class PropertyNews(StrEnum):
+    """What the game has said of one of the hero's properties."""
+
+    LISTED = "listed"  # By enlightenment, which also lists what gear gives.
+    GAINED = "gained"
+    LOST = "lost"
 
 
 class _Stored(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -72,6 +83,7 @@ class Shown(_Stored, frozen=True):
     attributes: dict[str, int] = {}  # With items on, on the rules' scale.
     base_attributes: dict[str, int] = {}
     states: tuple[str, ...] | None = None
+    properties: dict[str, PropertyNews] = {}
     ac_is_newer: bool = False  # AC has changed since the armour was listed, so it says nothing of that armour.
     listings: dict[str, MenuSeen] = {}  # By "inventory", "spells" and "skills".
     classes: tuple[str, ...] = ()  # The classes of item that `pack` accounts for.
@@ -97,6 +109,7 @@ class Settled(_Stored, frozen=True):
     skills: Skills = {}
     protection: int | None = None
     race: str | None = None
+    intrinsics: tuple[str, ...] = ()
 
 
 class WorkedOut(_Stored, frozen=True):

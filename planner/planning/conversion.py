@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from planner.catalog.catalog import UNTABLED_SKILLS, load_catalog
 from planner.catalog.item import Item
-from planner.character.build import FOREVER, carried_names
+from planner.character.build import FOREVER, Healthstones, carried_names
 from planner.character.checks import ring_slots
 from planner.character.items import narrowed, slot_of
 from planner.character.plan import Loadout, Plan, Recall, StepAction
@@ -75,6 +75,11 @@ def _hero_for(old: Hero, identity: dict[str, Any], dropped: list[str]) -> Hero:
     if build.alignment_record and not hero.rules.gear.reads_alignment_record:
         dropped.append("the alignment record")
         hero = hero.changed(alignment_record=0)
+    dropped += [name for name in build.intrinsics if name not in catalog.intrinsics]
+    hero = hero.changed(intrinsics=tuple(name for name in build.intrinsics if name in catalog.intrinsics))
+    if build.healthstones != Healthstones() and not hero.rules.recovery.reads_healthstones:
+        dropped.append("the healthstones")
+        hero = hero.changed(healthstones=Healthstones())
     offered = [*hero.rules.gear.offered_conditions(hero), *hero.rules.accuracy.conditions]
     dropped += [f"the condition “{name}”" for name in build.conditions if name not in offered]
     return hero.changed(conditions=tuple(name for name in build.conditions if name in offered))

@@ -30,9 +30,22 @@ def check_shown(plan: Plan, check_build: Callable[[Build], Build]) -> Plan:
 
 
 def _check_screens(shown: Shown) -> None:
-    for key in ("descriptions", "signs", "numbers", "states", "spirits", "classes", "pack", "spells", "skills"):
+    for key in (
+        "descriptions",
+        "signs",
+        "numbers",
+        "states",
+        "properties",
+        "spirits",
+        "classes",
+        "pack",
+        "spells",
+        "skills",
+    ):
         _check_count(getattr(shown, key) or (), f"shown.{key}", MAX_LINES)
-    _check_texts([*shown.descriptions, *shown.signs, *(shown.states or ()), shown.title or ""], "shown")
+    _check_texts(
+        [*shown.descriptions, *shown.signs, *shown.properties, *(shown.states or ()), shown.title or ""], "shown"
+    )
     _check_texts(shown.spirits or (), "shown.spirits")
     _check_texts((line.text for line in shown.pack), "shown.pack")
     _check_texts((line.words for line in shown.spells), "shown.spells")
@@ -62,6 +75,8 @@ def _check_screens(shown: Shown) -> None:
 
 
 def _checked_notes(notes: WorkedOut, check_build: Callable[[Build], Build]) -> WorkedOut:
+    _check_count(notes.settled.intrinsics, "worked_out.settled.intrinsics", MAX_LINES)
+    _check_texts(notes.settled.intrinsics, "worked_out.settled.intrinsics")
     for key in ("typed", "guessed", "identified"):
         _check_count(getattr(notes, key), f"worked_out.{key}", _MOST_NAMES)
     settled = notes.settled

@@ -16,7 +16,6 @@ def intrinsics_that_count(catalog: Catalog) -> list[str]:
 class IntrinsicRules:
     """A role's or race's properties come from its row, and from `by_role` and `by_race` where the rows have none."""
 
-    lists_all = True  # Whether every resistance that a role or race gives is known. If not, the player sets them.
     by_role = {
         "Barbarian": {"poison resistance": 1},
         "Healer": {"poison resistance": 1},
@@ -32,6 +31,7 @@ class IntrinsicRules:
         "Valkyrie": {"cold resistance": 1},
     }
     by_race = {"elf": {"sleep resistance": 4}, "orc": {"poison resistance": 1}}
+    eating_gives_for_good = True  # And whole, so that its message can be trusted.
     can_be_partial = False  # A resistance from eating comes a share at a time.
 
     def levels(self, hero: Hero) -> dict[str, int]:

@@ -64,7 +64,7 @@ def test_the_heros_own_state_is_set_on_the_sheet_and_counts(start):
     assert document.hero.build.healthstones == Healthstones(blessed=2)
     assert {"fire resistance", "sleep resistance"} <= document.hero.properties
     player.open(Page.PLAY)
-    assert "carrying too much" in str(player.rows("Known spells"))
+    assert "no worse than Strained" in player.rows("Known spells")["force bolt"]["If you cast now"]
 
 
 def test_a_wizard_who_is_short_of_pw_is_offered_the_techniques(start):

@@ -44,10 +44,11 @@ def test_a_books_risk_is_that_of_the_safest_copy_owned(copies, risk):
     assert float(shown(books_table(plan, reader), "Risk", spell(reader, "identify")).rstrip("%")) == risk
 
 
-@pytest.mark.parametrize("game", ["unnethack", "sporkhack", "grunthack", "fourk", "fiqhack"])
+@pytest.mark.parametrize("game", ["dnethack", "fourk", "fiqhack"])
 def test_about_this_game_names_the_parent_of_each_borrowed_figure(game):
     text = " ".join(paragraph.text for paragraph in evidence_prose(hero(game)))
-    assert "For HP regeneration, NetHack 3.6.7's rule" in text
+    assert "For breaking a wand, NetHack 3.6.7's rule" in text
+    assert "For HP regeneration" not in text
 
 
 @pytest.mark.parametrize("game", GAMES)

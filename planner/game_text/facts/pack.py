@@ -37,6 +37,7 @@ class Pack:
     missiles: list[Item] = field(default_factory=list)
     books: list[tuple[Book, frozenset[str]]] = field(default_factory=list)  # Each with the keys that were printed.
     unidentified_books: list[Thing] = field(default_factory=list)  # The item's appearance is the book's look.
+    healthstones: list[Thing] = field(default_factory=list)
     artifacts: list[str] = field(default_factory=list)
     conditions: list[str] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -53,6 +54,8 @@ def pack_of(catalog: Catalog, rules: Ruleset, screens: Screens) -> Pack:
         _note_what_is_not_understood(catalog, pack, thing)
         _note_book(catalog, pack, thing)
         _note_missile(catalog, pack, thing)
+        if thing.item.name.endswith(("healthstone", "healthstones")) and not entry.called:
+            pack.healthstones.append(thing)
         if thing.item.name == "Amulet of Yendor":
             pack.conditions.append("amulet")
         if entry.use == off_hand or "(wielded in other" in entry.text.lower():

@@ -3,6 +3,8 @@
 import re
 from enum import IntEnum, auto
 
+from planner.character.build import BURDENS
+from planner.character.shown import PropertyNews
 from planner.game_text.screens.seen import Screens
 from planner.game_text.screens.status import attribute_value
 
@@ -42,7 +44,12 @@ _ATTRIBUTE = re.compile(r"your (str|dex|con|int|wis|cha)[a-z]{3,9} (?:is|was) ([
 _BASE = re.compile(r"base: ?([0-9/*]{1,6})")
 _FINAL_LEVEL = re.compile(r"you were level (\d\d?) with a maximum of (\d{1,6}) hit")
 _FORM = re.compile(r"you (?:are|were) (?:polymorphed into|(?:currently )?in [a-z -]{1,40} form)")
-_STATE = re.compile(r"you (?:are|were) (unencumbered|confused|stunned|satiated|hungry|weak|fainting)\b")
+_STATE = re.compile(rf"you (?:are|were) ({'|'.join(BURDENS)}|confused|stunned|satiated|hungry|weak|fainting)\b")
+# A partial resistance has a word or a share before its name, and so is passed over.
+_RESISTANCE = re.compile(r"you (?:are|were) ([a-z]+|level-drain)[ -]resistant\b(?! because of your (?!experience))")
+_RESISTED = {"level-drain": "drain", "petrification": "stoning", "psionic": "psychic"}
+_PROPERTIES = {"magic-protected": "magic resistance", "regenerate": "regeneration", "regenerated": "regeneration"}
+_PROPERTY = re.compile(rf"you (?:are |were )?({'|'.join(_PROPERTIES)})(?:\.|$)")
 _STANDING = re.compile(r"you (?:are|were) ([a-z]+ly) aligned|you ha(?:ve|d) (strayed|sinned|transgressed)\.")
 # An alignment record for which enlightenment gives each word (insight.c, attributes_enlightenment).
 _RECORDS = {
@@ -120,6 +127,10 @@ class ProseReader:
             screens.polymorphed = True
         elif (match := _STANDING.search(lower)) and (match[1] or match[2]) in _RECORDS:
             screens.numbers["alignment_record"] = _RECORDS[match[1] or match[2]]
+        elif match := _RESISTANCE.search(lower):
+            screens.properties[f"{_RESISTED.get(match[1], match[1])} resistance"] = PropertyNews.LISTED
+        elif match := _PROPERTY.search(lower):
+            screens.properties[_PROPERTIES[match[1]]] = PropertyNews.LISTED
         elif "left-handed" in lower:
             screens.left_handed = True
         else:

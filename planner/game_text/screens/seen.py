@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from planner.character.shown import PropertyNews
+
 
 class Use(StrEnum):
     """What the hero is doing with an item."""
@@ -92,6 +94,7 @@ class Screens:
     attributes: dict[str, int] = field(default_factory=dict)  # As shown, on the rules' scale.
     base_attributes: dict[str, int] = field(default_factory=dict)
     states: set[str] | None = None  # Hunger, confusion and the like; None where no screen would show them.
+    properties: dict[str, PropertyNews] = field(default_factory=dict)
     entries: list[Entry] = field(default_factory=list)
     strays: list[str] = field(default_factory=list)  # Lines like those of the inventory, but for their letter.
     headings: set[str] = field(default_factory=set)  # The classes of item that the text accounts for.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from planner.catalog.errors import InputError
+from planner.character.build import BURDENS
 from planner.character.scales import to_scale
 from planner.game_text.screens.fragments import Fragment, fragments_of
 from planner.game_text.screens.seen import Screens
@@ -59,8 +60,11 @@ _STATES = {
     "blind": "blind",
     "blnd": "blind",
     "ride": "riding",
-} | {word: word for word in ("confused", "stunned", "satiated", "hungry", "weak", "fainting")}
-_OTHER_WORDS = "burdened|stressed|strained|overtaxed|overloaded|blind|deaf|hallu|lev|fly|ride|ill|foodpois|slime|stone"
+} | {word: word for word in ("confused", "stunned", "satiated", "hungry", "weak", "fainting", *BURDENS[1:])}
+# A status line that is short of room cuts a burden's name (botl.c, do_statusline2 and encvals).
+_STATES |= dict(zip(("burden", "stress", "strain", "overtax", "overload"), BURDENS[1:], strict=True))
+_STATES |= dict(zip(("brd", "strs", "strn", "ovtx", "ovld"), BURDENS[1:], strict=True))
+_OTHER_WORDS = "blind|deaf|hallu|lev|fly|ride|ill|foodpois|slime|stone"
 # The end of a status line, where mail has wrapped it or where conditions have a row of their own.
 _LOOSE_END = re.compile(
     rf"(?:(?:[a-z$]{{1,4}}:\S{{1,20}}|\d+m:\d+s|{_ALIGNMENT.pattern}|{_OTHER_WORDS}|{'|'.join(_STATES)}|hunger ?:)"

@@ -14,6 +14,7 @@ from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.item_names import Thing
 from planner.game_text.facts.pack import heading_of
 from planner.game_text.facts.spirits import spirits_among
+from planner.game_text.solver.body import with_body
 from planner.game_text.solver.given import Given, with_keys_of, worn_key
 from planner.game_text.solver.looks import with_candidates
 from planner.planning.starting import starting_build
@@ -84,6 +85,7 @@ def draft(facts: Facts, role: str, race: str, given: Given) -> Build:
         conditions=_conditions(facts, old),
         **fields,
     )
+    build = with_body(facts, build)
     skills = ({} if facts.lists_all_skills else old.skills) | facts.skills
     return with_skills(replace(build, skill_caps=_caps(facts, build, given)), skills)
 
@@ -97,6 +99,7 @@ def _before_the_screens(facts: Facts, role: str, race: str, given: Given) -> Bui
         attributes=build.attributes | settled.attributes,
         skills={skill: rank for skill, rank in settled.skills.items() if skill in catalog.skills} or build.skills,
         protection=settled.protection or 0,
+        intrinsics=tuple(name for name in settled.intrinsics if name in catalog.intrinsics),
     )
     return with_keys_of(build, given.build, given.typed, catalog) if given.build else build
 

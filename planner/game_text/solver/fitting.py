@@ -14,6 +14,7 @@ from planner.advice.jobs import Job
 from planner.catalog.records import Attributes
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.scales import EXPERT, SKILL_LEVELS, STRENGTH_25, from_scale, to_scale
+from planner.character.shown import GOLDEN_HAZE
 from planner.game_text.facts.gathering import Facts, Listed
 from planner.game_text.solver.draft import draft
 from planner.game_text.solver.given import ARMOUR, Given
@@ -28,6 +29,7 @@ _A_RANK, _OVER_CAP = 0.1, 1.5
 _UNSETTLED = 1.5  # A change to what earlier screens settled, or the player typed.
 _WRONG_FIGURE = 10  # As far off as ten points of Fail.
 _WRONGLY_CASTABLE = 500  # Or wrongly uncastable. As far off as that many Pw.
+_MOST_SPELL_POINTS = 20  # That the protection spell can give.
 
 Picks = tuple[int, ...]
 
@@ -190,6 +192,10 @@ class Fitter:
         gap = hero.ac - ac
         if not gap:
             return [fit]
+        if GOLDEN_HAZE in (facts.screens.states or ()):
+            hazy = (hero.changed(spell_protection=points) for points in range(1, _MOST_SPELL_POINTS + 1))
+            if protected := next((each for each in hazy if each.ac == ac), None):
+                return [replace(fit, hero=protected)]
         ways = []
         for position, thing in enumerate(facts.pack.worn[: len(hero.worn)]):
             if "enchantment" not in thing.printed:

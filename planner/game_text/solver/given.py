@@ -15,9 +15,10 @@ from planner.catalog.item import Item
 from planner.character.build import Build
 from planner.character.items import is_identified, slot_of
 from planner.character.plan import Plan
-from planner.character.shown import Settled
+from planner.character.shown import GOLDEN_HAZE, Settled
 from planner.game_text.facts.gathering import Facts
 from planner.game_text.facts.pack import heading_of
+from planner.game_text.solver.body import shows_healthstones
 from planner.planning.starting import starting_build
 
 IDENTITY = ("game", "role", "race")
@@ -73,6 +74,9 @@ def shown_keys(facts: Facts) -> set[str]:
         "alignment": screens.alignment,
         "nutrition": screens.states is not None,
         "conditions": screens.states is not None or screens.entries,
+        "burden": screens.states is not None,
+        "healthstones": shows_healthstones(facts),
+        "spell_protection": GOLDEN_HAZE in (screens.states or ()),
         "carried": screens.entries,
         "spirits": screens.spirits is not None,
         "protection": "defense" in facts.numbers,

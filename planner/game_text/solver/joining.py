@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from planner.character.shown import MAX_LINES, MenuSeen, PackLine, Shown, SkillLine, SpellLine
+from planner.character.shown import MAX_LINES, MenuSeen, PackLine, PropertyNews, Shown, SkillLine, SpellLine
 from planner.game_text.screens.item_lines import HEADINGS, entry_of
 from planner.game_text.screens.seen import Entry, Menu, Use
 
@@ -49,7 +49,11 @@ def joined(old: Shown, new: Shown, *, disagreed: bool = False) -> Shown:
     if gear_changed and not disagreed and not is_late:
         bare = without_gear_figures(shown)
         shown = replace(
-            bare, numbers=bare.numbers | new.numbers, attributes=new.attributes, base_attributes=new.base_attributes
+            bare,
+            numbers=bare.numbers | new.numbers,
+            attributes=new.attributes,
+            base_attributes=new.base_attributes,
+            properties=bare.properties | new.properties,
         )
     listings = dict(sorted((shown.listings | menus.listings).items()))
     return replace(shown, ac_is_newer=ac_is_newer, spells=menus.spells, listings=listings)
@@ -66,9 +70,10 @@ def outdated(shown: Shown) -> Shown:
 
 
 def without_gear_figures(shown: Shown) -> Shown:
-    """Without AC and the attributes, which say nothing of other gear than they were shown with."""
+    """Without AC, the attributes and listed properties, which say nothing of other gear than they were shown with."""
     numbers = {key: value for key, value in shown.numbers.items() if key not in ("ac", "defense")}
-    return replace(shown, numbers=numbers, attributes={}, base_attributes={})
+    properties = {name: news for name, news in shown.properties.items() if news != PropertyNews.LISTED}
+    return replace(shown, numbers=numbers, attributes={}, base_attributes={}, properties=properties)
 
 
 def lists_armour(shown: Shown) -> bool:
@@ -101,6 +106,7 @@ def _with_status(earlier: Shown, later: Shown) -> Shown:
         base_attributes={n: v for n, v in earlier.base_attributes.items() if n in same} | later.base_attributes,
         spirits=earlier.spirits if later.spirits is None else later.spirits,
         states=earlier.states if later.states is None else later.states,
+        properties=dict(sorted((earlier.properties | later.properties).items())[:MAX_LINES]),
     )
 
 

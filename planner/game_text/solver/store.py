@@ -6,7 +6,7 @@ from functools import reduce
 from msgspec.structs import replace
 
 from planner.character.build import MAX_MEMORY, MAX_TURN
-from planner.character.shown import MenuSeen, PackLine, Shown, SkillLine, SpellLine
+from planner.character.shown import MAX_LINES, MenuSeen, PackLine, Shown, SkillLine, SpellLine
 from planner.game_text.screens.item_lines import HEADINGS
 from planner.game_text.screens.seen import Menu, Pages, Screens, SkillRow, SpellRow
 from planner.game_text.solver.joining import entry_in, joined_spells
@@ -38,6 +38,7 @@ def shown_in(screens: Screens) -> Shown:
         attributes=dict(screens.attributes),
         base_attributes=dict(screens.base_attributes),
         states=None if screens.states is None else tuple(sorted(screens.states)),
+        properties=dict(sorted(screens.properties.items())[:MAX_LINES]),
         listings=listings,
         classes=tuple(heading for heading in HEADINGS if heading in screens.headings),
         pack=tuple(PackLine(e.letter, e.text, e.heading, e.cut, e.page) for e in screens.entries),
@@ -92,6 +93,7 @@ def screens_of(shown: Shown) -> Screens:
         attributes=dict(shown.attributes),
         base_attributes=dict(shown.base_attributes),
         states=None if shown.states is None else set(shown.states),
+        properties=dict(shown.properties),
         entries=[entry_in(line) for line in shown.pack],
         headings=set(shown.classes),
         spells=[_spell_row(line) for line in shown.spells],

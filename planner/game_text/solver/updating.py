@@ -78,13 +78,14 @@ def ticked(plan: Plan, screens: Screens) -> Plan | None:
         and screens.alignment in (None, shown.alignment)
         and screens.polymorphed == shown.polymorphed
         and (screens.states is None or tuple(sorted(screens.states)) == shown.states)
+        and screens.properties.items() <= shown.properties.items()
         and screens.signs.issubset(shown.signs)
         and not screens.base_attributes
         and "nutrition" not in shown.numbers
     )
     is_unedited = all(
         getattr(character, key) == getattr(notes.hero, key)
-        for key in ("level", "attributes", "conditions", "nutrition")
+        for key in ("level", "attributes", "conditions", "nutrition", "burden")
     )
     if not (is_steady and is_unedited) or any(not RANGES[key][0] <= ticks[key] <= RANGES[key][1] for key in ticks):
         return None
@@ -169,7 +170,12 @@ def _settled(plan: Plan, notes: WorkedOut, *, had_ac: bool) -> Settled:
     attributes = hero.attributes if plan.shown and plan.shown.attributes else before.attributes
     skills = hero.skills if plan.shown and (plan.shown.spells or plan.shown.skills) else before.skills
     return Settled(
-        before.looks | looks, attributes, skills, hero.protection if had_ac else before.protection, hero.race
+        before.looks | looks,
+        attributes,
+        skills,
+        hero.protection if had_ac else before.protection,
+        hero.race,
+        hero.intrinsics,
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from planner.character.shown import PackLine
+from planner.character.shown import GOLDEN_HAZE, PackLine, PropertyNews
 from planner.game_text.screens import item_lines
 from planner.game_text.screens.seen import Entry, Menu, Screens, SkillRow, SpellRow, Use
 
@@ -33,6 +33,8 @@ class HeroSheet(Struct):
     status_has_attributes: bool = True
     attributes_are_old: bool = False  # Only ^X shows them, and gear has changed since.
     states: list[str] | None = None
+    properties: dict[str, PropertyNews] = {}
+    has_haze: bool = False  # A protection spell is running.
     pack: dict[str, PackLine] = {}  # By letter. A piece whose letter is unknown has a longer key.
     classes: list[str] = []  # The classes of item that `pack` accounts for.
     skills: dict[str, SkillRow] = {}
@@ -87,7 +89,8 @@ class HeroSheet(Struct):
             numbers=dict(self.numbers),
             attributes=dict(self.attributes),
             base_attributes=dict(self.base_attributes),
-            states=None if self.states is None else set(self.states),
+            states=None if self.states is None else {*self.states, *([GOLDEN_HAZE] if self.has_haze else [])},
+            properties=dict(self.properties),
             entries=list(map(entry_of, self.pack.values())),
             headings=set(self.classes),
             skills=list(self.skills.values()),

@@ -7,6 +7,7 @@ from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Menu
 from planner.live.events import Kind
 from planner.live.screen.sights import MenuPage
+from planner.live.tracking.body import hear_of_body
 from planner.live.tracking.lives import Lives
 from planner.live.tracking.menus import OpenMenu, Purpose, change_skill, note_menu, purpose_of, scanned, title_of
 from planner.live.tracking.signs import PROMPTS, Said, Sign, signs_in
@@ -38,6 +39,7 @@ class Tracker(Lives):
             if clock_changes or not self.life.sheet.numbers:
                 self.read_status()
         for message in messages:
+            hear_of_body(self.life.sheet, message, is_casting=self.casts.under_way is not None)
             found = signs_in(self.life.game, message)
             for said in found:
                 self._hear(said, slop=0 if exact else 1)

@@ -10,13 +10,17 @@ from planner.rules.specials import SpecialAttackRules
 class OwnIntrinsics(IntrinsicRules):
     """NetHack's list of what roles and races give does not hold, so the player sets what the tables lack."""
 
-    lists_all = False
     by_role: dict[str, dict[str, int]] = {}
     by_race: dict[str, dict[str, int]] = {}
 
 
 class PartialIntrinsics(OwnIntrinsics):
     can_be_partial = True
+    eating_gives_for_good = False
+
+
+class PassingIntrinsics(OwnIntrinsics):
+    eating_gives_for_good = False
 
 
 class BlueDragonSpecials(SpecialAttackRules):

@@ -3,12 +3,7 @@
 from planner.rules.blows import Swing
 from planner.rules.chance import Distribution
 from planner.rules.games.nethack_3_4 import defence as nethack_3_4
-from planner.rules.games.shared.defence import OwnIntrinsics
 from planner.rules.specials import SpecialAttackRules
-
-
-class Intrinsics(OwnIntrinsics):
-    lists_all = True  # The tables have them.
 
 
 class Blows(nethack_3_4.Blows):
