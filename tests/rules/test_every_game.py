@@ -14,6 +14,7 @@ from planner.opening import plan_from
 from planner.planning.starting import starting_build, starting_plan
 from planner.reports.failure import by_level
 from planner.rules.books import Study
+from planner.rules.failure import CANNOT_CAST
 from planner.rules.games import hero_of
 from planner.rules.legality import warnings
 from planner.rules.monster_multishot import MonsterShot
@@ -105,9 +106,8 @@ def test_a_plan_survives_saving_and_loading(game, chance):
 def test_the_chart_by_level_equals_working_out_every_level(game, chance):
     hero = draw_hero(chance, game)
     for spell in map(hero.catalog.spells.get, hero.build.spells):
-        assert by_level(hero, spell) == [
-            (n, hero.rules.failure.fail_or_cost(hero.changed(level=n), spell)) for n in range(1, 31)
-        ]
+        every_level = [(n, hero.rules.failure.fail_or_cost(hero.changed(level=n), spell)) for n in range(1, 31)]
+        assert by_level(hero, spell) == [point for point in every_level if point[1] != CANNOT_CAST]
 
 
 @pytest.mark.slow
