@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from planner.gui.shell.settings import saved_number, saved_text
 from planner.gui.widgets.layouts import gap, rescale_layouts
-from planner.gui.widgets.style import Theme, apply_theme
+from planner.gui.widgets.style import Theme, apply_colours, apply_theme
 
 _ZOOM_STEP = 1.1
 _ZOOM_LIMITS = (-4, 10)
@@ -20,9 +20,8 @@ class Appearance(QObject):
         self.theme = next((each for each in Theme if each == saved_text(settings, "theme")), Theme.SYSTEM)
         self._zoom = 0
         if zoom := saved_number(settings, "zoom", _ZOOM_LIMITS):
-            self.zoom_by(zoom)
-        else:
-            apply_theme(self.theme)
+            self._set_zoom(zoom)
+        apply_colours(self.theme)  # The window applies the style sheet, once it is built.
         QGuiApplication.styleHints().accessibility().contrastPreferenceChanged.connect(self._follow_system)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
@@ -35,13 +34,16 @@ class Appearance(QObject):
         apply_theme(theme)
 
     def zoom_by(self, steps: int) -> None:
-        self._zoom = min(max(self._zoom + steps, _ZOOM_LIMITS[0]), _ZOOM_LIMITS[1])
+        self._set_zoom(self._zoom + steps)
+        apply_theme(self.theme)
+
+    def _set_zoom(self, zoom: int) -> None:
+        self._zoom = min(max(zoom, _ZOOM_LIMITS[0]), _ZOOM_LIMITS[1])
         self._settings.setValue("zoom", self._zoom)
         font = QFont(self._font)
         font.setPointSizeF(self._font.pointSizeF() * _ZOOM_STEP**self._zoom)
         rescale_layouts(gap(1), QFontMetrics(font).height())
         QApplication.setFont(font)
-        apply_theme(self.theme)
 
     def reset_zoom(self) -> None:
         self.zoom_by(-self._zoom)

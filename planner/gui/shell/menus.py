@@ -8,7 +8,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 
 from planner.catalog.resources import RESOURCES
-from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.document.document import Document
 from planner.gui.document.game_feed import FeedCommand, FeedState
 from planner.gui.document.typed_text import finish_typing
@@ -147,6 +146,7 @@ class Menus:
             _add(menu, menu_text(path.stem), partial(self._window.files.open, path, as_copy=True))
 
     def _exports(self, menu: QMenu) -> None:
+        from planner.gui.charts.picture import Picture, add_picture_actions
         from planner.gui.widgets.exports import add_table_actions
 
         for table in self._frame.findChildren(DataTable):

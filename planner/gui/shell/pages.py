@@ -88,6 +88,10 @@ class PageArea(QWidget):
     def view(self) -> QWidget:
         return self._stack.view
 
+    def build_view(self) -> None:
+        """The open page is otherwise built when it is first shown."""
+        self._stack.view_of(self.page)
+
     @property
     def holds_sheet(self) -> bool:
         return None in self.row.values

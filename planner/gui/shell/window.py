@@ -27,7 +27,9 @@ from planner.gui.shell.warnings import Warnings
 from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets.inputs import Search, button, trigger_passed_on
 from planner.gui.widgets.labels import paste_key
+from planner.gui.widgets.layouts import finish_layouts
 from planner.gui.widgets.notice import Notice
+from planner.gui.widgets.style import apply_style_sheet
 from planner.gui.widgets.tab_order import set_tab_order, stops
 from planner.gui.widgets.theme import em
 from planner.planning.present import hero_in
@@ -88,6 +90,8 @@ class MainWindow(QMainWindow):
         document.history.cleanChanged.connect(self._show_title)
         self._show_title()
         self._restore_layout()
+        pages.build_view()
+        apply_style_sheet()  # Last, since under a style sheet each widget is restyled whenever it gains a parent.
         pages.setFocus()  # Qt would give it to the hero's name, which a stray key would then change.
         QTimer.singleShot(0, self, self.offer_recovery)
 
@@ -121,6 +125,11 @@ class MainWindow(QMainWindow):
         settings.setValue("sections", "\n".join(self.sheet.open_sections))
         settings.setValue("page", (self.page or Page.SPELLS).value)
         settings.setValue("sheet_width", self._splitter.dragged_width)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.UpdateRequest:
+            finish_layouts()
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_sheet()

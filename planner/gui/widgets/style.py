@@ -25,6 +25,11 @@ _SCHEMES = {Theme.SYSTEM: Qt.ColorScheme.Unknown, Theme.LIGHT: Qt.ColorScheme.Li
 
 def apply_theme(choice: Theme) -> None:
     """Call it again after a change of font, as the style sheet's sizes follow the text."""
+    apply_colours(choice)
+    apply_style_sheet()
+
+
+def apply_colours(choice: Theme) -> None:
     hints = QGuiApplication.styleHints()
     hints.setColorScheme(_SCHEMES[choice])  # The platform draws the title bar and the file dialogs.
     if choice is Theme.SYSTEM and theme.system_wants_contrast():
@@ -38,7 +43,10 @@ def apply_theme(choice: Theme) -> None:
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     QApplication.setPalette(_palette(now))
     QApplication.sendPostedEvents(None, QEvent.Type.ApplicationPaletteChange)  # Before any widget inherits the old one.
-    app, sheet = QApplication.instance(), _style_sheet(now, QFontMetrics(QApplication.font()).height())
+
+
+def apply_style_sheet() -> None:
+    app, sheet = QApplication.instance(), _style_sheet(theme.colours(), QFontMetrics(QApplication.font()).height())
     if isinstance(app, QApplication) and sheet != app.styleSheet():
         app.setStyleSheet(sheet)
 

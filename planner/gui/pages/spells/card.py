@@ -19,7 +19,6 @@ from planner.gui.widgets.layouts import boxed, column, row
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
-from planner.planning.actions.path import SetWanted
 from planner.planning.actions.spells import SetKnown
 from planner.planning.trimmed import lasting_hero
 from planner.reports.doubts import ON_PLAY, effect_figure, marked_title, not_exact_sentence
@@ -46,7 +45,7 @@ class SpellCard(Panel):
         self._cause = Cache()
         self.title = Words("Chosen spell", heavy=True, scale=1.25)
         self.known = tick("Known", lambda known: self.act(SetKnown(document.spell.name, known)))
-        self.wanted = tick("Wanted", lambda wanted: self.act(SetWanted(document.spell.name, wanted)), tip=_WANTED_TIP)
+        self.wanted = tick("Wanted", self._set_wanted, tip=_WANTED_TIP)
         self.line, self.doubt, self.why = map(Remark, ("What it does", "Unidentified gear", "Why"))
         self.now, self.price = map(Remark, ("Cast now", "One success"))
         self.not_exact = Remark("Not exact")
@@ -76,6 +75,11 @@ class SpellCard(Panel):
                 spacing=0.75,
             )
         )
+
+    def _set_wanted(self, wanted: bool) -> None:
+        from planner.planning.actions.path import SetWanted  # It brings in all of the path's planning.
+
+        self.act(SetWanted(self.document.spell.name, wanted))
 
     def _disclosure(self, title: str, panel: str) -> Disclosure:
         return Disclosure(title, partial(make_panel, f"spells.{panel}", self.document))

@@ -11,7 +11,7 @@ from planner.rules.effects import (
     at_any_skill,
 )
 from planner.rules.games.nethack_3_4 import effects as nethack_3_4
-from planner.rules.games.slashem_0_0_7.strikes import DISCHARGE, HANG, TEMPEST
+from planner.rules.games.slashem_0_0_7.terms import DISCHARGE, HANG, TEMPEST
 from planner.rules.hero import Hero
 from planner.rules.rolls import ZERO
 

@@ -1,7 +1,7 @@
 """The targets of spells in SLASH'EM (zap.c, resist)."""
 
 from planner.catalog.records import Spell
-from planner.rules.games.slashem_0_0_7.strikes import DISCHARGE
+from planner.rules.games.slashem_0_0_7.terms import DISCHARGE
 from planner.rules.hero import Hero
 from planner.rules.targets import IN_TEMPLE, TAIL, LeftOut, Target, TargetRules
 

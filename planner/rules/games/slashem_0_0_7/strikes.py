@@ -7,14 +7,13 @@ from planner.rules.arithmetic import banded
 from planner.rules.damage import DICE, RESISTED
 from planner.rules.games.nethack_3_4 import strikes as nethack_3_4
 from planner.rules.games.shared.monster_hp import GEM_GOLEMS
+from planner.rules.games.slashem_0_0_7.terms import CONTROL, DISCHARGE, HANG, TEMPEST
 from planner.rules.hero import Hero
 from planner.rules.monster_hp import HIT_DICE, MonsterHpRules, golems
 from planner.rules.rolls import Roll, flat, rolled
 from planner.rules.strike import HARMLESS, IMMUNE, CastAt, Hit, Strike, striking
 from planner.rules.targets import Target
 
-HANG = "With −1 dice the game itself appears to hang. Do not cast this until Int, skill or XL has risen."
-TEMPEST, CONTROL, DISCHARGE = "sigil of tempest", "sigil of control", "sigil of discharge"
 _BURN = ("straw golem", "paper golem", "wax golem")
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from planner.rules.chance import certain
 from planner.rules.games.nethack_3_4 import wands as nethack_3_4
-from planner.rules.games.slashem_0_0_7.strikes import HANG
+from planner.rules.games.slashem_0_0_7.terms import HANG
 from planner.rules.hero import Hero
 from planner.rules.sleep import UNTIL_WOKEN, Ray, SleepRules
 from planner.rules.working import Tally

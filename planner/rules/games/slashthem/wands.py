@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from planner.rules.chance import Distribution, certain, die
 from planner.rules.games.slashem_0_0_7 import wands as slashem
-from planner.rules.games.slashem_0_0_7.strikes import TEMPEST
+from planner.rules.games.slashem_0_0_7.terms import TEMPEST
 from planner.rules.hero import Hero
 from planner.rules.sleep import Ray, capped_dice
 
