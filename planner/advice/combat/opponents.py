@@ -16,10 +16,9 @@ def difficulties_met(hero: Hero) -> range:
     return range(max(hero.level - _EASIER, 1), hero.level + _HARDER + 1)
 
 
-def is_met(hero: Hero, monster: Monster) -> bool:
-    """Whether it is a common kind, of a difficulty around the hero's level."""
-    is_common = "unique" not in monster.traits and monster.rank != "player"
-    return is_common and monster.difficulty in difficulties_met(hero)
+def is_met(difficulties: range, monster: Monster) -> bool:
+    """Whether it is a common kind, of one of those difficulties."""
+    return monster.difficulty in difficulties and "unique" not in monster.traits and monster.rank != "player"
 
 
 @cache

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QLayout, QS
 from planner.gui.widgets.labels import caption
 
 _REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
+_DEEPEST_NESTING = 12
 _FIRST_SIZES = "firstSizes"
 Part = QWidget | QLayout
 # A part, a part with its stretch, a caption for the next part, or None for empty room.
@@ -90,6 +91,15 @@ def _rescale(layout: QBoxLayout | QGridLayout, old_line: int, new_line: int) -> 
         layout.setVerticalSpacing(spacing[1])
     else:
         layout.setSpacing(spacing[0])
+
+
+def finish_layouts() -> None:
+    """Call it before painting.
+
+    A change of size climbs one parent for each turn of Qt's event loop, and Qt would paint every half-done stage.
+    """
+    for _ in range(_DEEPEST_NESTING):
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 def keep_room_for(*widgets: QWidget) -> None:

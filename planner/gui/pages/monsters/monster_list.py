@@ -45,9 +45,9 @@ class MonsterList(Panel):
 
     def _monsters(self, chosen: Monster) -> list[Monster]:
         """A search looks through every monster."""
-        hero = self.hero
+        hero, met = self.hero, difficulties_met(self.hero)
         everything = self.everything.isChecked() or self.search.text().strip()
-        found = [each for each in hero.catalog.monsters.values() if everything or each is chosen or is_met(hero, each)]
+        found = [each for each in hero.catalog.monsters.values() if everything or each is chosen or is_met(met, each)]
         return sorted(found, key=hero.rules.targets.usual_level)
 
     def refresh(self) -> None:
