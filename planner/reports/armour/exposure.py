@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from planner.advice.combat.opponents import is_met
+from planner.advice.combat.opponents import difficulties_met, is_met
 from planner.advice.combat.threat import Threat, threat
 from planner.advice.unidentified import Ranges
 from planner.reports.monsters.listing import the
@@ -105,13 +105,14 @@ def not_counted(exposure: Exposure) -> str:
 def monster_offer(hero: Hero) -> Offer:
     """Every monster, led by those met around this hero's level."""
     monsters = hero.catalog.monsters
-    ordered = sorted(monsters.values(), key=lambda each: (not is_met(hero, each), each.difficulty, each.name))
+    met = difficulties_met(hero)
+    ordered = sorted(monsters.values(), key=lambda each: (not is_met(met, each), each.difficulty, each.name))
 
     def difficulty(choice: Choice) -> Cell:
         return Cell(str(monsters[choice.label].difficulty), monsters[choice.label].difficulty)
 
     def heading(choice: Choice) -> str:
-        return "Met around your level" if is_met(hero, monsters[choice.label]) else "All the others"
+        return "Met around your level" if is_met(met, monsters[choice.label]) else "All the others"
 
     columns: list[Column[Choice]] = [
         words_column("Monster", lambda choice: Cell(choice.label), "baby shimmering dragon", stretch=True),
