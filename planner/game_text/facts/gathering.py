@@ -24,7 +24,7 @@ class Listed(NamedTuple):
     """A row of the spell menu."""
 
     spell: Spell
-    figure: int | None  # Fail, or the game's other headline figure.
+    fail_or_cost: int | None  # Fail, or the game's other headline figure.
     memory: tuple[int, int] | None  # The least and most turns.
     band_width: int | None
     letter: str | None = None

@@ -69,9 +69,9 @@ def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
         yield Check("AC", str(facts.numbers["ac"]), str(hero.ac))
     failure = facts.rules.failure
     for name, listed in facts.spells.items():
-        if listed.figure is not None:
+        if listed.fail_or_cost is not None:
             figure = failure.fail_or_cost(hero, listed.spell)
-            yield Check(f"{failure.headline} of {name}", fail_text(hero, listed.figure), fail_text(hero, figure))
+            yield Check(f"{failure.headline} of {name}", fail_text(hero, listed.fail_or_cost), fail_text(hero, figure))
     for name in facts.rules.attributes.shown(hero):
         shown, value = facts.screens.attributes.get(name), hero.attribute(name)
         if shown and shown != value and not (facts.screens.polymorphed and name == "str"):

@@ -61,7 +61,7 @@ class Fitter:
         self.unknowns: list[Unknown] = [identities(facts, given)]
         self._schools: dict[str, list[Listed]] = defaultdict(list)
         # A figure that is neither 0 nor 100 rules out the most, so those are tried first.
-        for listed in sorted(facts.spells.values(), key=lambda listed: listed.figure in (0, 100)):
+        for listed in sorted(facts.spells.values(), key=lambda listed: listed.fail_or_cost in (0, 100)):
             self._schools[listed.spell.school].append(listed)
 
     def drafted(self, identity: Possibility) -> Hero:
@@ -256,10 +256,10 @@ def _same_attributes(one: Hero, other: Hero) -> bool:
 def _distance(hero: Hero, spells: Sequence[Listed]) -> int:
     rules, total = hero.rules, 0
     for listed in spells:
-        if listed.figure is not None:
+        if listed.fail_or_cost is not None:
             figure = rules.failure.fail_or_cost(hero, listed.spell)
-            gap = abs(figure - listed.figure)
-            total += min(gap, _WRONGLY_CASTABLE) if CANNOT_CAST in (figure, listed.figure) else gap
+            gap = abs(figure - listed.fail_or_cost)
+            total += min(gap, _WRONGLY_CASTABLE) if CANNOT_CAST in (figure, listed.fail_or_cost) else gap
         # The width of a Retention band gives the skill away.
         if listed.band_width and rules.memory.band_width(hero, listed.spell) not in (None, 1, listed.band_width):
             total += 1

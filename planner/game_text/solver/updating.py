@@ -47,7 +47,7 @@ def facts_in(shown: Shown, game: str) -> Facts:
     facts = facts_of(screens_of(shown), game)
     for line in shown.spells:
         if line.outdated and line.words in facts.spells:
-            facts.spells[line.words] = facts.spells[line.words]._replace(figure=None, band_width=None)
+            facts.spells[line.words] = facts.spells[line.words]._replace(fail_or_cost=None, band_width=None)
     return facts
 
 
@@ -197,7 +197,7 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
         facts.numbers.pop("ac", None)
     for line in update.shown.spells:  # A row with another level than the game's tables give says nothing of the hero.
         if (listed := facts.spells.get(line.words)) and listed.spell.level != line.level:
-            facts.spells[line.words] = listed._replace(figure=None, band_width=None)
+            facts.spells[line.words] = listed._replace(fail_or_cost=None, band_width=None)
     _set_aside_typed_gear(facts, update.typed)
     given = Given(plan, update.typed, update.settled, frozenset(identified), update.shown.ac_is_newer)
     fitter = yield from fitter_for(facts, given)
@@ -211,11 +211,13 @@ def solve(update: Update, game: str) -> Job[tuple[Fitter, list[Fit]]]:
 def _without_odd_figures(facts: Facts, fit: Fit) -> Facts | None:
     """A few figures that nothing explains are reported, and do not undo all that the others say."""
     hero = fit.hero
-    printed = {name: listed for name, listed in facts.spells.items() if listed.figure is not None}
-    odd = [name for name, row in printed.items() if facts.rules.failure.fail_or_cost(hero, row.spell) != row.figure]
+    printed = {name: listed for name, listed in facts.spells.items() if listed.fail_or_cost is not None}
+    odd = [
+        name for name, row in printed.items() if facts.rules.failure.fail_or_cost(hero, row.spell) != row.fail_or_cost
+    ]
     if len(odd) > len(printed) // 3 or (fit.distance and not odd):
         return None
-    spells = facts.spells | {name: printed[name]._replace(figure=None) for name in odd}
+    spells = facts.spells | {name: printed[name]._replace(fail_or_cost=None) for name in odd}
     numbers = {key: value for key, value in facts.numbers.items() if odd or key != "ac"}
     return replace_fields(facts, spells=spells, numbers=numbers)
 
