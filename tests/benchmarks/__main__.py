@@ -1,6 +1,7 @@
 """Prints each speed figure beside a baseline from the same run, and exits with 1 if one is over its limit."""
 
 import argparse
+import gc
 import os
 import sys
 import tempfile
@@ -43,6 +44,7 @@ def run(parts, home):
     _app = application()
     window = MainWindow(starting_plan(), QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat))
     bench = editing.Bench(window)
+    gc.freeze()  # As the planner does.
     runs = {
         "start": start_up.run,
         "edits": lambda: editing.run_edits(bench),

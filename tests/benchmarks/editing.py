@@ -1,4 +1,4 @@
-"""From an edit to the painted window, on every tab; pickers; and a long session."""
+"""From an edit to the painted window, on every page and side; pickers; and a long session."""
 
 import gc
 import sys
@@ -31,6 +31,7 @@ from tests.benchmarks.plain_window import SIZE, PlainWindow
 from tests.gui.touring import every_view, go_to, pump, settle
 
 ROUNDS = 21
+EDIT_LIMIT = 1.25
 
 
 class Bench:
@@ -64,26 +65,28 @@ class Bench:
             "suit": lambda: document.apply(SetSlot("suit", next(suits))),
         }
 
-    def slowest_edit(self, rounds):
-        def at_rest(measure):
-            settle(self.window)
-            return measure()
+    def _one_round(self, change):
+        """To the paint, to the whole page with its slow parts, and the baseline."""
+        settle(self.window)
+        paint = self.painted(change)
+        return paint, paint + timed(lambda: settle(self.window)), self.baseline()
 
-        def measure(change):
-            return in_turns(lambda: at_rest(lambda: self.painted(change)), lambda: at_rest(self.baseline), rounds)
-
-        plan = self.window.document.plan
-        results = {}
+    def slowest_edit(self, view, limit, rounds=ROUNDS):
+        document, results = self.window.document, {}
+        plan, spell = document.plan, document.spell
         for name, change in self.edits().items():
-            results[name] = measure(change)
-            self.window.document.open(plan)
-        name = max(results, key=lambda name: results[name][0] / results[name][1])
-        return name, *results[name]
+            results[name] = [
+                median(each) for each in zip(*(self._one_round(change) for _ in range(rounds)), strict=True)
+            ]
+            document.open(plan)
+            document.choose_spell(spell)
+        name = max(results, key=lambda name: results[name][0] / results[name][2])
+        whole = max(each[1] for each in results.values())
+        report(f"{view} ({name})", results[name][0], results[name][2], limit, note=f"whole in {whole:.0f} ms")
 
     def every_tab(self, limit, rounds=ROUNDS):
         for view in every_view(self.window):
-            name, time, baseline = self.slowest_edit(rounds)
-            report(f"{view} ({name})", time, baseline, limit)
+            self.slowest_edit(view, limit, rounds)
 
     def crowd(self):
         document = self.window.document
@@ -106,12 +109,15 @@ class Bench:
 
         time = median(once() for _ in range(ROUNDS))
         go_to(self.window, Page.SPELLS)
-        report(name, time, median(self.baseline() for _ in range(ROUNDS)), 1.5)
+        report(name, time, median(self.baseline() for _ in range(ROUNDS)), EDIT_LIMIT)
 
 
 def run_edits(bench):
     section("The slowest of three kinds of edit, against a full repaint")
-    bench.every_tab(1.5)
+    bench.every_tab(EDIT_LIMIT)
+    go_to(bench.window, Page.SPELLS)
+    bench.window.document.choose_spell(bench.window.document.hero.catalog.spells["cancellation"])
+    bench.slowest_edit("Spells, on a hard spell", EDIT_LIMIT)
     section("With 50 loadouts and every spell known")
     bench.crowd()
     bench.every_tab(3, rounds=7)

@@ -1,16 +1,21 @@
 """Timing, and printing each figure beside its baseline and its limit."""
 
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 misses = []
 
 
-def timed(work):
+def timed(work, clock=perf_counter):
     """Milliseconds."""
-    start = perf_counter()
+    start = clock()
     work()
-    return 1000 * (perf_counter() - start)
+    return 1000 * (clock() - start)
+
+
+def cpu_time(work):
+    """For long work that waits on nothing, so that other programs count for less."""
+    return timed(work, process_time)
 
 
 def in_turns(first, second, rounds):
@@ -19,13 +24,13 @@ def in_turns(first, second, rounds):
     return tuple(median(column) for column in zip(*pairs, strict=True))
 
 
-def report(name, value, baseline, limit=None, unit="ms"):
+def report(name, value, baseline, limit=None, unit="ms", note=""):
     ratio = value / baseline
     missed = limit is not None and ratio > limit
     if missed:
         misses.append(name)
     verdict = "" if limit is None else f"{'OVER' if missed else 'limit'} {limit:g}"
-    print(f"{name:52} {value:9.1f} {unit:2} {baseline:12.1f} {unit:2} {ratio:8.3g}×  {verdict}", flush=True)
+    print(f"{name:52} {value:9.1f} {unit:2} {baseline:12.1f} {unit:2} {ratio:8.3g}×  {verdict:10}  {note}", flush=True)
 
 
 def section(title):

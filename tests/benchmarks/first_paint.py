@@ -1,4 +1,7 @@
-"""Run as a script: starts the plain window or the planner, and prints its peak memory once it has painted."""
+"""Run as a script: starts the plain window or the planner, and prints its peak memory twice.
+
+The first line comes once the table has been painted, and the second once the window has nothing left to work out.
+"""
 
 import os
 import sys
@@ -17,10 +20,19 @@ def peak_kilobytes():
 class Watch(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint:
-            QTimer.singleShot(0, self.report)
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self.report_first_paint)
         return False
 
-    def report(self):
+    def report_first_paint(self):
+        print(peak_kilobytes(), flush=True)
+        self.report_when_complete()
+
+    def report_when_complete(self):
+        if any(getattr(widget, "is_busy", False) for widget in QApplication.allWidgets()):
+            QTimer.singleShot(2, self.report_when_complete)
+            return
+        QApplication.processEvents()
         print(peak_kilobytes(), flush=True)
         os._exit(0)
 

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from statistics import median
 from unittest.mock import patch
 
 from planner.advice.combat.fight import fight
@@ -13,7 +14,7 @@ from planner.opening import plan_from
 from planner.planning.present import hero_in
 from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
-from tests.benchmarks.figures import in_turns, report, section, timed
+from tests.benchmarks.figures import cpu_time, in_turns, report, section
 
 MEGABYTE = json.dumps([{"spell": "sleep", "charges": n % 5} for n in range(31_000)])
 PLAN = {"format": 2, "character": {"role": "Wizard", "level": 14}, "loadouts": [{"name": "Now"}]}
@@ -27,8 +28,12 @@ FORECASTS = [
 ]
 
 
+def _parse():
+    return median(cpu_time(lambda: json.loads(MEGABYTE)) for _ in range(3))
+
+
 def _report(name, work, limit):
-    report(name, *in_turns(lambda: timed(work), lambda: timed(lambda: json.loads(MEGABYTE)), 3), limit)
+    report(name, *in_turns(lambda: cpu_time(work), _parse, 5), limit)
 
 
 def run_limits():

@@ -1,4 +1,4 @@
-"""From the start of the process to its first paint, and its peak memory by then."""
+"""From the start of the process to its first paint and to the complete window, and its peak memory by then."""
 
 import compileall
 import subprocess
@@ -18,8 +18,10 @@ def _start(*arguments):
     start = perf_counter()
     command = [sys.executable, "-m", "tests.benchmarks.first_paint", *arguments]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        process.stdout.readline()
+        first_paint = perf_counter()
         kilobytes = int(process.stdout.readline())
-        return 1000 * (perf_counter() - start), kilobytes / 1024
+        return 1000 * (first_paint - start), 1000 * (perf_counter() - start), kilobytes / 1024
 
 
 def run():
@@ -28,9 +30,10 @@ def run():
     largest = str(next((RESOURCES / "examples").glob("*dNetHack*")))
     starts = {"plain": ["plain"], "a new character": ["planner"], "a dNetHack plan": ["planner", largest]}
     rounds = [{name: _start(*arguments) for name, arguments in starts.items()} for _ in range(ROUNDS)]
-    medians = {name: [median(each[name][index] for each in rounds) for index in (0, 1)] for name in starts}
-    plain_time, plain_memory = medians.pop("plain")
-    for name, (time, memory) in medians.items():
-        report(f"first paint, {name}", time, plain_time, 2)
+    medians = {name: [median(each[name][index] for each in rounds) for index in range(3)] for name in starts}
+    plain_time, _, plain_memory = medians.pop("plain")
+    for name, (first_paint, complete, memory) in medians.items():
+        report(f"first paint, {name}", first_paint, plain_time, 1.9)
+        report(f"complete window, {name}", complete, plain_time, 1.9)
         if plain_memory:
             report(f"peak memory, {name}", memory, plain_memory, 1.5, "MB")

@@ -50,7 +50,7 @@ class Runner(Generic[T]):
         job = self._jobs.get(work, *args, **kwargs)
         if job is not self._started:
             self._started, self._job, self._answer = job, job, None
-            self._timer.start(_SETTLE_MS)
+            self._timer.start(_SETTLE_MS if self.has_answered else 0)
             self._mark_views(stale=self.has_answered and self.marks_views)
         return self._answer
 
