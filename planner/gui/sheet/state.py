@@ -10,7 +10,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import Heading
-from planner.gui.widgets.layouts import Flow, boxed, clear, column, field, gap, grid
+from planner.gui.widgets.layouts import boxed, clear, column, field, gap, grid, row
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.tick_list import TickList
 from planner.planning.actions.character import SetBurden, SetCondition, SetHealthstones, SetIntrinsics, SetStat
@@ -57,10 +57,18 @@ class State(Panel):
             )
             for buc in BUC
         }
-        stones = Flow(*(field(buc.capitalize(), box) for buc, box in self.healthstones.items()))
+        stones = grid()
+        for index, (buc, box) in enumerate(self.healthstones.items()):
+            stones.addWidget(field(buc.capitalize(), box, None), *divmod(index, 2))
         self._stones = boxed(column(Heading("Healthstones"), stones, spacing=0.1))
+        figures = list(self._fields.values())
         layout = column(
-            Flow(*self._fields.values(), field("Burden", self.burden)), self.intrinsics, self._stones, self._grid
+            row(*figures[:2], None),
+            row(*figures[2:], None),
+            field("Burden", self.burden, None),
+            self.intrinsics,
+            self._stones,
+            self._grid,
         )
         layout.setContentsMargins(gap(0.25), 0, 0, 0)
         self.setLayout(layout)

@@ -5,7 +5,8 @@ from planner.advice.casting.readiness import Prospect, Readiness, wait_for
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.chart import STEPS, Chart, Mark, Series
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes, phrase
+from planner.reports.spans import Span
 from planner.reports.spells.more_pw import techniques_for_pw
 from planner.reports.spells.now import MAY_BE_FORGOTTEN, cast_summary, may_be_forgotten, turns_text, waiting
 from planner.reports.tones import Tone
@@ -53,9 +54,11 @@ def casting_now(plan: Plan, possible: list[Readiness]) -> Paragraph:
         summary.text,
         hero.rules.casting.health_rule(hero, spell) if now.prospect == Prospect.SHORT_OF_PW else "",
         waiting(hero, spell) if techniques and now.prospect >= Prospect.MAY_KILL else "",
-        techniques,
     ]
-    return summary._replace(text=" ".join(filter(None, sentences)))
+    text = " ".join(filter(None, sentences))
+    return (
+        phrase(f"{text} ", Span(techniques, Tone.DIM), tone=summary.tone) if techniques else summary._replace(text=text)
+    )
 
 
 def price_of_success(possible: list[Readiness]) -> str:

@@ -163,6 +163,8 @@ class Accuracy(nethack_3_4.Accuracy):
         Omission(
             "Insight, sanity and madnesses other than at the start.",
             *_OF_ALL_MAGIC,
+            FigureKind.BLOWS,
+            FigureKind.MONSTER_TURN,
             conditions={"insight": "insight", "madness": "madnesses and lost sanity"},
         ),
         Omission(

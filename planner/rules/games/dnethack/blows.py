@@ -1,7 +1,5 @@
 """Blows on the hero in dNetHack (xhity.c, tohitval, xmeleehity, xmeleehurty_core and hmoncore)."""
 
-from collections.abc import Iterator
-
 from planner.catalog.records import Attack
 from planner.rules.arithmetic import clamp
 from planner.rules.blows import MISS, BlowRules, Swing, half, less, rolled
@@ -213,7 +211,3 @@ class Rounds(RoundRules):
         if (swing.attacker.monster.name, swing.place) == ("Astral Deva", 1):
             return Attack(attack.how, "stun", attack.dice, attack.sides)
         return super().after_a_hit(swing)
-
-    def aggravations(self, hero: Hero, attacker: Target) -> Iterator[str]:
-        yield from super().aggravations(hero, attacker)
-        yield "attacks that come with insight or lost sanity"
