@@ -73,5 +73,5 @@ def defence_prose(hero: Hero) -> Prose:
         heading("Properties from items"),
         Paragraph(sentence(granted)),
         heading("Properties of your own"),
-        Paragraph(sentence(listed(properties_in_order(hero.intrinsics)) or "none that the planner knows of")),
+        Paragraph(sentence(listed(properties_in_order(hero.intrinsics)) or "the planner knows of none")),
     ]

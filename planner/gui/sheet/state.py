@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QCheckBox, QSizePolicy
 
 from planner.catalog.item import BUC
 from planner.character.build import BURDENS, MAX_HEALTHSTONES, RANGES
@@ -47,6 +47,8 @@ class State(Panel):
         burdens = [Choice(burden.capitalize(), burden) for burden in BURDENS]
         self.burden = Picker("Burden", self._set_burden, burdens, width=9, tip="As the status line shows it.")
         self.intrinsics = TickList("Intrinsics", "none", self._set_intrinsics)
+        # A long list must not widen the sheet.
+        self.intrinsics.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.healthstones = {
             buc: Number(
                 f"{buc.capitalize()} healthstones",
@@ -57,9 +59,8 @@ class State(Panel):
             )
             for buc in BUC
         }
-        stones = grid()
-        for index, (buc, box) in enumerate(self.healthstones.items()):
-            stones.addWidget(field(buc.capitalize(), box, None), *divmod(index, 2))
+        blessed, uncursed, cursed = (field(buc.capitalize(), box) for buc, box in self.healthstones.items())
+        stones = column(row(blessed, uncursed, None), row(cursed, None), spacing=0.25)
         self._stones = boxed(column(Heading("Healthstones"), stones, spacing=0.1))
         figures = list(self._fields.values())
         layout = column(
