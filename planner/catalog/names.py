@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, ValuesView
+from functools import lru_cache
 from typing import TypeVar
 
 from planner.catalog.errors import unknown_name
@@ -15,6 +16,7 @@ _SPELLINGS = (("armour", "armor"), ("grey", "gray"), ("’", "'"), ("-", " "))
 _PREFIXES = ("the ", "pair of ", "set of ")
 
 
+@lru_cache(maxsize=4096)  # A followed game's pack is read again at every change.
 def fold(name: str) -> str:
     """The form in which names are compared: case, spacing and spelling set aside."""
     folded = unicodedata.normalize("NFKC", COLOUR_CODE.sub("", name)).casefold()
