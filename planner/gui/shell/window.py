@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
@@ -25,6 +25,7 @@ from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.gui.shell.warnings import Warnings
 from planner.gui.shell.ways_to_follow import WaysToFollow
+from planner.gui.widgets.cards import bring_into_view
 from planner.gui.widgets.inputs import Search, button, trigger_passed_on
 from planner.gui.widgets.labels import paste_key
 from planner.gui.widgets.layouts import finish_layouts
@@ -184,9 +185,7 @@ class MainWindow(QMainWindow):
         set_tab_order(self)
         moved = super().focusNextPrevChild(next)
         if focused := self.focusWidget():
-            for area in self.findChildren(QScrollArea):
-                if area.isAncestorOf(focused):
-                    area.ensureWidgetVisible(focused)
+            bring_into_view(focused)
         return moved
 
     def toggle_compact(self) -> None:
