@@ -14,6 +14,12 @@ def players_environment() -> dict[str, str]:
         if original := variables.pop("LD_LIBRARY_PATH_ORIG", None):
             variables["LD_LIBRARY_PATH"] = original
         variables = {name: value for name, value in variables.items() if not name.startswith("_PYI_")}
+        if own_folder := getattr(sys, "_MEIPASS", None):
+            # Nor its Qt plugins into a game's own Qt.
+            for name in variables.keys() & {"PATH", "QT_PLUGIN_PATH", "QML2_IMPORT_PATH"}:
+                folders = variables.pop(name).split(os.pathsep)
+                if others := [folder for folder in folders if not Path(folder).is_relative_to(own_folder)]:
+                    variables[name] = os.pathsep.join(others)
     if "LC_CTYPE" in variables:
         # Python sets this in the C locale, and a curses game would then draw with other symbols.
         with suppress(OSError):

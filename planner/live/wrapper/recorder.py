@@ -11,6 +11,7 @@ from pathlib import Path
 from planner.live import kept_files
 from planner.live.frames import HEADER, begins_like_a_ttyrec, packed
 
+_MOVE_TRIES, _SECONDS_BETWEEN_TRIES = 20, 0.025
 _OPEN_FLAGS = os.O_RDWR | os.O_CREAT | os.O_APPEND
 if sys.platform == "win32":
     _OPEN_FLAGS |= os.O_BINARY
@@ -35,8 +36,10 @@ def _keep_private(descriptor: int, path: Path) -> None:
         import subprocess
 
         # S-1-3-4 stands for the file's owner. A disk without permissions, such as a memory stick, refuses this.
+        icacls = Path(os.environ.get("SYSTEMROOT", "C:/Windows"), "System32", "icacls.exe")
         with suppress(OSError):
-            subprocess.run(["icacls", path, "/inheritance:r", "/grant:r", "*S-1-3-4:F"], capture_output=True)
+            command = [str(icacls), str(path), "/inheritance:r", "/grant:r", "*S-1-3-4:F"]
+            subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
     elif os.fstat(descriptor).st_uid != os.geteuid():
         raise OSError(errno.EPERM, "it belongs to another user")
     else:
@@ -60,6 +63,16 @@ def _open_for_adding(path: Path) -> int:
         os.close(descriptor)
         raise
     return descriptor
+
+
+def _move(path: Path, place: Path) -> None:
+    """Windows refuses while the window is reading the file, which is only for a moment."""
+    for _ in range(_MOVE_TRIES):
+        with suppress(PermissionError):
+            path.replace(place)
+            return
+        time.sleep(_SECONDS_BETWEEN_TRIES)
+    path.replace(place)
 
 
 class Recorder:
@@ -94,7 +107,7 @@ class Recorder:
     def _start_again(self) -> None:
         """The name stays the same, since the window is following it."""
         self.close()
-        self.path.replace(self.path.with_stem(f"{self.path.stem}-earlier"))
+        _move(self.path, self.path.with_stem(f"{self.path.stem}-earlier"))
         kept_files.make_room(self.path.parent)
         self._descriptor, self._size = _open_for_adding(self.path), 0
 

@@ -17,13 +17,17 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from ctypes import wintypes
 
-from winpty import PTY, WinptyError
+from winpty import PTY, Backend, WinptyError
+
+from planner.live.environment import players_environment
 
 _KEYBOARD, _SCREEN = 0, 1
 # Keys come as escape codes, with no line editing or echo, and Ctrl+C is a key like any other.
 _VIRTUAL_TERMINAL_INPUT, _COOKED_INPUT = 0x200, 0x1 | 0x2 | 0x4
 # Escape codes are obeyed, and a line feed does not return the carriage.
 _VIRTUAL_TERMINAL_OUTPUT = 0x1 | 0x4 | 0x8
+# The game's console asks the player's for keys and changes of focus in Windows' own codes, which a shell cannot read.
+_USUAL_KEYS = b"\x1b[?9001l\x1b[?1004l"
 _PIECE = 4096
 _SECONDS_BETWEEN_LOOKS = 0.1  # Windows has no signal for a change of size.
 _SECONDS_OF_QUIET = 0.3  # The console's last output comes a little after the game ends.
@@ -69,6 +73,14 @@ def _piped_keys() -> Iterator[str]:
     yield from codecs.iterdecode(iter(lambda: os.read(_KEYBOARD, _PIECE), b""), "utf-8", "replace")
 
 
+def _show(output: bytes) -> None:
+    """A game whose output is no longer read would hang, so a screen that has gone does not stop the reading."""
+    if sys.stdout is not None:
+        with suppress(OSError):
+            sys.stdout.buffer.write(output)
+            sys.stdout.buffer.flush()
+
+
 class _Relay:
     """A console cannot be waited on together with a pipe, so each direction has a thread."""
 
@@ -90,8 +102,7 @@ class _Relay:
                     time.sleep(0.001)
                     continue
                 with self._showing:
-                    sys.stdout.buffer.write(output)
-                    sys.stdout.buffer.flush()
+                    _show(output)
                     self._record(output)
                     self._last_output = time.monotonic()
 
@@ -111,15 +122,38 @@ class _Relay:
         return 1 if status is None else ctypes.c_int32(status).value
 
 
+def start_on_a_console(program: str, arguments: Sequence[str], size: tuple[int, int]) -> PTY:
+    def start(backend: int, name: str) -> PTY:
+        console = PTY(*size, backend=backend)
+        console.spawn(name, cmdline=f" {subprocess.list2cmdline(arguments)}" if arguments else None)
+        return console
+
+    # pywinpty has given ConPTY the path as it stands, which splits "Program Files". A release may add its own quotes.
+    for name in dict.fromkeys([subprocess.list2cmdline([program]), program]):
+        with suppress(WinptyError):
+            return start(Backend.ConPTY, name)
+    return start(Backend.WinPTY, program)  # Under Wine, ConPTY does not work.
+
+
+def _leave_own_libraries() -> None:
+    """The game inherits these, and must not load the self-contained build's libraries."""
+    _kernel.SetDllDirectoryW(None)
+    variables = players_environment()
+    for name in os.environ.keys() - variables.keys():
+        del os.environ[name]
+    os.environ.update(variables)
+
+
 def run_game(program: str, command: Sequence[str], record: Callable[[bytes], None]) -> int:
     size = _size()
+    if getattr(sys, "frozen", False):
+        _leave_own_libraries()
     with (
         _console_mode(_KEYBOARD, _VIRTUAL_TERMINAL_INPUT, _COOKED_INPUT) as has_console,
-        _console_mode(_SCREEN, _VIRTUAL_TERMINAL_OUTPUT),
+        _console_mode(_SCREEN, _VIRTUAL_TERMINAL_OUTPUT) as has_screen,
     ):
         try:
-            game = PTY(*size)
-            game.spawn(program, cmdline=f" {subprocess.list2cmdline(command[1:])}" if command[1:] else None)
+            game = start_on_a_console(program, command[1:], size)
         except WinptyError as error:
             raise OSError(str(error)) from None
         for number in (signal.SIGINT, signal.SIGBREAK):
@@ -128,4 +162,7 @@ def run_game(program: str, command: Sequence[str], record: Callable[[bytes], Non
         keys = _console_keys() if has_console else _piped_keys()
         threading.Thread(target=relay.pass_keys, args=[keys], daemon=True).start()
         threading.Thread(target=relay.pass_output, daemon=True).start()
-        return relay.wait(size)
+        status = relay.wait(size)
+        if has_screen:
+            _show(_USUAL_KEYS)
+        return status
