@@ -74,6 +74,7 @@ def test_a_million_tries_stop_once_the_rest_cannot_matter():
     assert sum(1 for _ in forecast(caster, caster.catalog.spells["slow monster"], 10_000, 1, 1_000_000)) < 200
 
 
+@pytest.mark.slow
 def test_the_safe_interval_is_the_last_that_keeps_the_risk_within_one_percent():
     caster = hero(level=3, attributes={"int": 18})
     interval = finish(safe_interval(caster, caster.catalog.spells["slow monster"], 4_000, 50_000))

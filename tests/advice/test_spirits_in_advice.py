@@ -84,6 +84,7 @@ def test_the_wounds_that_dahlver_nar_turns_to_ac_are_kept_for_slow_work():
         ({}, "magic missile", "wield the Annulus"),
     ],
 )
+@pytest.mark.slow
 def test_advice_offers_spirits_and_artifacts_and_applying_it_gives_the_promised_fail(keys, name, words):
     valkyrie = hero("dnethack", "Valkyrie", level=3, attributes={"int": 16, "wis": 16}, **keys)
     wanted = spell(valkyrie, name)

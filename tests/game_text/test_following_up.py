@@ -77,6 +77,7 @@ def test_a_status_line_that_only_ticks_works_nothing_out(plan, monkeypatch):
     assert after(plan, status(50)) == plan
 
 
+@pytest.mark.slow
 def test_fail_narrows_a_piece_and_what_it_settled_outlives_the_menu(plan):
     gloved = after(plan, GLOVED + status(200, ac=8), menu("leather gloves") + status(200, ac=8))
     assert "gauntlets of power" not in can_be(gloved, "black gloves")
@@ -156,6 +157,7 @@ def test_an_inventory_that_comes_after_a_differing_menu_settles_it(plan):
     assert (agreement(settled).differences, can_be(settled, "black gloves")) == ((), {"gauntlets of power"})
 
 
+@pytest.mark.slow
 def test_a_better_ac_may_be_protection(plan):
     causes = {cause.words: cause.action for cause in likeliest_causes(after(plan, status(200, ac=6)))}
     protected = after(plan, status(200, ac=6), causes["My protection is 3"], pack(*PACK))

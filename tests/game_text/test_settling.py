@@ -65,6 +65,7 @@ def test_ac_tells_whether_a_line_that_is_cut_off_was_worn() -> None:
     assert Item("elven cloak", enchantment=2) in worn(text)
 
 
+@pytest.mark.slow
 def test_a_figure_that_no_reading_gives_is_reported() -> None:
     text = WIZARD.replace("body       36%", "body       37%")
     (check,) = import_text(text).interpretations[0].differences

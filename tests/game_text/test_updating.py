@@ -71,6 +71,7 @@ def test_stand_in_armour_goes_when_the_real_armour_comes() -> None:
 
 
 @pytest.mark.parametrize("name", ["nethack-3.6-samurai-human", "slashem-0.0.7-wizard-elf"])
+@pytest.mark.slow
 def test_another_character_gives_a_fresh_plan(plan: Plan, name: str) -> None:
     result = import_text(played(name), into=plan)
     assert not result.updates

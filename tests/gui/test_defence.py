@@ -1,5 +1,6 @@
 """Defence beside Fail, the hero's own state on the sheet, and SLASH'EM's ways to more Pw and memory."""
 
+import pytest
 from msgspec.structs import replace
 
 from planner.advice.memory.schedule import follow
@@ -8,6 +9,8 @@ from planner.character.plan import Book, Step, plan_of
 from planner.planning.present import hero_in, just_reread
 from planner.reports.places import Page, Side
 from tests.heroes import example, hero
+
+pytestmark = pytest.mark.slow
 
 COMPARISON = "Loadouts side by side"
 

@@ -151,6 +151,7 @@ def test_a_search_does_not_carry_over_to_another_character(player):
     assert "sleep" in player.rows("Spells")
 
 
+@pytest.mark.slow
 def test_text_stays_readable_when_the_theme_and_the_layout_change_at_once(player):
     window = player.window
     window.appearance.set_theme(Theme.DARK)
@@ -162,6 +163,7 @@ def test_text_stays_readable_when_the_theme_and_the_layout_change_at_once(player
     assert colours == {theme.DARK_COLOURS.text.name()}
 
 
+@pytest.mark.slow
 def test_large_text_leaves_every_page_in_reach(player):
     player.window.appearance.zoom_by(7)
     settle(player.window)

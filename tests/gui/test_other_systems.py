@@ -19,6 +19,8 @@ from planner.reports.spell_table import spell_table
 from tests.gui.followed import RecordedStage, catch_up
 from tests.heroes import example, example_path
 
+pytestmark = pytest.mark.slow
+
 
 class Session:
     """Only the system can make a QSessionManager."""

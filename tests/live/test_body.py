@@ -25,6 +25,7 @@ def whole_pack(*lines):
 @pytest.mark.parametrize(
     ("word", "burden"), [("Burdened", "burdened"), ("Overtaxed", "overtaxed"), ("Strs", "stressed")]
 )
+@pytest.mark.slow
 def test_burden_comes_and_goes_with_the_status_line(word, burden):
     plan = pasted(f"{status().rstrip()} Hungry {word}\n")
     assert plan.character.burden == burden
