@@ -14,6 +14,7 @@ def closely(roll):
 
 
 @given(ROLLS, ROLLS)
+@pytest.mark.slow
 def test_a_sum_is_that_of_every_pair(first, second):
     assert dict(first.plus(second)) == closely(first.bind(lambda a: second.map(lambda b: a + b)))
 
