@@ -66,3 +66,20 @@ def claim(descriptor: int) -> None:
             raise
         except OSError:
             pass  # Some network file systems cannot lock.
+
+
+def is_finished(path: Path) -> bool:
+    """Whether it is one of `play`'s own recordings, and `play` has let go of it. Windows cannot tell."""
+    if sys.platform == "win32" or path.suffix != ".ttyrec" or not _OUR_NAMES.fullmatch(path.name):
+        return False
+    import fcntl
+
+    try:
+        with path.open("rb") as file:
+            # An empty one may be about to be claimed, which this lock would get in the way of.
+            if not file.read(1):
+                return False
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError:
+        return False
+    return True

@@ -14,7 +14,10 @@ from planner.gui.document.game_feed import FeedState
 from planner.gui.shell.app import window_for
 from planner.gui.shell.recovery import followed_folder
 from planner.live.frames import packed
+from planner.live.ttyrec import Recording
 from planner.live.watching import kept_games
+from planner.live.wrapper.recorder import Recorder
+from planner.planning.actions.character import SetIdentity
 from planner.planning.actions.growth import SetLevel
 from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.starting import starting_build, starting_plan
@@ -248,3 +251,38 @@ def test_a_file_that_is_no_recording_of_a_game_says_so(player, tmp_path):
     path.write_bytes(packed(b"$ ls\r\n", 1_000))
     player.window.files.open(path)
     assert "Could not open shell.ttyrec. No game has shown" in player.read("Message")
+
+
+def test_a_kept_plan_that_was_made_anothers_is_not_replaced(launch, game):
+    first = launch(follow=game.path)
+    first.document.apply(SetIdentity("role", "Priest"))
+    first.window.close()
+    game.status(ac=3)
+    player = launch()
+    assert player.document.hero.role == "Priest"
+    assert "is not the followed hero's" in player.read("Note on following")
+
+
+def test_quitting_on_the_way_to_the_next_hero_leaves_the_old_plan_alone(launch, game):
+    first = launch(follow=game.path)
+    begin_another(game)
+    first.window.ways_to_follow.following.poll()  # Read, but not yet looked at.
+    first.window.close()
+    launch().window.close()
+    store = kept_games.KeptGames(followed_folder())
+    plan, _ = store.read(store.heroes()[-1].key).plan_and_origin()
+    assert (plan.name, plan.character.race, plan.character.turn) == ("Ann", "human", 1_001)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="It rests on a file lock.")
+def test_the_chip_says_when_play_has_ended(launch, game, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setattr("planner.live.watching.followed._SECONDS_BETWEEN_CHECKS", 0)
+    recorder = Recorder(None)
+    for frame in Recording([game.path]):
+        recorder.write(frame.data)
+    player = launch(follow=recorder.path)
+    assert player.document.feed.report.state is FeedState.FOLLOWING
+    recorder.close()
+    player.qtbot.waitUntil(lambda: player.document.feed.report.state is FeedState.NOT_RUNNING)

@@ -19,6 +19,7 @@ class FeedState(Enum):
     CATCHING_UP = auto()
     FOLLOWING = auto()
     PAUSED = auto()
+    NOT_RUNNING = auto()
     GAME_OVER = auto()
 
 

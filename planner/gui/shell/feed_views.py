@@ -21,6 +21,7 @@ _CHIPS = {
     FeedState.CATCHING_UP: ("○ Catching up…", "○ Reading", Tone.ACCENT),
     FeedState.FOLLOWING: ("● Following the game", "● Following", Tone.GOOD),
     FeedState.PAUSED: ("○ Following is paused", "○ Paused", Tone.WARN),
+    FeedState.NOT_RUNNING: ("○ The game has closed", "○ Closed", Tone.DIM),
     FeedState.GAME_OVER: ("○ The game is over", "○ Over", Tone.DIM),
 }
 

@@ -9,6 +9,7 @@ from planner.rules.hero import Hero
 
 Figures = dict[str, Bounds]
 _MOST_NAMED = 3
+_ARROW = "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}"
 
 
 def figures_in(plan: Plan) -> Figures:
@@ -25,5 +26,5 @@ def changed_spells(before: Figures, after: Figures) -> list[str]:
 
 def changes_text(hero: Hero, names: list[str], before: Figures, after: Figures) -> str:
     """Such as "identify 92% → 86% and sleep 10% → 4%"."""
-    changes = (f"{name} {figure_range(hero, before[name])} → {figure_range(hero, after[name])}" for name in names)
+    changes = (f"{name} {figure_range(hero, before[name])}{_ARROW}{figure_range(hero, after[name])}" for name in names)
     return listed(changes, _MOST_NAMED)

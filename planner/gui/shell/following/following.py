@@ -52,6 +52,7 @@ class Following(QObject):
         self._view: HeroView | None = None  # The last that the hero's plan has had.
         self._hero: _HeroPlan | None = None
         self._is_open = False  # The document has the hero's plan.
+        self._is_untouched = False  # That plan has had nothing but the game.
         self._is_recognised = False
         self._has_missed_turns = True
         self._misfits = False  # The player has made the plan another hero's.
@@ -142,7 +143,7 @@ class Following(QObject):
         self.keeper.take(None)
         self._joins_open_plan, self._is_written = True, False
         self._game, self._view, self._hero = game, None, None
-        self._is_open = self._is_recognised = self._misfits = False
+        self._is_open = self._is_untouched = self._is_recognised = self._misfits = False
         self._message, self._button = Paragraph(""), ""
 
     def _take_up(self, kept: KeptGame, game: FollowedGame) -> None:
@@ -208,6 +209,9 @@ class Following(QObject):
         if self._pacer.is_catching_up and self._document.feed.report.state is not FeedState.CATCHING_UP:
             self._has_missed_turns = True
             self._show()
+        elif game.has_been_left and self._document.feed.report.state is FeedState.FOLLOWING:
+            self.keep_now()  # The next `play` may begin at once, and goes on from this.
+            self._show()
         elif game.source.has_ended and not self._pacer.has_news:
             self._pacer.stop()
             game.source = None
@@ -246,18 +250,17 @@ class Following(QObject):
         if view.is_playing and self._apply(view):
             self._view = view
             self._note_in_journal(view)
-            if view.has_ended or is_other_hero or not self.holds_plan:
-                self.keeper.keep_within(AFTER_EDIT_MS)
+            if is_other_hero or not (self._is_written or self._has_complained):
+                self.keeper.keep_within(0)
         self._show()
 
     def _apply(self, view: HeroView) -> bool:
         document = self._document
         with sparing_typed_text():
             fits = document.apply(FollowGame(view), Actor.GAME)
-        if not fits and not document.history.count() and not document.origin:
+        if not fits and self._is_untouched:
             # A first guess at the game or the role was wrong, and the player has built nothing on it.
-            self._open(_HeroPlan(plan_of_view(view)))
-            fits = True
+            fits = self._open_new(view)
         if not fits and not self._misfits:
             text = "This plan's game, role or race is not the followed hero's. Undo that change to follow on."
             self._say(text, Tone.WARN, "Start a plan from the game")
@@ -307,7 +310,9 @@ class Following(QObject):
             if document.origin and not hero and self._joins_open_plan:
                 text = f"{document.origin.path.name} is not of this hero as they are now, so it was left as it is."
                 self._message = Paragraph(text)
-            self._open(hero or _HeroPlan(plan_of_view(view)))
+            if hero is None:
+                return self._open_new(view)
+            self._open(hero)
         else:
             who = view.name or "a hero"
             self._pause(f"The game shows {who}, and the open plan has changes that are not saved.", f"Follow {who}")
@@ -317,14 +322,25 @@ class Following(QObject):
     def _open(self, hero: _HeroPlan) -> None:
         self._is_open = False
         self._document.open(hero.plan, hero.origin, saved=hero.is_saved)
-        self._hero, self._is_open = hero, True
+        self._hero, self._is_open, self._is_untouched = hero, True, False
+
+    def _open_new(self, view: HeroView) -> bool:
+        try:
+            self._open(_HeroPlan(plan_of_view(view)))
+        except InputError as error:
+            self._say(f"No plan can be made from what the game shows. {error}", Tone.BAD)
+            return False
+        self._is_untouched = True
+        return True
 
     def _note_plan(self) -> None:
         document = self._document
         if not self._is_open:
             return
         self._hero = _HeroPlan(document.plan, document.origin, document.is_saved)
-        if document.last_actor is Actor.PLAYER:
+        if document.last_actor is Actor.PLAYER or document.origin:
+            self._is_untouched = False
+        if document.last_actor is Actor.PLAYER or document.is_saved:
             self.keeper.keep_within(AFTER_EDIT_MS)
             if self._misfits:
                 self._pacer.look_again()
@@ -352,7 +368,8 @@ class Following(QObject):
             return False
         kept = kept_game(self.keeper.key, game, view, hero.plan, hero.origin)
         kept.is_saved, kept.is_paused = hero.is_saved, not self._pacer.is_running
-        if is_finished:
+        # While catching up, the follower can already be at the next hero, who must never be read into this plan.
+        if is_finished or game.follower.view().number != view.number:
             kept.position, kept.follower = "", b""
         error = self.keeper.write(kept)
         if error and not self._has_complained:
@@ -376,7 +393,9 @@ class Following(QObject):
             return FeedState.CATCHING_UP
         if self._view is None:
             return FeedState.WAITING
-        return FeedState.GAME_OVER if self._view.has_ended else FeedState.FOLLOWING
+        if self._view.has_ended:
+            return FeedState.GAME_OVER
+        return FeedState.NOT_RUNNING if self._game.has_been_left else FeedState.FOLLOWING
 
     def _show(self) -> None:
         game, view, document = self._game, self._view, self._document
