@@ -64,7 +64,7 @@ def test_question_20_memory_is_kept_from_every_cast_and_reading(player, game):
     game.wait(999)
     game.cast("force bolt")
     assert "Cast force bolt: memory 9,500" in seen(player)
-    game.read("jk", "You add to your knowledge of that spell.")
+    game.read("jk", "Your knowledge of that spell is keener.")
     catch_up(player.window)
     assert "Which book did you reread" in player.read("Open questions")
     assert "–" in player.rows("Known spells")["light"]["Memory"]
@@ -76,7 +76,7 @@ def test_question_20_memory_is_kept_from_every_cast_and_reading(player, game):
 
 def test_each_event_says_what_it_changed(player, game):
     game.spell_menu("Currently known spells")
-    assert seen(player).startswith("1 Spell menu: both Fail figures agree")
+    assert seen(player).startswith("turn 1 Spell menu: both Fail figures agree")
     put_on(game, "b", 5)
     assert "Put on +2 high boots: no Fail changed" in seen(player)
     assert not warning(player)

@@ -75,7 +75,9 @@ def test_following_resumes_where_it_stopped(launch, game, crashes):
     first.document.apply(DuplicateLoadout("For later"))
     if crashes:
         following = first.window.ways_to_follow.following
-        first.qtbot.waitUntil(lambda: following.holds_plan)
+        first.qtbot.waitUntil(
+            lambda: any(b"For later" in file.read_bytes() for file in followed_folder().glob("*.json"))
+        )
         following.keeper.release()  # As the system does for a dead process.
         following._pacer.stop()
     else:
