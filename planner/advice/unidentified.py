@@ -68,11 +68,14 @@ class Ranges:
         self.hero = hero
         self.pieces = unidentified(hero)
         self._cases: dict[str, list[Case]] = {}
+        self._figures: dict[tuple[str, str, int], Bounds] = {}
 
     def figure(self, spell: Spell) -> Bounds:
         """Fail, or the game's other headline figure."""
-        figures = [hero.rules.failure.fail_or_cost(hero, spell) for hero in self.casters]
-        return Bounds(min(figures), max(figures))
+        if (key := (spell.name, spell.school, spell.level)) not in self._figures:
+            figures = [hero.rules.failure.fail_or_cost(hero, spell) for hero in self.casters]
+            self._figures[key] = Bounds(min(figures), max(figures))
+        return self._figures[key]
 
     def fail(self, spell: Spell) -> Bounds:
         fails = [hero.rules.failure.fail(hero, spell) for hero in self.casters]

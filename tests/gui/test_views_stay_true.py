@@ -114,12 +114,18 @@ def drawn(monkeypatch):
                 texts.append((box.center().toPoint(), args[-1]))
         return draw_text(painter, *args)
 
+    def record_laid_out(painter, x, y, laid_out, draw=QPainter.drawStaticText):
+        if painter.pen().color().alpha():
+            texts.append((QPoint(x + 1, y + 2), laid_out.text()))
+        return draw(painter, x, y, laid_out)
+
     def record_pixmap(painter, *args):
         if chip := on_pixmaps.get(id(args[-1])):
             texts.append((QPointF(*args[:-1]).toPoint() + QPoint(2, 2), chip[1]))
         return draw_pixmap(painter, *args)
 
     monkeypatch.setattr(QPainter, "drawText", record_text)
+    monkeypatch.setattr(QPainter, "drawStaticText", record_laid_out)
     monkeypatch.setattr(QPainter, "drawPixmap", record_pixmap)
     return texts
 

@@ -1,9 +1,9 @@
 """Paints a table's cells straight from their report values, with no call to the model for each role."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtGui import QFontMetrics, QPainter, QPen, QPixmap, QStaticText
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets import painting
@@ -14,6 +14,7 @@ from planner.reports.table import Cell
 from planner.reports.tones import Tone
 
 _SHADES = 20
+_PLAIN_TEXT = Qt.TextFormat.PlainText
 # In lines of text.
 BAR_LENGTH, _LONGEST_BAR = 4, 12
 
@@ -33,8 +34,9 @@ class CellPainter:
         good, warn, bad = (blend(now.of(tone), now.ground(tone), 0.1) for tone in (Tone.GOOD, Tone.WARN, Tone.BAD))
         self._heats = [blend(warn, good, 2 * s) if s < 0.5 else blend(bad, warn, 2 * s - 1) for s in shares]
         self._boxes = [self._tick_box(checked=checked) for checked in (False, True)]
-        self._fitted = lru_cache(maxsize=3000)(self._elide)
+        self._fitted = lru_cache(maxsize=1500)(self._lay_out)
         self._advance = lru_cache(maxsize=3000)(self._measure)
+        self._chip_width = lru_cache(maxsize=400)(partial(painting.chip_width, self._metrics[0]))
         self._chip = lru_cache(maxsize=400)(self._make_chip)
         self._style: tuple[Tone, bool] | None = None
 
@@ -42,8 +44,20 @@ class CellPainter:
         """Call it whenever something else has used the painter."""
         self._style = None
 
-    def _elide(self, text: str, width: int, heavy: bool) -> str:
-        return self._metrics[heavy].elidedText(text, ELIDE, width)
+    def _lay_out(self, text: str, width: int, heavy: bool) -> tuple[QStaticText, int]:
+        """With its width. Text that was laid out before is drawn in a quarter of the time."""
+        text = text.replace("\n", " ")
+        if self._advance(text, heavy) >= width:
+            text = self._metrics[heavy].elidedText(text, ELIDE, width)
+        laid_out = QStaticText(text)
+        laid_out.setTextFormat(_PLAIN_TEXT)
+        return laid_out, self._advance(text, heavy)
+
+    def _write(
+        self, painter: QPainter, text: str, x: int, y: int, width: int, height: int, heavy: bool, numeric: bool = False
+    ) -> None:
+        laid_out, length = self._fitted(text, width, heavy)
+        painter.drawStaticText(x + width - length if numeric else x, y + (height - self.line) // 2, laid_out)
 
     def _measure(self, text: str, heavy: bool = False) -> int:
         return self._metrics[heavy].horizontalAdvance(text)
@@ -79,7 +93,7 @@ class CellPainter:
             self._paint_line(painter, spans, cell.chips, x, y, width, height, numeric)
         elif cell.text:
             self._use(painter, cell.tone, cell.bold)
-            painter.drawText(x, y, width, height, RIGHT if numeric else LEFT, self._fitted(cell.text, width, cell.bold))
+            self._write(painter, cell.text, x, y, width, height, cell.bold, numeric)
 
     def paint_heading(self, painter: QPainter, text: str, x: int, y: int, width: int, height: int) -> None:
         self._style = None
@@ -94,7 +108,7 @@ class CellPainter:
             x += line + self.pad * 2 // 3
         if cell.letter:
             self._use(painter, Tone.DIM, False)
-            painter.drawText(x, y, line, height, LEFT, cell.letter)
+            self._write(painter, cell.letter, x, y, 2 * line, height, False)
             x += round(line * 1.15)
         if cell.school:
             painting.draw_school_mark(painter, x, y + height / 2, line, cell.school)
@@ -136,7 +150,7 @@ class CellPainter:
     ) -> None:
         """Spans and then chips. A chip may reach into the cell's padding, so that its figure lines up with others."""
         between, right = self.pad * 2 // 3, x + width
-        chip_widths = [painting.chip_width(self._metrics[0], chip.text) for chip in chips]
+        chip_widths = [self._chip_width(chip.text) for chip in chips]
         words = sum(self._advance(span.text, span.bold) for span in spans)
         if numeric:
             overhang = self.pad - 1 + between if chips else 0
@@ -145,7 +159,7 @@ class CellPainter:
         for span in spans:
             self._use(painter, span.tone, span.bold)
             if x < right:
-                painter.drawText(x, y, right - x + 1, height, LEFT, self._fitted(span.text, right - x + 1, span.bold))
+                self._write(painter, span.text, x, y, right - x + 1, height, span.bold)
             x += self._advance(span.text, span.bold)
         x += between if words else 0
         top = y + (height - painting.chip_height(self._metrics[0])) // 2
@@ -153,7 +167,7 @@ class CellPainter:
             if x + chip_width > right + self.pad:
                 self._use(painter, chip.tone, False)
                 room = max(right + self.pad - x, 0)
-                painter.drawText(x, y, room, height, LEFT, self._fitted(chip.text, room, False))
+                self._write(painter, chip.text, x, y, room, height, False)
                 return
             painter.drawPixmap(x, top, self._chip(chip.text, chip.tone))
             x += chip_width + between
