@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
 from planner.character.plan import MAX_STUDY, Book, Plan
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes, working_grid
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, heading, lead, notes, phrase, working_grid
+from planner.reports.spans import strong
 from planner.reports.spell_table import in_order
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -49,7 +50,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
     weights_differ = len({spell.weight for spell in hero.catalog.spells.values()}) > 1
     columns: list[Column[Spell]] = [
         words_column("Book", name, "MM detect monsters", stretch=True, tip="Tick the books that you own."),
-        Column("Lv", lambda s: Cell(str(s.level), s.level), "7"),
+        Column("Level", lambda s: Cell(str(s.level), s.level), "7"),
         words_column("School", lambda s: Cell(s.school), "enchantment"),
         words_column(
             "Aim", lambda s: Cell(s.direction if s.direction != "none" else ""), "beam", tip="The spell's direction."
@@ -115,8 +116,9 @@ def _outcome_grid(hero: Hero, outcomes: Distribution[ReadOutcome]) -> Grid:
 
 def _readings_left(hero: Hero, spell: Spell, book: Book) -> Paragraph:
     rules = hero.rules.books
-    readings = f"Readings left: {rules.readings_left(book)}. Weight: {spell.weight}."
-    return Paragraph(f"Charges: {book.charges}. {readings}" if rules.has_charges else readings)
+    charges = f"{counted(book.charges, 'charge')} and " if rules.has_charges else ""
+    readings = counted(rules.readings_left(book), "reading")
+    return phrase("It has ", strong(charges + readings), f" left, and weighs {spell.weight}.")
 
 
 def _long_study(study: Study) -> Prose:
@@ -153,6 +155,7 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
     prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, spell, book)]
+    prose += notes(rules.notes)
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))
     prose += _long_study(study)
@@ -179,8 +182,8 @@ def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
     if rules.rolls_for(study):
         working = Working()
         rules.ability(study, working)
-        prose.append(working_grid(working))
-    return prose + notes(rules.notes) + starters_prose(hero, spell)
+        prose += [heading("How the odds are worked out"), working_grid(working)]
+    return prose
 
 
 def starters_prose(hero: Hero, spell: Spell) -> Prose:
@@ -193,10 +196,7 @@ def starters_prose(hero: Hero, spell: Spell) -> Prose:
         if had:
             odds = "always" if had == trials else f"about {had / trials:.0%}" if 100 * had >= trials else "rarely"
             roles.append(f"{role} ({odds})")
-    return [
-        heading("Who starts with it"),
-        Paragraph(f"{listed(roles)}. These odds are from many new games." if roles else "No role does."),
-    ]
+    return [Paragraph(f"{listed(roles)}. These odds are from many new games." if roles else "No role does.")]
 
 
 def recharge_prose(hero: Hero, spell: Spell, book: Book) -> Prose:

@@ -114,7 +114,7 @@ def _previewed(
         """It names the spell that suffers most, or if none does the one that gains most."""
         change = difference(choice)
         if not change.ranges:
-            return BLANK._replace(key=0)
+            return Cell(f"gives {listed(change.gained, 2)}", 0, Tone.DIM) if change.gained else BLANK._replace(key=0)
         shifts = {name: _worst_shift(move) for name, move in change.ranges.items()}
         pick = max if max(shifts.values()) > 0 else min
         name = pick(shifts, key=shifts.__getitem__)
@@ -168,7 +168,7 @@ def _previewed(
             Column("AC", ac, "−10 to −10" if has_unidentified else "−10"),
             *([Column("DR", dr, "−1 to +1" if has_unidentified else "−3")] if hero.rules.reduction.exists else []),
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
-            Column("Damage", damage, "+100%", tip=f"The damage a turn from {the(exposure(None).target.monster)}."),
+            Column("Damage taken", damage, "+100%", tip=f"A turn, from {the(exposure(None).target.monster)}."),
         ]
     columns.append(
         Column(f"{hero.rules.failure.headline} of your spells", spells, f"detect monsters {figures} and 9 more")

@@ -11,6 +11,7 @@ from planner.reports.wording import signed, span
 from planner.rules.working import Operation, Term, Working
 
 _SHORT = 34
+LINE_BREAK = "\u2028"  # Begins a new line in the same paragraph.
 
 
 class TextStyle(Enum):

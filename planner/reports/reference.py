@@ -1,10 +1,11 @@
 """A game's own tables, for looking up."""
 
+from collections.abc import Collection
 from functools import partial
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.records import Role, Spell
-from planner.reports.prose import Paragraph, Prose, lead, notes, phrase
+from planner.reports.prose import LINE_BREAK, Paragraph, Prose, heading, lead, notes, phrase
 from planner.reports.spans import Span
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -19,20 +20,28 @@ _PENALTIES = {
     "Suit": ("suit", "Added for a metallic suit."),
     "Special\nbonus": ("special_bonus", "Added for the special spell."),
 }
+_CAP_HEAT = {"basic": 0.5, "skilled": 0.25}
 
 
-def roles_reference(catalog: Catalog) -> Table[Role]:
+def _role_column(catalog: Catalog) -> Column[Role]:
+    return words_column("Role", lambda role: Cell(role.name, bold=True), max(catalog.roles, key=len))
+
+
+def skill_caps_table(catalog: Catalog) -> Table[Role]:
     def cap(school: str, role: Role) -> Cell:
-        return Cell(role.skill_caps[school].title()) if school in role.skill_caps else Cell(NONE, tone=Tone.DIM)
+        rank = role.skill_caps.get(school)
+        return Cell(rank.title(), heat=_CAP_HEAT.get(rank, 0)) if rank else Cell(NONE, tone=Tone.DIM)
 
+    columns = [words_column(school, partial(cap, school), "Skilled") for school in catalog.schools]
+    return Table(f"Skill caps in {catalog.title}", [_role_column(catalog), *columns], list(catalog.roles.values()))
+
+
+def casting_table(catalog: Catalog) -> Table[Role]:
     def penalty(field: str, role: Role) -> Cell:
         value = getattr(role.casting, field)
         return Cell(signed(value), value) if value else Cell("0", 0, Tone.DIM)
 
-    columns: list[Column[Role]] = [
-        words_column("Role", lambda role: Cell(role.name, bold=True), "Undead Slayer M", stretch=True)
-    ]
-    columns += [words_column(school, partial(cap, school), "Skilled") for school in catalog.schools]
+    columns = [_role_column(catalog)]
     columns.append(words_column("Stat", lambda role: Cell((role.casting.stat or "varies").capitalize()), "Varies"))
     columns += [
         Column(title, partial(penalty, field), "−24", tip=tip)
@@ -70,22 +79,27 @@ def spells_reference(here: Catalog, there: Catalog) -> Table[str]:
     return Table("Spells in two games", columns, sorted({*here.spells, *there.spells}))
 
 
-_BASIS_SENTENCES = {
-    Basis.RECORDED: "Checked against recordings of this version: {}.",
-    Basis.SOURCE: "Read from its source code, but not checked against recordings: {}.",
-    Basis.MISSING: "Not worked out: {}.",
+_BASIS_HEADINGS = {
+    Basis.RECORDED: "Checked against recordings of this version",
+    Basis.SOURCE: "Read from its source code, but not checked against recordings",
+    Basis.MISSING: "Not worked out",
 }
+
+
+def _names_of(hero: Hero, figures: Collection[FigureKind]) -> str:
+    """Of those that this game has."""
+    absent = None if hero.rules.reduction.exists else FigureKind.REDUCTION
+    return " · ".join(kind.value for kind in FigureKind if kind in figures and kind is not absent)
 
 
 def evidence_prose(hero: Hero) -> Prose:
     accuracy = hero.rules.accuracy
+    prose: Prose = [lead(accuracy.version)]
+    for basis, title in _BASIS_HEADINGS.items():
+        if figures := _names_of(hero, accuracy.figures_with(basis)):
+            prose += [heading(title), Paragraph(figures)]
     return [
-        lead(accuracy.version),
-        *(
-            Paragraph(sentence.format("; ".join(each.value for each in figures)))
-            for basis, sentence in _BASIS_SENTENCES.items()
-            if (figures := accuracy.figures_with(basis))
-        ),
+        *prose,
         *(
             Paragraph(f"For {each.value}, {accuracy.borrowed_from(each)}'s rule stands in, marked “Not exact”.")
             for each in accuracy.figures_with(Basis.BORROWED)
@@ -97,8 +111,8 @@ def omissions_prose(hero: Hero) -> Prose:
     """Each thing that is left out, with the figures that it may change."""
     prose: Prose = []
     for omission in hero.rules.accuracy.left_out:
-        figures = [kind.value for kind in FigureKind if kind in omission.figures]
-        effect = f" Affects: {'; '.join(figures)}." if figures else ""
+        figures = _names_of(hero, omission.figures)
+        effect = f"{LINE_BREAK}Affects {figures}" if figures else ""
         prose.append(phrase(omission.text, Span(effect, Tone.DIM)))
     return prose
 

@@ -25,7 +25,7 @@ class ArmourRules:
         """All that one worn piece does to AC by itself."""
         if piece.slot in hero.catalog.armour_slots:
             tally.add(piece.label, -self.points(hero, piece))
-            tally.add(f"{piece.label} suits the wearer", -self.wearer_points(hero, piece))
+            tally.add(f"{piece.label} gives more to your race or role", -self.wearer_points(hero, piece))
         elif piece.name == "ring of protection":
             tally.add(piece.label, -piece.enchantment)
         elif piece.name == "amulet of guarding":

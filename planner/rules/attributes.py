@@ -36,7 +36,7 @@ class AttributeRules:
         return to_scale(name, hero.build.attributes.get(name, 10))
 
     def value(self, hero: Hero, name: str, working: Working = SILENT) -> int:
-        tally = working.tally(name.capitalize(), "base", self.base(hero, name))
+        tally = working.tally(name.capitalize(), "your own, without items", self.base(hero, name))
         self.before_items(hero, name, tally)
         for piece in hero.worn:
             tally.add(piece.label, self.boost(hero, piece, name))

@@ -87,7 +87,7 @@ class BlowRules:
         return tally.value
 
     def add_aim(self, swing: Swing, tally: Tally | RolledTally) -> None:
-        tally.add("every monster", 10)
+        tally.add("the base for every monster", 10)
         tally.add(f"its level, {swing.attacker.level}", swing.attacker.level)
         tally.add("it cannot see you", -2 if self.is_unseen(swing) else 0)
 
@@ -114,15 +114,15 @@ class BlowRules:
 
     def damage(self, swing: Swing, working: Working = SILENT) -> Distribution[int]:
         """Of a physical attack that has hit."""
-        tally = working.spread("Damage of a hit", "before the dice", 0)
+        tally = working.spread("Damage of a hit", "to begin with", 0)
         tally.branch(f"{swing.attack.dice}d{swing.attack.sides}", lambda _: rolled(swing.attack))
         self.lessen(swing, tally)
-        tally.add(f"any {swing.attack.how}", self.extra_damage(swing))
+        tally.add(f"extra damage for a {swing.attack.how}", self.extra_damage(swing))
         return tally.value
 
     def lessen(self, swing: Swing, tally: RolledTally, *, by_armour: bool = True) -> None:
         if by_armour:
-            tally.become("less a roll for your AC, leaving at least 1", less(tally.value, self.cut(swing)))
+            tally.become("your negative AC takes off a roll, leaving at least 1", less(tally.value, self.cut(swing)))
         if self.halves(swing):
             tally.change("halved, rounding up", half)
 

@@ -100,7 +100,7 @@ class BookRules:
     def ability(self, study: Study, working: Working = SILENT) -> int:
         hero = study.hero
         tally = working.tally(
-            "Reading ability, against d20", f"Int {hero.attribute('int')} + 4", hero.attribute("int") + 4
+            "You succeed if d20 is at most", f"Int {hero.attribute('int')} + 4", hero.attribute("int") + 4
         )
         tally.add(f"XL {hero.level} / 2", hero.level // 2)
         tally.add(f"a level {study.spell.level} book", -2 * study.spell.level)

@@ -210,4 +210,4 @@ class DamageRules:
         return cast.hero.rules.monster_hp.of_one_level(cast.target)
 
     def with_level_lost(self, roll: Roll) -> Roll:
-        return roll.times("As much again goes with the level that it loses", 2)
+        return roll.times("Doubled, as it also loses that much with its level", 2)

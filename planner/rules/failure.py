@@ -79,7 +79,7 @@ class FailureRules:
     # The penalty
 
     def penalty(self, hero: Hero, spell: Spell, working: Working) -> int:
-        tally = working.tally("Penalty", f"every {hero.role} starts at", hero.casting.base)
+        tally = working.tally("Penalty", f"your role's base, as {hero.role}", hero.casting.base)
         for piece in hero.armour:
             self.piece_penalty(hero, piece, spell, tally)
         self.hero_penalty(hero, spell, tally)
@@ -95,7 +95,7 @@ class FailureRules:
             self.cloak_penalty(hero, piece, spell, tally)
         elif slot == Slot.SHIELD:
             if self.counts_as_shield(hero, piece):
-                tally.add(f"{piece.label}: any shield", hero.casting.shield)
+                tally.add(f"{piece.label}: every shield hinders casting", hero.casting.shield)
         elif slot in self.metal_penalties and self.blocks(hero, piece, spell):
             tally.add(f"{piece.label}: metallic", self.metal_penalties[slot])
 
@@ -107,7 +107,7 @@ class FailureRules:
     def suit_penalty(self, hero: Hero, suit: Piece, spell: Spell, tally: Tally) -> None:
         if self.blocks(hero, suit, spell):
             if hero.cloak.name == "robe":
-                tally.add(f"{suit.label}: metallic, halved by the robe", div(hero.casting.suit, 2))
+                tally.add(f"{suit.label}: metallic, but the robe halves its penalty", div(hero.casting.suit, 2))
             else:
                 tally.add(f"{suit.label}: metallic", hero.casting.suit)
 
@@ -131,7 +131,7 @@ class FailureRules:
         if spell.name == self.special_spell(hero):
             tally.add("your role's special spell", hero.casting.special_bonus)
         if spell.emergency:
-            tally.add("an emergency spell, for your role", hero.casting.healing)
+            tally.add("your role's modifier for healing and other emergency spells", hero.casting.healing)
 
     def limit_penalty(self, hero: Hero, tally: Tally) -> None:
         tally.hold(*self.penalty_limits)

@@ -58,7 +58,7 @@ class MonsterMultishotRules:
         if rank:
             shots.add("a player monster" if rank == "player" else f"a {rank}", self.rank_bonuses.get(rank, 0))
         else:
-            shots.add("a bonus for its kind", self.many_handed.get(shot.monster.name, 0))
+            shots.add("this kind of monster throws more", self.many_handed.get(shot.monster.name, 0))
 
     def gear_bonuses(self, shot: MonsterShot, shots: RolledTally) -> None:
         missile, launcher = shot.missile, shot.launcher

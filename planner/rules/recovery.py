@@ -79,7 +79,7 @@ class RecoveryRules:
             why = f"from XL 10, with {health:+} to XL and Con for healthstones" if health else "from XL 10"
         most = gain.span()[1]
         tally = working.tally(f"Turns between gains of {'up to ' if most > 1 else ''}{most} HP", why, interval)
-        tally.become("in the light", self.hp_slowness(hero) * interval)
+        tally.become("you heal more slowly in the light", self.hp_slowness(hero) * interval)
         regenerates = "regeneration" in hero.properties
         if regenerates:
             tally.remark("regeneration gives 1 HP on each other turn")

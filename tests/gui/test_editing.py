@@ -296,7 +296,7 @@ def test_text_zoom_and_the_reference(player):
     assert player.find("Spells", DataTable).rowHeight(0) > before
     player.press("Ctrl+0")
     player.open(Side.SKILL_CAPS)
-    assert player.rows("Skill caps and casting penalties")["Wizard"]["Special spell"] == "magic missile"
+    assert player.rows("Casting by role")["Wizard"]["Special spell"] == "magic missile"
     player.tab("Spell lists")
     assert player.rows("Spells in two games")["identify"]["Level NetHack 3.6.7"] == "3"
 

@@ -24,7 +24,7 @@ def test_a_left_out_state_marks_fail_ac_and_each_pages_figures_until_it_is_untic
     player = start(plan_of(hero(game, spells={"light": 5_000}).build))
     player.window.sheet.open_all()
     assert (marks(player), fail_badges(player, "Spells")) == ([], {""})
-    player.choose_from_menu("Not worked out", "polymorphed")
+    player.choose_from_menu("Other states", "polymorphed")
     on_sheet, on_card = sorted(marks(player), key=len)
     assert on_sheet.startswith("Not exact: AC, MC")
     assert on_card.endswith("The planner leaves out being polymorphed.")
@@ -32,7 +32,7 @@ def test_a_left_out_state_marks_fail_ac_and_each_pages_figures_until_it_is_untic
     for place, figure in ((Page.PLAY, "casting"), (Side.COMPARE, "AC"), (Side.VOLLEYS, "volleys")):
         player.open(place)
         assert any(figure in text and "polymorphed" in text for text in marks(player))
-    player.choose_from_menu("Not worked out", "polymorphed")
+    player.choose_from_menu("Other states", "polymorphed")
     assert marks(player) == []
 
 

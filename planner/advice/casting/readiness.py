@@ -43,6 +43,12 @@ class Readiness(NamedTuple):
         left = [each.hp for each in self.outcomes.outcomes if each.hp < now and each.result != CastResult.DIED]
         return min(left, default=now), max(left, default=now)
 
+    @property
+    def always_needs_health(self) -> bool:
+        """False where a low roll of the Amulet's drain leaves Pw enough."""
+        price = self.hero.rules.casting.price(self.hero, self.spell)
+        return bool(price.hp) or price.needs[0] > self.hero.build.pw
+
 
 class WaitToCast(NamedTuple):
     """For the Pw that a spell needs."""

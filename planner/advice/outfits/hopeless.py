@@ -9,9 +9,9 @@ from planner.catalog.item import Item
 from planner.catalog.records import Spell
 from planner.rules.hero import Hero
 
-HOPELESS_FAIL = 75
-# Where spells never fail: the multiple of its least cost that wastes as much Pw as that Fail does.
-HOPELESS_MULTIPLE = 100 // (100 - HOPELESS_FAIL)
+HOPELESS_FAIL = 50
+# Where spells never fail: a multiple of the least cost. It is more lenient, as a dear spell still works every time.
+HOPELESS_MULTIPLE = 4
 
 
 def _is_hopeless(hero: Hero, spell: Spell, figure: int) -> bool:

@@ -22,7 +22,7 @@ class SpiritsAndStates(Panel):
         self.record = Number("Alignment record", RANGES[_RECORD], self._set_record, sample="-99", tip=_RECORD_TIP)
         self._record_field = field("Alignment record", self.record)
         self.spirits = TickList("Spirits bound", "none", lambda names: self.act(SetSpirits(tuple(names))))
-        self.left_out = TickList("Not worked out", "none", self._set_left_out)
+        self.left_out = TickList("Other states", "none", self._set_left_out)
         self.left_out.setToolTip(tooltip(_LEFT_OUT_TIP))
         layout = column(Flow(self._record_field), row(self.spirits, None), row(self.left_out, None))
         layout.setContentsMargins(gap(0.25), 0, 0, 0)

@@ -147,11 +147,10 @@ class Menus:
 
     def _exports(self, menu: QMenu) -> None:
         from planner.gui.charts.picture import Picture, add_picture_actions
-        from planner.gui.widgets.exports import add_table_actions
 
         for table in self._frame.findChildren(DataTable):
             if table.isVisible():
-                add_table_actions(menu.addMenu(menu_text(f"Table: {table.accessibleName()}")), table, table.rows.table)
+                table.add_exports(menu.addMenu(menu_text(f"Table: {table.accessibleName()}")))
         for picture in self._frame.findChildren(Picture):
             if picture.isVisible():
                 add_picture_actions(menu.addMenu(menu_text(f"Chart: {picture.accessibleName()}")), picture)

@@ -16,7 +16,10 @@ def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> lis
             width if not column.numeric and len(column.sample) >= _LONG else 0
             for column, width in zip(columns, natural, strict=True)
         ]
-        if -spare > sum(shares) // 4:
+        stretchy = [share if column.stretch else 0 for column, share in zip(columns, shares, strict=True)]
+        if -spare <= sum(stretchy) // 4:
+            shares = stretchy  # These keep room to spare, which the others do not.
+        elif -spare > sum(shares) // 4:
             return natural  # It has to scroll in any case, so shortening would gain nothing.
     else:
         # A wide first column would put each name far from its figures, so only a later one takes most.

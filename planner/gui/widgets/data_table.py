@@ -303,16 +303,19 @@ class DataTable(QTableView):
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        from planner.gui.widgets.exports import add_table_actions
-
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if self.isSortingEnabled():  # The header cannot be reached by keyboard.
             sorting = menu.addMenu("&Sort by")
             for index, column in enumerate(self.rows.table.columns):
                 sorting.addAction(menu_text(column.title), partial(self.sort_on, index))
-        add_table_actions(menu, self, self.rows.table)
+        self.add_exports(menu)
         menu.popup(event.globalPos())
+
+    def add_exports(self, menu: QMenu) -> None:
+        from planner.gui.widgets.exports import add_table_actions
+
+        add_table_actions(menu, self, self.rows.table)
 
     def sort_on(self, column: int) -> None:
         header = self.horizontalHeader()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QCursor, QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from planner.gui.widgets.data_table import DataTable
@@ -70,6 +70,12 @@ class PickerPopup(QFrame):
         if (choice := self.table.rows.record_at(index.row())) is not None:
             self.close()
             self._on_pick(choice)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Qt does not tell the picker that the pointer left it while this was open, so it would stay lit."""
+        is_under = self._picker.rect().contains(self._picker.mapFromGlobal(QCursor.pos()))
+        self._picker.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, is_under)
+        self._picker.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

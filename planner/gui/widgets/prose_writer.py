@@ -17,11 +17,9 @@ from PySide6.QtGui import (
 )
 
 from planner.gui.widgets.theme import Colours, blend, bold
-from planner.reports.prose import ALARM, HEADING, LEAD, Grid, Paragraph, Prose, TextStyle
+from planner.reports.prose import ALARM, HEADING, LEAD, LINE_BREAK, Grid, Paragraph, Prose, TextStyle
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
-
-_SOFT_BREAK = "\u2028"
 
 
 class _Line(NamedTuple):
@@ -42,6 +40,7 @@ class ProseWriter:
         self._document, self._colours = document, colours
         self._metrics = (QFontMetrics(font), QFontMetrics(bold(font)))
         self._gap = self._metrics[0].height() * 2 // 5
+        self._space = self._metrics[0].height() * 2 // 3  # Between paragraphs. Qt overlaps the margins that meet.
         self._width = width - 4
         self._lines: list[_Line] = []
         self._advance = lru_cache(maxsize=1024)(self._measure)
@@ -64,7 +63,7 @@ class ProseWriter:
                 lines[-1] = longer
             else:
                 lines.append(f"  {word}")
-        return _SOFT_BREAK.join(lines)
+        return LINE_BREAK.join(lines)
 
     def _of_grid(self, grid: Grid) -> list[_Line]:
         count = max((len(row.cells) for row in grid.rows), default=0)
@@ -88,8 +87,8 @@ class ProseWriter:
                 row.tone,
                 row.bold,
                 TextStyle.BODY,
-                self._gap if index == 0 else self._gap if row.bold else self._gap // 2,
-                self._gap if index == last else self._gap // 2,
+                self._space if index == 0 or row.bold else self._space // 2,
+                self._space if index == last else self._space // 2,
                 tuple(tabs),
             )
             for index, row in enumerate(grid.rows)
@@ -97,9 +96,9 @@ class ProseWriter:
 
     def _of_paragraph(self, paragraph: Paragraph) -> _Line:
         text, style = paragraph.text.replace("\n", " "), paragraph.style
-        above = 2 * self._gap if style == HEADING else 0
+        above, below = (2 * self._space, self._gap) if style == HEADING else (0, self._space)
         heavy = style in (LEAD, HEADING, ALARM)
-        return _Line(text, paragraph.tone, heavy, style, above, self._gap, spans=paragraph.spans)
+        return _Line(text, paragraph.tone, heavy, style, above, below, spans=paragraph.spans)
 
     def _make_formats(self, line: _Line) -> tuple[QTextBlockFormat, QTextCharFormat]:
         colours, block, letters = self._colours, QTextBlockFormat(), QTextCharFormat()

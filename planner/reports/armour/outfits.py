@@ -150,7 +150,7 @@ def front_lead(found: Found) -> Paragraph:
     if hardest.worst == CANNOT_CAST:
         text += f" AC {number(hardest.ac)} makes one of them {fail_text(hero, hardest.worst)}."
     elif hardest != safest:
-        text += f" AC {number(hardest.ac)} takes the worst to {fail_text(hero, hardest.worst)}."
+        text += f" At AC {number(hardest.ac)}, the worst is {fail_text(hero, hardest.worst)}."
     return lead(text)
 
 
@@ -187,9 +187,13 @@ class ChosenOutfit:
         columns: list[Column[Swap]] = [
             words_column("Slot", lambda swap: Cell(capitalised(swap.slot), tone=Tone.DIM), "Amulet"),
             words_column("Put on", lambda swap: item(swap.on, Tone.PLAIN), "+4 gray dragon scale mail", stretch=True),
-            words_column("Take off", lambda swap: item(swap.off, Tone.DIM), "+1 robe of power", stretch=True),
         ]
-        return Table("What changes", columns, swaps(self._found.hero, self._outfit), "Nothing changes.")
+        changes = swaps(self._found.hero, self._outfit)
+        if any(swap.off for swap in changes):
+            columns.append(
+                words_column("Take off", lambda swap: item(swap.off, Tone.DIM), "+1 robe of power", stretch=True)
+            )
+        return Table("What changes", columns, changes, "Nothing changes.")
 
     def warning(self) -> str:
         hero = self._found.hero

@@ -89,15 +89,15 @@ class Fitting:
         return outfit_doubt(self._after, self._spells, self._now)
 
     def spells_table(self) -> Table[Spell]:
-        """Only the spells that would change."""
+        """The spells that would change come first."""
         before, after = self._before, self._after
         columns: list[Column[Spell]] = [
             words_column("Spell", lambda spell: Cell(spell.name), "detect monsters", stretch=True),
             Column("Without", lambda spell: spell_cell(before, spell), fail_sample(after.hero)),
             Column("With it", lambda spell: spell_cell(after, spell), f"{fail_sample(after.hero)} "),
         ]
-        changed = [spell for spell in self._spells if before.figure(spell) != after.figure(spell)]
-        return Table("Spells with the item", columns, changed)
+        spells = sorted(self._spells, key=lambda spell: before.figure(spell) == after.figure(spell))
+        return Table("Spells with the item", columns, () if self._obstacle else spells)
 
     def candidates_table(self) -> Table[str]:
         """All that has the item's look, ticked unless it is ruled out, with the figures that each would give."""

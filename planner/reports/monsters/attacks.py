@@ -76,7 +76,7 @@ def _kill_cell(facing: Facing) -> Cell:
     if p:
         return Cell(percent(p), p, Tone.BAD if p >= _GRAVE else Tone.WARN, bold=True, tip=tip)
     if facing.threat.not_counted or facing.threat.doubt:
-        return Cell("not by these", tip=f"{tip} The attacks that are counted cannot, but others may.")
+        return Cell("not known", tip=f"{tip} The attacks that are counted cannot, but others may.")
     return Cell(percent(0), 0, bold=True, tip=tip)
 
 
@@ -163,9 +163,8 @@ def danger(found: Defences) -> Paragraph:
     sentences = []
     if worn.kill_chance:
         more = f", not counting {listed(worn.threat.not_counted, 2)}" if worn.threat.not_counted else ""
-        sentences.append(
-            f"It can kill you in one turn: {percent(worn.kill_chance)} at your {worn.hero.build.hp:,} HP{more}."
-        )
+        chance = f"At your {worn.hero.build.hp:,} HP the chance is {percent(worn.kill_chance)}{more}."
+        sentences.append(f"It can kill you in one turn. {chance}")
     if deadly:
         kinds = list(dict.fromkeys(deadly))
         sentences.append(

@@ -161,9 +161,9 @@ def _enough(matchup: Matchup, entry: SpellAgainst) -> list[str | Span]:
     if pays_in_hp(matchup.hero) and matchup.terms.from_health:
         parts = [Span(f" Your HP pays for that {percent(killed)} of the time.", Tone.WARN)]
     elif killed - on_pw > NOTICEABLE:
-        parts.append(Span(f" Casting from health makes it {percent(killed)}.", Tone.WARN))
+        parts.append(Span(f" Casting from health as well, you kill it {percent(killed)} of the time.", Tone.WARN))
     if entry.ending.dead:
-        parts.append(strong(f" Going on can kill you: {percent(entry.ending.dead)}.", Tone.BAD))
+        parts.append(strong(f" The casting kills you {percent(entry.ending.dead)} of the time.", Tone.BAD))
     return parts
 
 

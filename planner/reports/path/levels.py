@@ -16,6 +16,7 @@ from planner.rules.growth import Maximum
 MAXIMUM_NAMES = {Maximum.PW: "Max Pw", Maximum.HP: "Max HP"}
 # A spell that is not reliable is still worth trying up to this Fail, or this many times the cost that is.
 _FAIR_FAIL, _FAIR_COST_FACTOR = 50, 2
+_MOST_LAPSES = 3  # The grid shows the rest.
 
 
 class Square(NamedTuple):
@@ -117,11 +118,26 @@ def path_lead(outlook: Outlook) -> Paragraph:
     return lead(f"You can rely on {which} now." if is_now else f"{how}, you can rely on {which} {when}.")
 
 
+def _lapses(outlook: Outlook) -> list[str]:
+    """A later stage's gear can spoil a spell that was reliable before it."""
+    sentences = []
+    for row in outlook.spells:
+        lost = [level for level in row.figures if row.ready_at and level > row.ready_at and level not in row.reliable]
+        if lost:
+            first, back = lost[0], min((level for level in row.reliable if level > lost[0]), default=None)
+            figure, until = fail_text(outlook.heroes[first], row.figures[first]), f" until XL {back}" if back else ""
+            stage = outlook.future.loadout_at(first).name
+            sentences.append(
+                f"From XL {first}, “{stage}” takes {row.spell.name} to {figure}, so you cannot rely on it{until}."
+            )
+    return sentences[:_MOST_LAPSES]
+
+
 def path_notes(outlook: Outlook) -> list[str]:
     hero = outlook.future.now
     looks = dict.fromkeys(piece.label for stage in outlook.future.stage_heroes for piece in unidentified(stage))
     notes = [f"Unidentified gear counts as the worst that it can be: {listed(looks)}."] if looks else []
-    return notes + hero.rules.growth.notes(hero)
+    return _lapses(outlook) + notes + hero.rules.growth.notes(hero)
 
 
 def level_table(outlook: Outlook) -> Table[int]:

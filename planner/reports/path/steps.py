@@ -57,7 +57,7 @@ def _gains(outlook: Outlook, step: TimedStep) -> list[tuple[Span, ...]]:
 def _buys(outlook: Outlook, step: TimedStep) -> Cell:
     if phrases := _gains(outlook, step):
         return gains_cell(phrases)
-    return Cell("Nothing yet at that level", tone=Tone.DIM) if _spells_helped(outlook, step) else BLANK
+    return Cell("Nothing yet: a step on the way", tone=Tone.DIM) if _spells_helped(outlook, step) else BLANK
 
 
 def step_sentence(outlook: Outlook, row: StepRow | None) -> Paragraph:
@@ -113,7 +113,7 @@ def slots_summary(outlook: Outlook) -> str:
     now, path, steps = outlook.future.now, outlook.plan.path, outlook.future.steps
     rules, last = now.rules.skills, outlook.heroes[outlook.future.levels[-1]]
     text = f"You have earned {counted(rules.slots_earned(now), 'slot')} and spent {rules.slots_spent(now)}"
-    text += f", and XL 30 makes it {rules.slots_earned(last)}." if now.level < last.level else "."
+    text += f". By XL 30 you will have earned {rules.slots_earned(last)}." if now.level < last.level else "."
     if steps:
         text += f" These steps take {sum(step.slots for step in steps)}."
     return text + (f" The first {path.kept_slots} to come are kept for weapons." if path.kept_slots else "")

@@ -68,7 +68,8 @@ def _in_brief(possible: list[Readiness], narrow: bool) -> str:
         case Prospect.BACKFIRES:
             return "backfires: it is forgotten"
         case Prospect.FROM_HEALTH:
-            return f"from health: HP {now.hero.build.hp:,} → {span(*now.hp_left)}"
+            how = "from health" if now.always_needs_health else "may cost health"
+            return f"{how}: HP {now.hero.build.hp:,} → {span(*now.hp_left)}"
         case Prospect.REFUSED:
             refusal = now.outcomes.outcomes[0]
             return f"refused until {refusal.until}" if refusal.until else f"refused: {refusal.reason}"

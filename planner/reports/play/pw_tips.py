@@ -10,7 +10,7 @@ from planner.reports.play.tips import Tip, Urgency
 from planner.reports.prose import Suggestion, phrase
 from planner.reports.spans import strong
 from planner.reports.spells.more_pw import techniques_for_pw
-from planner.reports.spells.now import waiting
+from planner.reports.spells.now import ON_PW_ALONE, waiting
 from planner.reports.wording import counted, span
 from planner.rules.hero import Hero
 
@@ -40,5 +40,6 @@ def short_of_pw(plan: Plan, hero: Hero) -> Iterator[Tip]:
     if techniques and now.prospect in _FOR_LACK_OF_PW:
         more = f" and {counted(len(short) - 1, 'more spell')}" if short[1:] else ""
         words = phrase("You lack the Pw for ", strong(spell.name), f"{more}.")
-        detail = " ".join(filter(None, [waiting(hero, spell), _from_health(now), techniques]))
+        wait = waiting(hero, spell, how=ON_PW_ALONE if _from_health(now) else "")
+        detail = " ".join(filter(None, [_from_health(now), wait, techniques]))
         yield Tip(Urgency.SOON, Suggestion(words, detail, "Spells", SpellAt(Page.SPELLS, spell)))

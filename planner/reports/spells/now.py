@@ -11,6 +11,7 @@ from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
 SKULL = "☠"
+ON_PW_ALONE = " on Pw alone"
 MAY_BE_FORGOTTEN = "It may be forgotten already, and then it backfires."
 
 
@@ -44,7 +45,7 @@ def danger(possible: list[Readiness]) -> str:
     return f"{SKULL} Casting {now.spell.name}{how} can kill you: {chance} chance of death."
 
 
-def waiting(hero: Hero, spell: Spell) -> str:
+def waiting(hero: Hero, spell: Spell, *, how: str = "") -> str:
     """When the missing Pw will be there. Empty if none is missing."""
     wait = wait_for(hero, spell)
     if wait.is_beyond_maximum:
@@ -54,10 +55,10 @@ def waiting(hero: Hero, spell: Spell) -> str:
     caveat = hero.rules.recovery.pw(hero).caveat
     if wait.turns is None:
         return f"Your Pw does not come back with time: {caveat}."
-    turn = hero.build.turn + max(round(wait.turns), 1)
+    turn, then = hero.build.turn + max(round(wait.turns), 1), f"cast it{how}" if wait.is_enough else "try"
     return (
         f"The missing {wait.missing:,} Pw {'takes' if wait.missing == 1 else 'take'} about {turns_text(wait.turns)}"
-        f"{f' ({caveat})' if caveat else ''}, so you can {'cast it' if wait.is_enough else 'try'} around turn {turn:,}."
+        f"{f' ({caveat})' if caveat else ''}, so you can {then} around turn {turn:,}."
     )
 
 
@@ -84,8 +85,10 @@ def _sentences(possible: list[Readiness]) -> tuple[list[str], Tone]:
         case Prospect.BACKFIRES:
             return ["You have forgotten it, so it backfires. Its book will bring it back."], Tone.BAD
         case Prospect.FROM_HEALTH:
-            paid = f"It draws on your health: HP {build.hp:,} → {span(*now.hp_left)}. It cannot kill you."
-            return [paid, f"{works}.", "" if rules.price(hero, spell).hp else waiting(hero, spell)], Tone.WARN
+            draws = "draws" if now.always_needs_health else "may draw"
+            paid = f"It {draws} on your health: HP {build.hp:,} → {span(*now.hp_left)}. It cannot kill you."
+            wait = "" if rules.price(hero, spell).hp else waiting(hero, spell, how=ON_PW_ALONE)
+            return [paid, f"{works}.", wait], Tone.WARN
         case Prospect.REFUSED:
             until = f"You cannot cast it until {first.until}." if first.until else ""
             return [f"The game refuses: {first.reason}.", until], Tone.PLAIN

@@ -5,10 +5,16 @@ from planner.advice.casting.readiness import Prospect, Readiness, wait_for
 from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.chart import STEPS, Chart, Mark, Series
-from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes, phrase
-from planner.reports.spans import Span
+from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes
 from planner.reports.spells.more_pw import techniques_for_pw
-from planner.reports.spells.now import MAY_BE_FORGOTTEN, cast_summary, may_be_forgotten, turns_text, waiting
+from planner.reports.spells.now import (
+    MAY_BE_FORGOTTEN,
+    ON_PW_ALONE,
+    cast_summary,
+    may_be_forgotten,
+    turns_text,
+    waiting,
+)
 from planner.reports.tones import Tone
 from planner.reports.wording import listed, mean, percent, span
 from planner.rules.casting import CastResult
@@ -47,18 +53,20 @@ def casting_now(plan: Plan, possible: list[Readiness]) -> Paragraph:
     """`possible` is as `possible_readiness` gives it."""
     now, summary = possible[0], cast_summary(possible)
     hero, spell = now.hero, now.spell
-    is_hopeless = now.prospect in (Prospect.REFUSED, Prospect.BACKFIRES)
-    techniques = "" if is_hopeless else techniques_for_pw(hero, spell)
+    has_other_ways = now.prospect >= Prospect.MAY_KILL and other_ways_to_pw(now)
     sentences = [
         MAY_BE_FORGOTTEN if may_be_forgotten(plan, hero, spell) else "",
         summary.text,
         hero.rules.casting.health_rule(hero, spell) if now.prospect == Prospect.SHORT_OF_PW else "",
-        waiting(hero, spell) if techniques and now.prospect >= Prospect.MAY_KILL else "",
+        waiting(hero, spell, how=ON_PW_ALONE) if has_other_ways else "",
     ]
-    text = " ".join(filter(None, sentences))
-    return (
-        phrase(f"{text} ", Span(techniques, Tone.DIM), tone=summary.tone) if techniques else summary._replace(text=text)
-    )
+    return summary._replace(text=" ".join(filter(None, sentences)))
+
+
+def other_ways_to_pw(now: Readiness) -> str:
+    """Empty where more Pw would not help."""
+    is_hopeless = now.prospect in (Prospect.REFUSED, Prospect.BACKFIRES)
+    return "" if is_hopeless else techniques_for_pw(now.hero, now.spell)
 
 
 def price_of_success(possible: list[Readiness]) -> str:

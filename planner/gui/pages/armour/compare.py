@@ -67,7 +67,8 @@ class _ByLevel(Panel):
             chart = level_chart(hero, spell, lines)
             self.chart.show_chart(chart)
             self.chart.setVisible(chart.varies)
-            self.flat.show_text("" if chart.varies else "It is the same at every level.", Tone.DIM)
+            flat = "It is the same at every level. Choose another spell in the table to chart it."
+            self.flat.show_text("" if chart.varies else flat, Tone.DIM)
         elif not self._lines.has_answered:
             self.chart.show_working()
 

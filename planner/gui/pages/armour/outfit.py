@@ -1,7 +1,5 @@
 """The best outfits: AC against the worst Fail."""
 
-from functools import partial
-
 from PySide6.QtGui import QResizeEvent
 
 from planner.advice.combat.opponents import target_in
@@ -17,7 +15,7 @@ from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Chips
 from planner.gui.widgets.inputs import Search, button
-from planner.gui.widgets.labels import Sentence
+from planner.gui.widgets.labels import Heading, Sentence
 from planner.gui.widgets.layouts import Flow, column
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
@@ -48,29 +46,30 @@ class BestOutfit(Panel):
         self.left_out = Remark("Spells left out", on_action=self._insist)
         self.table = DataTable("Best outfits", self._show_chosen, snug=True, on_press=lambda _: self._wear())
         self.chart = ChartView("AC against the worst spell")
-        self.chart.setMinimumHeight(em(self, 11))
+        self.chart.setMinimumHeight(em(self, 14))
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
-        self._chart_fold.toggle.toggled.connect(partial(front.body.setStretchFactor, self._chart_fold))
+        front.body.addStretch(0)  # For what is left once the table shows every outfit.
 
         self.summary = Remark("The chosen outfit")
-        self.swaps = DataTable("What changes", sortable=False, snug=True)
+        self.swaps = DataTable("What changes", sortable=False, whole=True)
         self.warning = Remark("Outfit warning")
         self._stage_button = button("Make it a stage", self._make_stage, primary=True)
         self._buttons = Flow(self._stage_button, button("Wear it", self._wear), button("Make it a loadout", self._keep))
-        self._chosen = Card("The selected outfit", self.summary, self.warning, self._buttons, (self.swaps, 1))
+        self.checklist = Chips()
+        checklist = column(Heading("Checklist"), self.checklist, Sentence(Paragraph(_CHECKLIST_NOTE, Tone.DIM)))
+        parts = (self.summary, self.warning, self._buttons, self.swaps, checklist)
+        self._chosen = Card("The selected outfit", *parts, None, scrolls=True)
 
         self.spells = DataTable("Spells to count", on_tick=self._tick, snug=True)
         self.search = Search("Search all spells", self._show_chosen, self.spells)
         spells = Card("", self.search, (self.spells, 1))
-        self.checklist = Chips()
-        self._checklist = Card("Checklist", self.checklist, Sentence(Paragraph(_CHECKLIST_NOTE, Tone.DIM)), None)
 
-        terms, chosen, checklist = Card("", self.terms), self._chosen, self._checklist
+        terms, chosen = Card("", self.terms), self._chosen
         cards = CardLayout(
-            down((terms, 0), across(down(front, spells), down(chosen, (checklist, 0)))),
-            wide=down((terms, 0), across((front, 4), (chosen, 4), (down(spells, checklist), 3))),
-            narrow=down(terms, front, chosen, spells, checklist),
+            down((terms, 0), across((down(front, spells), 6), (chosen, 5))),
+            wide=down((terms, 0), across((front, 5), (chosen, 4), (spells, 3))),
+            narrow=down(terms, front, chosen, spells),
         )
         self.setLayout(column(cards))
         self._found: Runner[Found] = self.runner(self.lead, self.table, self.summary, self.swaps, self.spells)
@@ -129,7 +128,7 @@ class BestOutfit(Panel):
             self._show_chosen()
         elif not self._found.has_answered:
             self.lead.show_text("Searching…", Tone.DIM)
-            for widget in (self._chosen, self._checklist, self._chart_fold):
+            for widget in (self._chosen, self._chart_fold):
                 widget.hide()
 
     def _show(self, found: Found) -> None:
@@ -138,6 +137,7 @@ class BestOutfit(Panel):
         self.lead.show_text(outfits.front_lead(found))
         self.left_out.show_text(outfits.left_out_note(found))
         self.table.show_table(outfits.front_table(found), chosen)
+        self.table.setMaximumHeight(self.table.natural_size(max(len(front), 3) + 1).height())
         self._chart_fold.setVisible(len(front) > 1)
         self._show_chosen()
 
@@ -150,7 +150,6 @@ class BestOutfit(Panel):
         names = sorted(every if typed.strip() else set(own), key=lambda name: (every[name].level, name))
         self.spells.show_table(outfits.spells_table(found, outfit, names, self.plan.spells).matching(typed))
         self._chosen.setVisible(outfit is not None)
-        self._checklist.setVisible(outfit is not None)
         if outfit is None:
             return
         chosen = outfits.ChosenOutfit(found, outfit, target_in(self.plan, self.hero))

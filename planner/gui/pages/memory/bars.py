@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from planner.catalog.records import Spell
 from planner.gui.charts.axes import Scale
+from planner.gui.charts.picture import Picture, add_picture_actions
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import PaintedLabel
-from planner.gui.widgets.layouts import Flow
+from planner.gui.widgets.layouts import Flow, boxed, column
 from planner.gui.widgets.painting import CENTRE, ELIDE, LEFT, fill_rounded
 from planner.gui.widgets.table_header import TableHeader
 from planner.gui.widgets.theme import blend, colours, em
@@ -74,6 +75,7 @@ class MemoryBars(DataTable):
     def __init__(self, on_select: Callable[[Spell], None]) -> None:
         super().__init__("Memory timeline", on_select, sortable=False, snug=True)
         self.timeline = Timeline(0, 1, {})
+        self._picture: _TimelinePicture | None = None
         self.setHorizontalHeader(_AxisHeader(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -82,8 +84,16 @@ class MemoryBars(DataTable):
         self.show_table(timeline_table(hero, timeline), chosen)
         self._spread()
         if has_changed:
+            rows = max(len(timeline.bars), 1)
+            self.setMaximumHeight(self.natural_size(2).height() + rows * em(self, _TALLEST_ROW))
             self.viewport().update()
             self.horizontalHeader().viewport().update()
+
+    def add_exports(self, menu: QMenu) -> None:
+        super().add_exports(menu)
+        self._picture = self._picture or _TimelinePicture(self)
+        self._picture.resize(self.width(), self.natural_size(len(self.timeline.bars)).height() + em(self, 5))
+        add_picture_actions(menu, self._picture)
 
     def _spread(self) -> None:
         """The bars get all the width that the names do not need, and the rows share any spare height."""
@@ -193,3 +203,23 @@ class TimelineKey(Flow):
         used |= {kind for bar in timeline.bars.values() for _, kind in bar.steps}
         for key, entry in self._entries.items():
             entry.setVisible(key in used)
+
+
+class _TimelinePicture(Picture):
+    """For export: the key and every bar, also those that are scrolled out of view."""
+
+    def __init__(self, bars: MemoryBars) -> None:
+        super().__init__(bars.accessibleName())
+        self._bars = bars
+        self.setParent(bars)
+        self.hide()
+
+    def draw(self, painter: QPainter) -> None:
+        key, bars = TimelineKey(), MemoryBars(lambda _: None)
+        whole = boxed(column(key, (bars, 1), margin=0.5))
+        whole.setFont(self.font())
+        whole.resize(self.size())
+        bars.timeline = self._bars.timeline
+        bars.show_table(self._bars.rows.table, None)
+        key.show_timeline(bars.timeline)
+        whole.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)

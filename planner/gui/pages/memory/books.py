@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtGui import QResizeEvent
 
 from planner.catalog.item import BUC
 from planner.catalog.records import Spell
@@ -67,10 +68,13 @@ class BooksPanel(Panel):
         writing = boxed(column(field("Marker's charges", self.marker, None), self.writing))
         self._recharge_fold = Disclosure("Recharging it", lambda: self.recharging)
         self._write_fold = Disclosure("Writing it", lambda: writing)
-        for fold in (self._recharge_fold, self._write_fold):
+        self.starters = ProseView("Who starts with the spell", whole=True)
+        self._starters_fold = Disclosure("Who starts with it", lambda: self.starters)
+        self._folds = (self._recharge_fold, self._write_fold, self._starters_fold)
+        for fold in self._folds:
             fold.toggle.toggled.connect(self.control_changed)
-        controls = Flow(self.copy, self.buc, self.keep, *self._fields.values())
-        self.card = Card("Book", controls, self.reading, self._recharge_fold, self._write_fold, None, scrolls=True)
+        controls = Flow(self.copy, self.buc, *self._fields.values(), self.keep)
+        self.card = Card("Book", controls, self.reading, column(*self._folds, spacing=0.1), None, scrolls=True)
         return self.card
 
     def _unidentified_card(self) -> Card:
@@ -78,10 +82,14 @@ class BooksPanel(Panel):
         self.unidentified = DataTable(
             "Your unidentified books", sortable=False, whole=True, on_press=self._remove_unknown
         )
-        by_level = Disclosure(
+        self._by_level = Disclosure(
             "The odds by level", lambda: HeroProse(self.document, "Odds by level", odds_by_level_prose, whole=True)
         )
-        return Card("Unidentified books", self.odds, self.unidentified, by_level, None)
+        return Card("Unidentified books", self.odds, self.unidentified, self._by_level, None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for fold in (*self._folds, self._by_level):
+            fold.open_if_roomy(self)
 
     def _book(self) -> Book:
         index = self.copy.value
@@ -134,6 +142,8 @@ class BooksPanel(Panel):
             self.recharging.show_prose(books.recharge_prose(hero, spell, book))
         if self._write_fold.is_open:
             self.writing.show_prose(books.writing_prose(hero, spell, self.marker.value()))
+        if self._starters_fold.is_open:
+            self.starters.show_prose(books.starters_prose(hero, spell))
 
     def refresh(self) -> None:
         plan, spell, odds = self.plan, self.document.spell, BookOdds(self.hero)

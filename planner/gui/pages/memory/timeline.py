@@ -70,6 +70,7 @@ class TimelinePanel(Panel):
         self._table_fold = Disclosure("Each spell's turns, as a table", lambda: self.table)
         self._table_fold.toggle.toggled.connect(self.control_changed)
         bars = Card("", self.lead, self.key, (self.bars, 1), self._table_fold)
+        bars.body.addStretch(0)  # For what is left once the bars are as tall as they get.
         self._table_fold.toggle.toggled.connect(partial(bars.body.setStretchFactor, self._table_fold))
 
         self.name = Remark("Spell whose memory is shown", lead=True)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.pages.monsters.attacks import Attacks
@@ -28,9 +30,10 @@ class MonsterSpells(Panel):
         self.list, self.attacks = MonsterList(document), Attacks(document)
         self.spells = SpellsAgainst(document, self.terms)
         self.attacks.danger_found.connect(self.spells.show_danger)
+        self._blows = Disclosure("How its blows are worked out", self.attacks.make_details)
         details = column(
             Disclosure("How the spell is worked out", self.spells.make_details, is_open=True),
-            Disclosure("How its blows are worked out", self.attacks.make_details),
+            self._blows,
             Disclosure("Sleep: the spell beside the wand", partial(Sleep, document, self.terms)),
             Disclosure("Casting again and again", partial(InAFight, document, self.terms)),
             spacing=0.1,
@@ -41,6 +44,9 @@ class MonsterSpells(Panel):
         wide = across((down((spells, 0), attacks), 57), (more, 43))
         cards = CardLayout(stacked, narrow=stacked, wide=wide, wide_from=_TWO_COLUMNS_FROM)
         self.setLayout(column(ListAndCards(self.list, cards, _WIDTHS)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._blows.open_if_roomy(self)
 
     def reset_controls(self) -> None:
         self.terms.reset()

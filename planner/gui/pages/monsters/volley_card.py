@@ -24,7 +24,7 @@ class VolleyCard(QWidget):
         self.chart = ChartView("Missiles in a volley")
         self._steps: Prose = []
         self._working: ProseView | None = None
-        steps = Disclosure("How it adds up", self._make_working)
+        steps = Disclosure("How it adds up", self._make_working, is_open=True)
         figures = row(*((figure, 1) for figure in self.figures))
         self.setLayout(column(self.title, figures, self.why, self.helps, self.chart, steps, spacing=0.6))
 

@@ -17,10 +17,11 @@ from planner.gui.widgets.picker import Picker
 from planner.reports.offer import game_choices
 from planner.reports.prose import Prose
 from planner.reports.reference import (
+    casting_table,
     evidence_prose,
     game_notes_prose,
     omissions_prose,
-    roles_reference,
+    skill_caps_table,
     spells_reference,
 )
 from planner.rules.hero import Hero
@@ -29,14 +30,18 @@ from planner.rules.hero import Hero
 class SkillCaps(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._table = DataTable("Skill caps and casting penalties")
+        self._caps, self._casting = DataTable("Skill caps", whole=True), DataTable("Casting by role", whole=True)
         self._lead = Sentence(lead=True)
-        self.setLayout(column(Card("", self._lead, (self._table, 1))))
+        caps = Card("", Sentence("How far each role can advance in each school.", lead=True), self._caps, None)
+        casting = Card("", self._lead, self._casting, None)
+        self.setLayout(column(CardLayout(down(caps, casting), wide=across(caps, casting))))
 
     def refresh(self) -> None:
-        figure = "penalty" if self.hero.rules.failure.can_fail else "Success, which lowers its cost"
-        self._lead.show_text(f"How far each role can advance in each school, and what it adds to a spell's {figure}.")
-        self._table.show_table(roles_reference(self.hero.catalog), self.hero.profile.role)
+        figure = "penalty. Lower is better" if self.hero.rules.failure.can_fail else "Success, which lowers its cost"
+        self._lead.show_text(f"What each role adds to a spell's {figure}.")
+        catalog, role = self.hero.catalog, self.hero.profile.role
+        self._caps.show_table(skill_caps_table(catalog), role)
+        self._casting.show_table(casting_table(catalog), role)
 
 
 class SpellLists(Panel):

@@ -27,11 +27,11 @@ from planner.reports.spells.cause import cause
 from planner.reports.spells.columns import doubt_about
 from planner.reports.spells.figures import description, key_figures
 from planner.reports.spells.now import danger, hopeful_hero
-from planner.reports.spells.outcomes import casting_now, price_of_success
+from planner.reports.spells.outcomes import casting_now, other_ways_to_pw, price_of_success
 from planner.reports.tones import Tone
 from planner.rules.accuracy import FigureKind
 
-_ROOM_FOR_THE_EFFECT = 68  # The window's height, in lines of text.
+_ROOM_FOR_DETAILS = 68  # The window's height, in lines of text.
 _WANTED_TIP = "Advice, previews and the Path page count the spells that you want, as well as those that you know."
 
 
@@ -54,6 +54,8 @@ class SpellCard(Panel):
         self.now_heading = Heading("")
         self._why = boxed(column(Heading("Why"), self.doubt, self.why, spacing=0.2))
         self.effect = self._disclosure("Its effect", "details.EffectDetail")
+        self.techniques = self._disclosure("Techniques that give Pw", "details.TechniquesDetail")
+        self.working = self._disclosure("The full working", "details.WorkingDetail")
         self.book = self._disclosure("Its book", "details.BookDetail")
         self.setLayout(
             column(
@@ -63,12 +65,12 @@ class SpellCard(Panel):
                 self.danger,
                 self._why,
                 Improve(document),
-                column(self.now_heading, self.now, self.price, spacing=0.2),
+                column(self.now_heading, self.now, self.price, self.techniques, spacing=0.2),
                 ByLevel(document),
                 column(
                     self._disclosure("Every outcome", "details.OutcomesDetail"),
                     self.effect,
-                    self._disclosure("The full working", "details.WorkingDetail"),
+                    self.working,
                     self.book,
                     spacing=0.1,
                 ),
@@ -85,9 +87,10 @@ class SpellCard(Panel):
         return Disclosure(title, partial(make_panel, f"spells.{panel}", self.document))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self._is_unfolded and self.window().height() >= em(self, _ROOM_FOR_THE_EFFECT):
+        if not self._is_unfolded and self.window().height() >= em(self, _ROOM_FOR_DETAILS):
             self._is_unfolded = True
             self.effect.set_open(True)
+            self.working.set_open(True)
 
     def _show_figures(self, ranges: Ranges) -> None:
         figures = key_figures(ranges, self.document.spell)
@@ -114,6 +117,7 @@ class SpellCard(Panel):
         self._why.setVisible(bool(doubt or why.text))
         self.now_heading.setText("If you cast it now" if is_known else "If you knew it, and cast it now")
         self.now.show_text(casting_now(plan, possible))
+        self.techniques.setVisible(bool(other_ways_to_pw(possible[0])))
         self.price.show_text(price_of_success(possible), Tone.DIM)
         book = book_headline(hero, spell, safest_book(plan, hero, spell))
         self.book.set_title(marked_title(book, hero, FigureKind.READING))

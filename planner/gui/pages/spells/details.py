@@ -15,9 +15,10 @@ from planner.reports.books import reading_prose
 from planner.reports.chart import Chart
 from planner.reports.effects import effect_chart, effect_prose, works_on_monsters
 from planner.reports.places import Side
-from planner.reports.prose import Prose
+from planner.reports.prose import Paragraph, Prose
 from planner.reports.spells.book import safest_book
 from planner.reports.spells.cause import working_prose
+from planner.reports.spells.more_pw import techniques_for_pw
 from planner.reports.spells.now import hopeful_hero
 from planner.reports.spells.outcomes import death_chart, outcomes_prose
 
@@ -48,6 +49,14 @@ class OutcomesDetail(_Detail):
     def refresh(self) -> None:
         possible = possible_readiness(Ranges(hopeful_hero(self.plan, self.hero)), self.document.spell)
         self.show_report(outcomes_prose(possible), death_chart(possible[0].hero, self.document.spell))
+
+
+class TechniquesDetail(_Detail):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, "Techniques")
+
+    def refresh(self) -> None:
+        self.show_report([Paragraph(techniques_for_pw(self.hero, self.document.spell))])
 
 
 class EffectDetail(_Detail):

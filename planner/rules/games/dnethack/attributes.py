@@ -92,7 +92,7 @@ class Attributes(AttributeRules):
 
     def after_items(self, hero: Hero, name: str, tally: Tally) -> None:
         if hero.race == "orc" and name in ("str", "dex", "con"):
-            tally.add("an orc grows with XL", hero.level // 3)
+            tally.add("an orc gains this with XL", hero.level // 3)
         if name == "cha":
             if hero.race == "yuki-onna":
                 tally.become("a yuki-onna has at least 18", max(tally.value, 18))

@@ -96,7 +96,7 @@ class Blows(BlowRules):
         sides = swing.attack.sides
         if "grows stronger" in monster.traits:
             count, sides = max(count + min(10, level // 3), 1), sides if sides > 1 else 6
-        tally = working.spread("Damage of a hit", "before the dice", 0)
+        tally = working.spread("Damage of a hit", "to begin with", 0)
         tally.become(f"{count}d{sides}", dice(count, sides) if sides else MISS)
         if is_punch:
             tally.become("a punch adds d2", tally.value.plus(die(2)))

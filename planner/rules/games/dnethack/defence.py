@@ -37,7 +37,7 @@ class Load(LoadRules):
     def limit(self, hero: Hero, tally: Tally) -> int:
         most = self.limit_of_body(hero, tally)
         if hero.race == "orc":
-            tally.become("an orc grows with XL", 2 * tally.value // 3 + hero.level * tally.value // 30)
+            tally.become("an orc gains this with XL", 2 * tally.value // 3 + hero.level * tally.value // 30)
             return 2 * most // 3 + hero.level * most // 30
         return most
 
@@ -62,7 +62,7 @@ class Load(LoadRules):
         tally.add("hiking boots", most // 10 if hero.in_slot(Slot.BOOTS).item.appearance == "hiking boots" else 0)
         breathes_fire = hero.race == "half-dragon" and hero.build.species == "red" and hero.level >= 15
         times, over = (6, 5) if breathes_fire else self.builds.get(hero.race, (1, 1))
-        tally.become(f"this race ({hero.race})", tally.value * times // over)
+        tally.become(f"your race, {hero.race}", tally.value * times // over)
 
     def room(self, hero: Hero) -> int:
         belt = hero.in_slot(Slot.BELT)

@@ -61,7 +61,7 @@ class Failure(FailureRules):
         if piece.slot == Slot.GLOVES and hero.role == "Monk" and piece.material.hard:
             tally.add(f"{piece.label}: hard gloves on a Monk", 0 if piece.artifact.name in _MONKS_GLOVES else 6)
         elif piece.slot == Slot.SHIELD and not casts_by_charisma(hero):
-            tally.add(f"{piece.label}: any shield", casting.shield)
+            tally.add(f"{piece.label}: every shield hinders casting", casting.shield)
         elif name == "robe":
             doubled, halved = 2 if piece.artifact.name else 1, 2 if self.blocks(hero, hero.suit) else 1
             tally.add(piece.label, -div(casting.suit * doubled, halved))
@@ -81,13 +81,13 @@ class Failure(FailureRules):
         if hero.wielded:
             self._weapon_penalty(hero, spell, tally)
         if self.is_magical_by_nature(hero):
-            tally.add("magical by nature", max(-3 * suit, hero.casting.special_bonus))
+            tally.add("your race is magical by nature", max(-3 * suit, hero.casting.special_bonus))
         if hero.has_bound("Paimon"):
-            tally.add("Paimon", -suit)
+            tally.add("Paimon is bound", -suit)
         if hero.carries("The Black Crystal"):
-            tally.add("The Black Crystal", -suit)
+            tally.add("you carry The Black Crystal", -suit)
         if spell.name in self.spoon_spells and hero.carries("The Iron Spoon of Liberation"):
-            tally.add("The Iron Spoon of Liberation", -suit)
+            tally.add("you carry The Iron Spoon of Liberation", -suit)
         if lens := soul_lens(hero):
             self._lens_penalty(hero, lens, tally)
         for piece in (*hero.worn, hero.wielded):
@@ -100,13 +100,13 @@ class Failure(FailureRules):
         if favours_every_spell(hero):
             tally.add(f"wielded {held.label}", -suit)
         for thirds in aid_thirds(hero, spell):
-            tally.add(f"wielded {held.label}: a casting aid", -div(suit * thirds, 3))
+            tally.add(f"wielded {held.label}: it helps with this spell", -div(suit * thirds, 3))
         if holds_mercurial(hero):
-            tally.add(f"wielded {held.label}: mercurial", -20)
+            tally.add(f"wielded {held.label}: it is mercurial", -20)
         if held.artifact.name == "The Death-Spear of Keptolo" and spell.school == "attack":
             who = (hero.profile.alignment, hero.profile.gender, hero.race, hero.role)
             if who == ("neutral", "male", "drow", "Nobleman") and hero.build.alignment_record >= _PIOUS:
-                tally.add(f"wielded {held.label}, for Keptolo's pious", -suit)
+                tally.add(f"wielded {held.label}: it serves a pious follower of Keptolo", -suit)
 
     def _lens_penalty(self, hero: Hero, lens: Piece, tally: Tally) -> None:
         suit, record = hero.casting.suit, hero.build.alignment_record
@@ -117,7 +117,7 @@ class Failure(FailureRules):
         else:
             return
         if lens.cursed or record < 0:
-            tally.add(f"{lens.label}: {'cursed' if lens.cursed else 'you have strayed'}", amount)
+            tally.add(f"{lens.label}: {'cursed' if lens.cursed else 'you have strayed from your god'}", amount)
         elif record >= _PIOUS:
             tally.add(f"{lens.label}: you are pious", -amount)
 
@@ -131,9 +131,9 @@ class Failure(FailureRules):
             return book is not None and book.related == spell.name and bool(hero.rules.books.also_teaches(hero, book))
 
         if is_related(hero.casting.special):
-            tally.add("related to the role's special spell", hero.casting.special_bonus)
+            tally.add("your role's special spell, or one related to it", hero.casting.special_bonus)
         if spell.name == race.special or is_related(race.special):
-            tally.add("the race's special spell, or one related to it", race.special_bonus)
+            tally.add("your race's special spell, or one related to it", race.special_bonus)
 
     def shield_weight_limit(self, hero: Hero) -> int:
         return super().shield_weight_limit(hero) * max(1, size_above_medium(hero) + 1)
@@ -147,9 +147,9 @@ class Failure(FailureRules):
         if nulling := next((piece for piece in hero.worn if "null magic" in piece.grants), None):
             tally.become(nulling.label, 100)
         elif not casts_by_charisma(hero) and hero.rules.gear.hands_tied(hero):
-            tally.become("no hand is free", 100)
+            tally.become("you have no hand free to cast with", 100)
         elif hero.wielded.artifact.name == self.lucky_weapon:
-            tally.become("the Luck Blade: Fail × Fail / 100", tally.value**2 // 100)
+            tally.become("the Luck Blade lowers it to Fail × Fail / 100", tally.value**2 // 100)
 
     def skills_read(self, hero: Hero, spell: Spell) -> set[str]:
         books = [hero.catalog.spells[name] for name in (hero.casting.special, hero.profile.race.special) if name]

@@ -89,9 +89,9 @@ class Recovery(RecoveryRules):
         return _at_rate(tally.value, self._caveat(hero, needs_rest=is_martial))
 
     def add_pw_bonuses(self, hero: Hero, tally: Tally) -> None:
-        tally.add(f"this role ({hero.role})", self.role_bonuses.get(hero.role, 0))
+        tally.add(f"your role, {hero.role}", self.role_bonuses.get(hero.role, 0))
         of_drow = (8 if hero.profile.gender == "female" else 4) if hero.race == "drow" else 0
-        tally.add(f"this race ({hero.race})", self.race_bonuses.get(hero.race, of_drow))
+        tally.add(f"your race, {hero.race}", self.race_bonuses.get(hero.race, of_drow))
 
     def _caveat(self, hero: Hero, *, needs_rest: bool) -> str:
         hated = [name for name in hero.profile.race.hates if name in ("iron", "silver")]
@@ -124,12 +124,12 @@ class Recovery(RecoveryRules):
         tally = working.tally("HP in 90 turns", f"XL {hero.level} + Con {con} − 10", hero.level + con - 10)
         tally.hold(1, None)
         halves = {"Barbarian": 6, "Madman": 3}.get(hero.role, 4 if hero.role in _HARDY_ROLES else 2)
-        tally.become(f"this role ({hero.role})", tally.value * halves // 2)
+        tally.become(f"your role, {hero.role}", tally.value * halves // 2)
         self.add_hp_bonuses(hero, tally)
         self.take_penalty(hero, tally)
         tally.hold(1, None)
         if "nonliving" in race.traits or hero.race == "incantifier":
-            tally.become(f"this race ({hero.race}) does not heal by itself", 0)
+            tally.become(f"your race, {hero.race}, does not heal by itself", 0)
         tally.add("regeneration", 90 if "regenerates" in race.traits or "regeneration" in hero.properties else 0)
         if _is_android(hero):
             tally.become("an android that is awake", 0)
@@ -137,7 +137,7 @@ class Recovery(RecoveryRules):
 
     def add_hp_bonuses(self, hero: Hero, tally: Tally) -> None:
         of_drow = (4 if hero.profile.gender == "female" else 8) if hero.race == "drow" else 0
-        tally.add(f"this race ({hero.race})", self.race_hp_bonuses.get(hero.race, of_drow))
+        tally.add(f"your race, {hero.race}", self.race_hp_bonuses.get(hero.race, of_drow))
         tally.add("a Healer", 10 if hero.role == "Healer" else 0)
 
     def repairs(self, hero: Hero) -> Distribution[int]:

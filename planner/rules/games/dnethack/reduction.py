@@ -59,9 +59,9 @@ class Reduction(ReductionRules):
             tally.add(f"wielded {held.label}", bare_layers * max(0, 1 + div(held.enchantment + 1, 2)))
         natural = self.natural(hero, part)
         if tally.value > 0 and natural > 0:
-            tally.become(f"with your own {natural}, as the root of their squares", isqrt(tally.value**2 + natural**2))
+            tally.become(f"with your body's own DR: √(that² + {natural}²)", isqrt(tally.value**2 + natural**2))
         else:
-            tally.add("your own", natural)
+            tally.add("your body's own DR", natural)
         self.add_magical(hero, part, tally)
 
     def shown(self, hero: Hero, working: Working = SILENT) -> int:

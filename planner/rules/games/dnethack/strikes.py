@@ -98,7 +98,7 @@ class Damage(nethack_3_4.Damage):
 
     def drain_life(self, cast: CastAt) -> Strike:
         dice = rolled(DICE, 1, 8)
-        label = "As much again, less its damage reduction"
+        label = "The same again, less its damage reduction"
         twice = RollStep(label, times=2, plus=-cast.monster.spell_dr, never_lowers=True)
         full = self.with_bonus(cast, self.boosted(cast.hero, dice)).then(twice)
         kills = 1.0 if cast.level < self.levels_drained(cast.hero) else 0.0

@@ -115,7 +115,7 @@ class Load(LoadRules):
     limits = {"giant": 1_400, "centaur": 1_400} | dict.fromkeys(("tortle", "draugr", "vampire", "aasimar"), 1_200)
 
     def limit(self, hero: Hero, tally: Tally) -> int:
-        tally.add(f"this race ({hero.race})", 100 if hero.race in self.limits else 0)
+        tally.add(f"your race, {hero.race}", 100 if hero.race in self.limits else 0)
         retribution = any(piece.artifact.name == "Armor of Retribution" for piece in hero.armour)
         tally.add("the Armor of Retribution", 200 if retribution else 0)
         return self.limits.get(hero.race, self.most) + (500 if retribution else 0)

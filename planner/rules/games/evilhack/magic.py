@@ -58,13 +58,13 @@ class Failure(SchoolStaves):
         super().adjust_success(hero, spell, tally)
         if self.suit_hinders(hero, hero.suit):
             spared = 30 if hero.role in self.casters else 0
-            tally.add(f"{hero.suit.label}: any suit hinders", min(spared - 10 * spell.level, 0))
+            tally.add(f"{hero.suit.label}: every suit hinders casting", min(spared - 10 * spell.level, 0))
 
     def overrule_success(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         if spell.name == PSIONIC_WAVE and hero.race == "illithid":
-            tally.become("an illithid's own power", 100)
+            tally.become("an illithid never fails at its own power", 100)
         if hero.role == "Druid" and any(piece.material.metallic for piece in hero.armour):
-            tally.become("a Druid in any metallic armour", 0)
+            tally.become("a Druid cannot cast in metal armour", 0)
 
     def attributes_read(self, hero: Hero, spell: Spell) -> set[str]:
         return {"dex", *super().attributes_read(hero, spell)}

@@ -31,16 +31,18 @@ class Failure(FailureRules):
         if success:
             tally.become("× 100 / Success", tally.value * 100 // success)
         else:
-            tally.become("× 200, as Success is 0", tally.value * 200)
+            tally.become("at Success 0, it costs 200 times as much", tally.value * 200)
         return tally.value
 
     def success(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         intelligence = hero.attribute("int")
-        tally = working.tally("Success", f"{hero.role} base", hero.casting.base)
+        tally = working.tally("Success", f"your role's base, as {hero.role}", hero.casting.base)
         tally.add(f"XL {hero.level} × 5", 5 * hero.level)
         tally.add(f"Int {intelligence} × 5", 5 * intelligence)
         if hero.wielded.name == "quarterstaff" or hero.cloak.name == "robe":
-            tally.add("a robe or quarterstaff: 5 more Int, up to 20", 5 * min(max(20 - intelligence, 0), 5))
+            tally.add(
+                "a robe or quarterstaff counts as 5 more Int, up to Int 20", 5 * min(max(20 - intelligence, 0), 5)
+            )
         tally.add(f"a level {spell.level} spell", -25 * spell.level)
         for piece in hero.armour:
             for label, amount in self._hindrances(piece):
@@ -56,8 +58,8 @@ class Failure(FailureRules):
         if is_brilliant(piece):
             return []
         rows = [
-            ("any shield", 15 if piece.slot == Slot.SHIELD else 0),
-            ("bulky", 15 if piece.row.bulky else 0),
+            ("every shield hinders casting", 15 if piece.slot == Slot.SHIELD else 0),
+            ("a bulky piece hinders casting", 15 if piece.row.bulky else 0),
             ("metallic", self.metal_penalties.get(piece.slot, 0) if piece.material.metallic else 0),
         ]
         return [row for row in rows if row[1]]

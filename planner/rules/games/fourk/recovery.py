@@ -41,7 +41,7 @@ class Recovery(RecoveryRules):
         product = hero.level * wisdom * pace
         tally = working.tally("Pw in 16 turns", f"1 + XL {hero.level} × Wis {wisdom} × {pace} / 8", 1 + product // 8)
         if "energy regeneration" in hero.properties:
-            tally.become("energy regeneration: / 4 in place of / 8", 1 + product // 4)
+            tally.become("energy regeneration divides by 4, not by 8", 1 + product // 4)
         whole, spare = divmod(tally.value, 16)
         return by_turn((whole + (place <= spare) for place in _PLACES), _GROUND if hero.race == "sylph" else "")
 

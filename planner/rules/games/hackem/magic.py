@@ -26,7 +26,7 @@ class Failure(evilhack.Failure):
         if self.blocks(hero, suit, spell):
             super().suit_penalty(hero, suit, spell, tally)
         elif not suit.row.robe and suit.name != "crystal plate mail":
-            tally.add(f"{suit.label}: a suit that is not a robe", 5)
+            tally.add(f"{suit.label}: every suit but a robe hinders casting", 5)
         elif suit.name == "robe of power":
             tally.add(suit.label, -hero.casting.suit)
 
@@ -38,7 +38,7 @@ class Failure(evilhack.Failure):
         if _holds_origin(hero):
             tally.add("wielded Origin", -3)
         if spell.name in _OWN_ELEMENT.get(hero.role, ()):
-            tally.add("the role's own element", -1)
+            tally.add("a spell of your role's own element", -1)
 
     def suit_hinders(self, hero: Hero, suit: Piece) -> bool:
         return hero.role != "Pirate" and not suit.row.robe and super().suit_hinders(hero, suit)

@@ -27,7 +27,7 @@ class Recovery(dnethack.Recovery):
     def add_hp_bonuses(self, hero: Hero, tally: Tally) -> None:
         super().add_hp_bonuses(hero, tally)
         if any(is_treant(hero, species) for species in _QUICK_TREES):
-            tally.become(f"this species ({hero.build.species})", 2 * tally.value)
+            tally.become(f"your species, {hero.build.species}", 2 * tally.value)
 
     def platinum_penalty(self, hero: Hero, things: int) -> int:
         return 5 * things if hero.race in _OUTSIDERS else super().platinum_penalty(hero, things)

@@ -9,7 +9,7 @@ class LevelAidsAim(RayRules):
     hit_base = 0
 
     def adjust_to_hit(self, hero: Hero, tally: Tally) -> None:
-        tally.add("XL, up to 15", min(hero.level, 15))
+        tally.add("your XL, up to 15", min(hero.level, 15))
 
 
 class DexterityAimsWands(RayRules):

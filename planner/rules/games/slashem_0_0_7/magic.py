@@ -20,7 +20,7 @@ class Failure(FailureRules):
 
     def suit_penalty(self, hero: Hero, suit: Piece, spell: Spell, tally: Tally) -> None:
         if suit.name not in GOOD_ROBES:
-            tally.add(f"{suit.label}: any suit but a caster's robe", 5)
+            tally.add(f"{suit.label}: every suit but a caster's robe hinders casting", 5)
         super().suit_penalty(hero, suit, spell, tally)
         if suit.name == "robe of power":
             tally.add(suit.label, -3)

@@ -120,5 +120,5 @@ class MonsterHp(MonsterHpRules):
         return super().rider(target).plus("Its fixed part", 20)
 
     def by_level(self, hero: Hero, target: Target) -> Roll:
-        extra = rolled("Extra HP a level", 1, 2).times("For all its levels", target.level)
+        extra = rolled("Extra HP a level", 1, 2).times("Times its level", target.level)
         return extra.plus_dice(HIT_DICE, target.level, 8)

@@ -62,7 +62,7 @@ class Techniques(TechniqueRules):
             return refuse(use, "it is still running")
         if attempt.waiting and not is_desperate(hero, hero.build.max_pw):
             return refuse(use, "you must wait to use it again")
-        wait = working.spread("The usual wait before a technique's next use", "before the roll", 0)
+        wait = working.spread("The usual wait before a technique's next use", "to begin with", 0)
         wait.become(f"(499 + d1000) × (100 − its level, {level}) / 100", _usual_wait(level))
         use = self.steps()[attempt.name](attempt, use._replace(wait=wait.value))
         return use._replace(wait=certain(attempt.waiting)) if is_desperate(hero, use.max_pw) else use

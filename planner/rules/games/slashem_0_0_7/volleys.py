@@ -37,4 +37,5 @@ class MonsterMultishot(MonsterMultishotRules):
 
     def after_roll(self, shot: MonsterShot, shots: RolledTally) -> None:
         if shot.launched:
-            shots.add(f"the {shot.launcher.name}'s rate of fire", shot.launcher.weapon.rate_of_fire or 0)
+            rate = shot.launcher.weapon.rate_of_fire or 0
+            shots.add(f"the {shot.launcher.name}'s {'slow' if rate < 0 else 'high'} rate of fire", rate)

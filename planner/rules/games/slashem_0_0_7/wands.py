@@ -12,7 +12,7 @@ from planner.rules.working import Tally
 
 class Sleep(SleepRules):
     def more_dice(self, hero: Hero, tally: Tally) -> None:
-        tally.add("Int and skill", hero.rules.damage.bonus(hero, hero.catalog.spells["sleep"]))
+        tally.add("your bonus for Int and skill", hero.rules.damage.bonus(hero, hero.catalog.spells["sleep"]))
 
     def spell_ray(self, hero: Hero, count: int, to_hit: int) -> Ray:
         ray = super().spell_ray(hero, count, to_hit)

@@ -50,7 +50,7 @@ class Armour(slashem.Armour):
     def hero_ac(self, hero: Hero, tally: Tally) -> None:
         super().hero_ac(hero, tally)
         if hero.role == "Lunatic" and hero.race == "doppelganger" and not hero.suit:
-            tally.add("a Lunatic as well", -(hero.level // 4 + 1))
+            tally.add("a doppelganger Lunatic gets that bonus twice", -(hero.level // 4 + 1))
 
     def points(self, hero: Hero, piece: Piece) -> int:
         points = super().points(hero, piece) * (2 if piece.artifact.doubles_ac else 1) + piece.artifact.ac_bonus

@@ -73,4 +73,4 @@ class Load(LoadRules):
 
     def after_limit(self, hero: Hero, tally: Tally, most: int) -> None:
         halves = {"giant": 4, "troll": 3, "ogre": 3}.get(hero.race, 2)
-        tally.become(f"this race ({hero.race})", tally.value * halves // 2)
+        tally.become(f"your race, {hero.race}", tally.value * halves // 2)

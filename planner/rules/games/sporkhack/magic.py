@@ -20,7 +20,7 @@ class Failure(SchoolStaves):
         super().adjust_success(hero, spell, tally)
         most = 90 - 10 * spell.level
         if hero.role == "Wizard" and hero.suit and tally.value > most:
-            tally.become(f"{hero.suit.label}: a Wizard in any suit has at most {most}", most)
+            tally.become(f"{hero.suit.label}: in any suit, a Wizard's Success is at most {most}", most)
 
     def traits(self, hero: Hero, piece: Piece) -> list[Hashable]:
         return super().traits(hero, piece) + (["suit"] if hero.role == "Wizard" and piece.slot == Slot.SUIT else [])

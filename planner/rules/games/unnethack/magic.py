@@ -15,7 +15,7 @@ class Failure(FailureRules):
     def piece_penalty(self, hero: Hero, piece: Piece, spell: Spell, tally: Tally) -> None:
         super().piece_penalty(hero, piece, spell, tally)
         if piece.name == "tinfoil hat":
-            tally.add("tinfoil hat: screens the mind", 4)
+            tally.add("tinfoil hat: it hinders casting", 4)
 
     def counts_as_shield(self, hero: Hero, shield: Piece) -> bool:
         return not (hero.role == "Archeologist" and shield.artifact.name == "Itlachiayaque")

@@ -22,9 +22,9 @@ class Blows(BlowRules):
         if monster.name == _GERYON:
             tally.become("Geryon adds d20", tally.value.plus(die(20)))
         if by_armour:
-            tally.become("less a roll for your AC, leaving at least 1", less(tally.value, self.cut(swing)))
+            tally.become("your negative AC takes off a roll, leaving at least 1", less(tally.value, self.cut(swing)))
         if swing.hero.race == "elf" and "iron" in monster.traits:
-            tally.change("iron hurts an elf for 6 more", lambda damage: damage and damage + 6)
+            tally.change("iron does 6 more damage to an elf", lambda damage: damage and damage + 6)
         if self.halves(swing):
             tally.change("halved, rounding up", half)
 

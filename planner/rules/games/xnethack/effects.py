@@ -15,7 +15,7 @@ class Effects(nethack_5_0.Effects):
         "create monster": "Makes one random monster.",
         "dig": "Tunnels through walls and rock, or makes a hole in the floor. An iron door stops it.",
         "finger of death": "A ray that kills. Demons, angels, the non-living and the magic resistant are immune.",
-        "magic missile": "A ray of missiles. The magic resistant take half damage.",
+        "magic missile": "A ray of missiles. Monsters with magic resistance take half damage.",
         "restore ability": "Restores a lowered attribute, and cures wounded legs, blindness, deafness "
         "and hallucination.",
     }

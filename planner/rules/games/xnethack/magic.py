@@ -44,13 +44,13 @@ class Failure(nethack_5_0.Failure):
         tally = working.tally("Cost", f"5 Pw × level {spell.level}", least)
         tally.become("× 100 / Success", least * 100 // success)
         if _wields(hero, _book_of(spell)):
-            tally.become("its wielded book halves it", (tally.value + 1) // 2)
+            tally.become("wielding its book halves the cost", (tally.value + 1) // 2)
             tally.hold(least, None)
         return tally.value
 
     def success(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         penalty, intelligence = self.penalty(hero, spell, working), hero.attribute("int")
-        tally = working.tally("Success", f"every {hero.role} starts at", hero.casting.base)
+        tally = working.tally("Success", f"your role's base, as {hero.role}", hero.casting.base)
         tally.add(f"Int {intelligence} × 5", 5 * intelligence)
         tally.add(f"XL {hero.level} × 5", 5 * hero.level)
         tally.add(f"a level {spell.level} spell", -25 * spell.level)
