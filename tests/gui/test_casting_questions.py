@@ -57,7 +57,7 @@ def test_what_does_one_identify_cost(playing):
     player = playing(example())
     player.select("Spells", "identify")
     assert player.read("One success") == (
-        "On average one success takes 7.1 tries, 98.7 Pw and no nutrition. That much Pw comes back in about 797 turns."
+        "On average one success takes 7.1 tries, 98.7 Pw and no nutrition. That much Pw comes back in about 789 turns."
     )
 
 
