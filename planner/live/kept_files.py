@@ -10,6 +10,7 @@ from pathlib import Path
 MAX_FILE_BYTES = 50 * 2**20
 MAX_FOLDER_BYTES = 200 * 2**20
 OWNER_ONLY = 0o600
+_FAR_PAST_THE_END = 2**31 - 2
 
 # Only files named like this are ever deleted, so a recording that the player renames is kept.
 _OUR_NAMES = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_[0-9a-f]{6}(-earlier\.ttyrec|\.ttyrec|-tmux-\d+-\d+\.log)")
@@ -55,31 +56,43 @@ def make_room(folder: Path) -> None:
             total -= size
 
 
-def claim(descriptor: int) -> None:
-    """Marks a file as in use until it is closed. Raises BlockingIOError if another game is writing it."""
-    if sys.platform != "win32":  # Windows refuses by itself to delete an open file.
+def _lock(descriptor: int, *, is_shared: bool = False) -> None:
+    """It lasts until the file is closed. Raises BlockingIOError if another has it."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        # There a lock keeps readers out too, so it is put on a byte that no recording reaches.
+        os.lseek(descriptor, _FAR_PAST_THE_END, os.SEEK_SET)
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except PermissionError:
+            raise BlockingIOError from None
+    else:
         import fcntl
 
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise
-        except OSError:
-            pass  # Some network file systems cannot lock.
+        fcntl.flock(descriptor, (fcntl.LOCK_SH if is_shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
+
+
+def claim(descriptor: int) -> None:
+    """Marks a file as in use until it is closed. Raises BlockingIOError if another game is writing it."""
+    try:
+        _lock(descriptor)
+    except BlockingIOError:
+        raise
+    except OSError:
+        pass  # Some network file systems cannot lock.
 
 
 def is_finished(path: Path) -> bool:
-    """Whether it is one of `play`'s own recordings, and `play` has let go of it. Windows cannot tell."""
-    if sys.platform == "win32" or path.suffix != ".ttyrec" or not _OUR_NAMES.fullmatch(path.name):
+    """Whether it is one of `play`'s own recordings, and `play` has let go of it."""
+    if path.suffix != ".ttyrec" or not _OUR_NAMES.fullmatch(path.name):
         return False
-    import fcntl
-
     try:
         with path.open("rb") as file:
             # An empty one may be about to be claimed, which this lock would get in the way of.
             if not file.read(1):
                 return False
-            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            _lock(file.fileno(), is_shared=True)
     except OSError:
         return False
     return True

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from planner.live.kept_files import is_finished
 from planner.live.ttyrec import Recording
 from planner.live.wrapper.recorder import Recorder
 
@@ -120,3 +121,11 @@ def test_a_recording_in_use_can_be_read_but_not_recorded_to(recording):
     finally:
         first.close()
     Recorder(recording).close()
+
+
+def test_the_window_can_tell_when_play_has_let_go_of_its_recording():
+    recorder = Recorder(None)
+    recorder.write(b"Hello")
+    assert not is_finished(recorder.path)
+    recorder.close()
+    assert is_finished(recorder.path)
