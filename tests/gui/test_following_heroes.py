@@ -27,6 +27,8 @@ from tests.gui.player import Player
 from tests.gui.touring import pump, settle
 from tests.live.recorded import followed, frames_of, path_of
 
+pytestmark = pytest.mark.slow
+
 BANNER = "\x1b[H\x1b[2J\x1b[5;1HNetHack, Copyright 1985-2003\r\n"
 
 
@@ -199,7 +201,6 @@ def test_a_raw_log_is_chosen_in_the_dialog(player, tmp_path, monkeypatch):
     assert player.document.plan.character.turn == followed("slashem-0.0.7-casting").view().turn
 
 
-@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("tmux") or os.name != "posix", reason="It needs tmux.")
 def test_a_tmux_pane_is_chosen_from_a_list(player, tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("t")
@@ -219,7 +220,6 @@ def test_a_tmux_pane_is_chosen_from_a_list(player, tmp_path_factory, monkeypatch
     player.qtbot.waitUntil(lambda: not player.read("Following"))
 
 
-@pytest.mark.slow
 def test_dropped_recordings_are_read_in_the_order_of_play(player, tmp_path):
     name = "slashem-0.0.7-books"
     frames, paths = frames_of(name), [tmp_path / "a.ttyrec", tmp_path / "b.ttyrec"]

@@ -4,7 +4,9 @@ import os
 import re
 import select
 import shutil
+import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -14,7 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reas
 
 OPTIONS = "time,!legacy,!news,!autopickup,pettype:none,role:Wizard,race:human,gender:female,align:neutral"
 # What the game waits at, and the key that lets it go on. In explore mode a hero need not die.
-WAITS = {rb"--More--|\(end\)|\(\d of \d\)": b" ", rb"Die\? \[": b"n"}
+WAITS = {rb"--More--|\(end\)|\(\d of \d\)": b" ", rb"Die\? \[|Still climb\? \[": b"n"}
 SPELL_ROW = re.compile(r"[a-z] - ([a-z ]+?) +\d\*? +[a-z]+ +(\d+%)")
 
 
@@ -48,10 +50,13 @@ class RealGame:
         return re.search(r"\b([a-zA-Z]) - an? ", self.do(f"z{wand}{thing}\r"))[1]
 
     def close(self):
-        self.terminal.type(b"#quit\ry")
-        while self.terminal.process.poll() is None and select.select([self.terminal.master], [], [], 1)[0]:
-            self.terminal._read()
-            self.terminal.type(b"q\r")
+        """It quits if it can, as a game that is only hung up on leaves a save file."""
+        self.terminal.type(b"#quit\ry" + b"q\r" * 10)
+        for _ in range(50):
+            with suppress(subprocess.TimeoutExpired):
+                self.terminal._read()
+                self.terminal.process.wait(0.1)
+                break
         self.terminal.close()
 
 
@@ -88,7 +93,7 @@ def test_the_window_agrees_with_a_real_games_menu(player, game):
 
     after = dict(SPELL_ROW.findall(game.do("+")))
     assert worked_out == fail_in(player) == after
-    assert after["force bolt"] != "0%" or any(piece.slot == "helm" for piece in player.document.hero.worn)
+    assert any(piece.slot == "helm" for piece in player.document.hero.worn)
     assert (new_spell in after) == ("stop studying" not in studied)  # A monster may come by.
     assert player.read("Events").count("agree ✓") >= 1
     assert "Put on" in player.read("Events")
