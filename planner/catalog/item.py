@@ -23,6 +23,8 @@ class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     quality: str | None = None
     # What an unidentified item can still be. With none given, it can be anything that has its look.
     candidates: tuple[str, ...] = ()
+    # The candidate that a single figure takes it for, where the plainest would not give what the game has shown.
+    likeliest: str | None = None
 
     def __post_init__(self) -> None:
         # msgspec knows a default by identity, so equal items would otherwise be written in two ways.

@@ -36,14 +36,19 @@ def candidates_of(catalog: Catalog, item: Item) -> tuple[str, ...]:
 
 def as_candidate(item: Item, name: str) -> Item:
     """The item as it would be if it turned out to be `name`."""
-    return replace(item, item=name, candidates=())
+    return replace(item, item=name, candidates=(), likeliest=None)
 
 
 def narrowed(catalog: Catalog, item: Item, names: Iterable[str]) -> Item:
     """An unidentified item that can be only these. With one left it is that item, and `candidates` shows why."""
     every, wanted = catalog.items_that_look(item.appearance or ""), set(names)
     left = tuple(name for name in every if name in wanted)
-    return replace(item, item=left[0] if len(left) == 1 else None, candidates=() if left == every else left)
+    return replace(
+        item,
+        item=left[0] if len(left) == 1 else None,
+        candidates=() if left == every else left,
+        likeliest=item.likeliest if len(left) > 1 and item.likeliest in left else None,
+    )
 
 
 def is_identified(item: Item) -> bool:
@@ -52,13 +57,13 @@ def is_identified(item: Item) -> bool:
 
 
 def wearable_of(catalog: Catalog, item: Item) -> Wearable | None:
-    """The table's row for a thing that can be worn. An unidentified one gets its plainest candidate's."""
+    """The table's row for a thing that can be worn. An unidentified one gets its likeliest or plainest candidate's."""
     names = candidates_of(catalog, item)
     rows = [catalog.wearables[name] for name in names if name in catalog.wearables]
     if len(rows) == 1:
         return rows[0]
     if rows:
-        return _plainest(catalog, rows)
+        return _standing_for_all(catalog, rows, item.likeliest)
     if names and names[0] in catalog.trinkets:
         words = names[0].lower().split()
         slot = next((slot for slot in (Slot.RING, Slot.AMULET) if slot in words), Slot.FACE)
@@ -66,7 +71,7 @@ def wearable_of(catalog: Catalog, item: Item) -> Wearable | None:
     return None
 
 
-def _plainest(catalog: Catalog, rows: list[Wearable]) -> Wearable:
+def _standing_for_all(catalog: Catalog, rows: list[Wearable], likeliest: str | None) -> Wearable:
     """The one that stands for them all in a single figure. It grants only what every one of them grants."""
 
     def shape(row: Wearable) -> tuple[int, bool]:
@@ -78,12 +83,12 @@ def _plainest(catalog: Catalog, rows: list[Wearable]) -> Wearable:
         has_figure = bool(row.adds) or (row.slot == "ring" and row.enchantable)
         return row.name in _NEVER_PLAIN or " of gain " in row.name, -shapes[shape(row)], has_figure, " of " in row.name
 
-    plainest = min(rows, key=oddness)
+    chosen = next((row for row in rows if row.name == likeliest), None) or min(rows, key=oddness)
     common = set.intersection(*({row.grants, *row.also_grants} for row in rows))
     return replace(
-        plainest,
-        grants=plainest.grants if plainest.grants in common else None,
-        also_grants=tuple(name for name in plainest.also_grants if name in common),
+        chosen,
+        grants=chosen.grants if chosen.grants in common else None,
+        also_grants=tuple(name for name in chosen.also_grants if name in common),
     )
 
 
@@ -119,7 +124,11 @@ def check_item(catalog: Catalog, item: Item, field: str) -> Item:
         quality=item.quality and choose(f"{field}.quality", "quality", item.quality, QUALITIES),
         scales=item.scales and choose(f"{field}.scales", "dragon scales", item.scales, scales),
     )
-    return _with_checked_candidates(catalog, item, field) if item.candidates else item
+    item = _with_checked_candidates(catalog, item, field) if item.candidates else item
+    if item.likeliest is None or item.item:
+        return replace(item, likeliest=None)
+    names = candidates_of(catalog, item)
+    return replace(item, likeliest=choose(f"{field}.likeliest", "candidate", item.likeliest, names))
 
 
 def _with_checked_candidates(catalog: Catalog, item: Item, field: str) -> Item:

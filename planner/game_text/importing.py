@@ -78,6 +78,12 @@ def update_plan(
     update = begin(plan, screens, trusts_edits=trusts_edits)
     choice = yield from _game_of(plan, update, game)
     _check_identity(plan, update, choice.facts)
+    turn, latest = screens.numbers.get("turn"), plan.shown and plan.shown.turn
+    if turn is not None and latest and turn < latest:
+        choice.remarks.append(
+            f"This text is from turn {turn:,}, so the plan keeps its figures of turn {latest:,}. "
+            "If it is of a new game, start a new plan."
+        )
     if update.plan and update.plan.active != plan.active and plan.loadout.overrides:
         choice.remarks.append(
             f"This is the loadout “{update.plan.loadout.name}”, as “{plan.loadout.name}” has figures of its own."

@@ -51,6 +51,8 @@ def choose_game(screens: Screens, forced: str | None, open_game: str | None) -> 
         reason = "it is the open plan's" if open_game == game else "it fits best"
         doubt = f"the text says only {banner.name}" if banner else "the text does not say which"
         remarks.append(f"The game is {title}: {doubt}, and {reason}.")
+        if not named and open_game != game:
+            remarks.append("A variant's screens can look just like its parent's. If you play another game, choose it.")
     return GameChoice(facts, named == (game,), remarks)
 
 

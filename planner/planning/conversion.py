@@ -98,6 +98,7 @@ def _names_for(item: Item, old: Hero) -> Iterator[str]:
 
 def _item_in(item: Item, old: Hero, new: Hero, dropped: list[str]) -> Item | None:
     catalog = new.catalog
+    item = replace(item, likeliest=None)  # It rested on the old game's figures.
     if item.candidates:
         left = set(item.candidates).intersection(catalog.items_that_look(item.appearance or ""))
         item = narrowed(catalog, item, left) if left else replace(item, candidates=())

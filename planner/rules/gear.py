@@ -192,7 +192,8 @@ def _piece(rules: GearRules, game: str, hero_size: str, item: Item, worn: bool) 
     catalog = load_catalog(game)
     names = candidates_of(catalog, item)
     row = (wearable_of(catalog, item) or NO_ROW) if worn else NO_ROW
-    weapon = NO_WEAPON if worn else next((catalog.weapons[n] for n in names if n in catalog.weapons), NO_WEAPON)
+    weapons = (catalog.weapons[name] for name in (item.likeliest, *names) if name in names and name in catalog.weapons)
+    weapon = NO_WEAPON if worn else next(weapons, NO_WEAPON)
     artifact = catalog.artifacts[item.artifact] if item.artifact else NO_ARTIFACT
     look = artifact.appearance or item.appearance
     usual_name = rules.usual_material(look, row.material or weapon.material)

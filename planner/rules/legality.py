@@ -46,7 +46,8 @@ def oddities(hero: Hero) -> list[str]:
 
 
 def _of_the_unidentified(piece: Piece) -> str:
-    return f"Not exact: the unidentified {piece.label} is taken as {piece.name}, the plainest thing it can be."
+    kind = "likeliest" if piece.item.likeliest else "plainest"
+    return f"Not exact: the unidentified {piece.label} is taken as {piece.name}, the {kind} thing it can be."
 
 
 def _of_the_body(hero: Hero) -> Iterator[str]:

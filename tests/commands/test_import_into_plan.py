@@ -39,6 +39,21 @@ def test_another_heros_text_is_refused_and_the_plan_left_alone(capfd, tmp_path):
     assert "role" in error
 
 
+def test_a_screen_of_an_earlier_turn_may_be_of_a_new_game_and_that_is_said(capfd, tmp_path):
+    path = tmp_path / "hero.spellplan"
+    run(capfd, PASTES[3], path)
+    printed = json.loads(run(capfd, PASTES[0], path)[1])
+    assert printed["build"]["turn"] == 9310
+    assert any("from turn 72" in line and "new game" in line for line in printed["assumed"])
+
+
+def test_armour_whose_enchantment_is_not_printed_is_named(capfd, tmp_path):
+    text = tmp_path / "pack.txt"
+    text.write_text("Armor\na - a +1 robe (being worn)\nb - a plate mail\nc - a +2 ring mail\n(end)\n", "utf-8")
+    printed = json.loads(run(capfd, text, tmp_path / "hero.spellplan")[1])
+    assert any("+0" in line and line.endswith(": plate mail.") for line in printed["assumed"])
+
+
 @pytest.mark.parametrize("content", ["{not json", '{"role": "Wizard"}', PASTES[0].read_text("utf-8")])
 def test_a_file_that_is_no_plan_is_never_written_over(capfd, tmp_path, content):
     path = tmp_path / "notes.txt"

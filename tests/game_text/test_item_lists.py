@@ -36,6 +36,7 @@ def boxed(lines, beside=()):
         f" What would you like to identify first?\n{SOME} (end)\n",
         f" Take out what?\n\n{BAG} (end)\n",
         f" Take out what?\n\n{BAG} (1 of 2)\n Rings\n a - a ruby ring\n (2 of 2)\n",
+        " Armor\n a - a plate mail\n b - a dwarvish cloak\n Rings\n c - a ruby ring\n (2 of 2)\n",
         f" Pick up what?\n\n{BAG} (end)\n",
         f"{BAG} (end)\n",
         " Contents of the sack:\n\n a plate mail\n --More--\n",

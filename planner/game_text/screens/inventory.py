@@ -11,6 +11,7 @@ from planner.game_text.screens.seen import Entry, Menu, Screens, Use
 _ITEM_START = re.compile(r"(?:an?|the|some|blessed|uncursed|cursed|[-+]?\d+|\w+'s) ", re.IGNORECASE)
 # Hardly any pack lacks both, but the short list behind a prompt's "?" does.
 _USUAL_CLASSES = {"armor", "comestibles"}
+_FEWEST_TELLING_LETTERS = 3  # A later page of the pack may well begin with a, or even with a and b.
 _SHARED_LETTER = "#"  # Of every item past the 52nd.
 
 
@@ -90,6 +91,8 @@ def _holds(items: _ItemList, has_real_pack: bool) -> Holds:
         # Nothing in a bag is in use, so that title was a player's own words: "the contents of my pack".
         is_misread = first.title.holds == Holds.OTHER_THINGS and any(each.use != Use.PACKED for each in items.entries)
         return Holds.PACK if is_misread else first.title.holds
+    if _is_later_page_of_a_bag(items):
+        return Holds.OTHER_THINGS
     # A list with no title may be the one behind a prompt's "?", or a bag's whose title was not copied.
     if not items.headings or not (first.total == 1 or first.foot):
         return Holds.PACK
@@ -101,6 +104,13 @@ def _holds(items: _ItemList, has_real_pack: bool) -> Holds:
         return Holds.PACK if items.has_item_in_use and not has_real_pack else Holds.PART_OF_PACK
     is_usual = _USUAL_CLASSES & set(items.headings) or (items.has_item_in_use and len(items.headings) > 3)
     return Holds.PACK if is_usual else Holds.PART_OF_PACK
+
+
+def _is_later_page_of_a_bag(items: _ItemList) -> bool:
+    """Such a menu letters each page afresh, where the things in the pack keep their own letters."""
+    letters = "".join(entry.letter for entry in items.entries if entry.page == items.pages[0].number)
+    is_lettered_afresh = len(letters) >= _FEWEST_TELLING_LETTERS and ascii_lowercase.startswith(letters)
+    return (items.pages[0].number or 1) > 1 and is_lettered_afresh and not items.has_item_in_use
 
 
 def _updated(earlier: list[Entry], later: _ItemList) -> list[Entry]:

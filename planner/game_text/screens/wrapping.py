@@ -66,14 +66,14 @@ def rejoined(fragments: Iterable[Fragment]) -> Iterator[Fragment]:
     above: list[Fragment] = []
     has_capitals = False
     for _, group in groupby(fragments, key=lambda fragment: fragment.row):
-        row = list(group)
+        row, columns_above = list(group), {start.column: start for start in above if start.text}
         for index, end in enumerate(row):
             has_capitals = has_capitals or end.text[:1].isupper()
             # Where the text has kept its capitals, "armor" is the end of "scroll of enchant armor".
             if not end.text or (not (has_capitals and end.text.islower()) and heading_in(end)):
                 continue
-            for start in above:
-                # Mail puts the second half at the left margin, wherever the first began.
+            # Mail puts the second half at the left margin, wherever the first began.
+            for start in filter(None, [columns_above.pop(end.column, None)]) if end.column else above:
                 below = start.column == end.column or (not start.boxed and not end.boxed and end.column == 0)
                 if below and start.row + 1 == end.row and start.text and _goes_on(start, end):
                     glue = "" if start.text.endswith("-") and start.text[-2:] != " -" else " "

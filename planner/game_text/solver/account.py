@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from planner.catalog.item import Item
+from planner.character.items import slot_of
 from planner.character.scales import SKILL_LEVELS, from_scale
 from planner.game_text.facts.gathering import Facts
+from planner.game_text.facts.item_names import Thing
 from planner.game_text.facts.spirits import spirits_among
 from planner.game_text.result import Check
 from planner.game_text.solver.draft import HUNGER
@@ -160,12 +162,18 @@ def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
             yield f"Unidentified {shown.name}: {can_be(fit.hero, piece)[:1].lower()}{can_be(fit.hero, piece)[1:]}"
         if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):
             yield f"The enchantment of the {shown.name} is {item.enchantment:+}: it is not printed."
+    if untold := [thing.item.name for thing in fitter.facts.pack.spare if _hides_enchantment(fit.hero, thing)]:
+        yield f"An enchantment that is not printed counts as +0 until you enter another: {', '.join(untold)}."
     for unknown, option in fitter.chosen(fit.picks):
         if unknown.kind is Hidden.CUT_LINE and unknown.thing:
             state = "worn" if option.item else "not worn"
             yield f"The line of the {unknown.thing.item.name} is cut off: taken as {state}."
         elif unknown.kind is Hidden.WEAPON and unknown.thing:
             yield f"Unidentified {unknown.thing.item.name}: taken as {fit.hero.wielded.name}."
+
+
+def _hides_enchantment(hero: Hero, thing: Thing) -> bool:
+    return "enchantment" not in thing.printed and slot_of(hero.catalog, thing.item) in hero.catalog.armour_slots
 
 
 def _of_protection(fitter: Fitter, hero: Hero) -> Iterator[str]:

@@ -109,7 +109,7 @@ def worn_key(catalog: Catalog, item: Item) -> str:
 
 def as_seen(item: Item) -> Item:
     """Without what has been worked out about it."""
-    return item if is_identified(item) else replace(item, item=None, candidates=())
+    return item if is_identified(item) else replace(item, item=None, candidates=(), likeliest=None)
 
 
 def _differing(catalog: Catalog, one: Build, other: Build) -> frozenset[str]:

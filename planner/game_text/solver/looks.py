@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from planner.catalog.catalog import Catalog
 from planner.catalog.item import Item
-from planner.character.items import candidates_of, is_identified, narrowed
+from planner.character.items import as_candidate, candidates_of, is_identified, narrowed
 from planner.character.plan import Plan
 from planner.game_text.facts.item_names import Thing
 from planner.game_text.facts.pack import Pack
@@ -100,7 +100,7 @@ def with_newly_identified(catalog: Catalog, plan: Plan, before: Pack | None, aft
         if len(fitting) == 1:
             names[fitting[0]] = name
     wardrobe = (
-        replace(entry, item=replace(entry.item, item=names[entry.item.appearance], candidates=()))
+        replace(entry, item=as_candidate(entry.item, names[entry.item.appearance]))
         if entry.item.appearance in names and not is_identified(entry.item)
         else entry
         for entry in plan.wardrobe
