@@ -27,7 +27,7 @@ class MonsterHpRules:
             return self.rider(target)
         if monster.level > 49:
             return flat("Its HP is fixed", self.fixed(target))
-        if "adult dragon" in monster.traits:
+        if "adult dragon" in monster.traits and target.level:  # At level 0, HP for each level would leave it none.
             return self.dragon(hero, target)
         return self.ordinary(hero, target)
 

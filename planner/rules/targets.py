@@ -34,6 +34,7 @@ class LeftOut(NamedTuple):
     monsters: tuple[str, ...]
     spells: tuple[str, ...] = ()  # With none, every spell.
     roles: tuple[str, ...] = ()  # With none, every role.
+    changes_hp: bool = False
 
 
 HEALING = ("healing", "extra healing", "critical healing", "full healing", "mass healing")
@@ -57,9 +58,9 @@ class TargetRules:
         """Why the figures for this spell are not exact against this monster; with no spell, why its HP is not."""
         if target.monster.varies:
             return "its figures differ from game to game"
-        for each in self.left_out if spell else ():
+        for each in self.left_out:
             applies = target.monster.name in each.monsters and (not each.roles or hero.role in each.roles)
-            if applies and spell and (not each.spells or spell.name in each.spells):
+            if applies and ((not each.spells or spell.name in each.spells) if spell else each.changes_hp):
                 return each.why
         return None
 

@@ -130,3 +130,13 @@ def test_the_quick_choice_of_best_spell_is_the_cheapest(game):
         best = best_spell(options, caster.rules.targets.usual(caster.catalog.monsters[monster]))
         if costs:
             assert costs[best.spell.name] == pytest.approx(min(costs.values()), rel=1e-5)
+
+
+def test_a_dragon_of_level_0_has_the_hp_of_any_monster_of_that_level():
+    build = {"game": "nethack-3.6", "role": "Wizard", "level": 14, "attributes": {"int": 18}}
+    question = {"ask": "kill", "build": build, "spell": "fireball", "monster": "blue dragon", "monster_level": 0}
+    caster = hero("nethack-3.6", level=14, attributes={"int": 18})
+    works = caster.rules.casting.success_chance(caster, spell(caster, "fireball"))
+    # Even a resisted 12d6 does more than its d4 HP.
+    assert answer(question | {"tries": 1})["p_killed"] == pytest.approx(works)
+    assert works > 0

@@ -27,7 +27,8 @@ def test_every_monster_has_hp_and_every_spell_an_answer(game):
     rules = caster.rules
     for index, monster in enumerate(caster.catalog.monsters.values()):
         target = rules.targets.usual(monster)
-        assert rules.monster_hp.roll(caster, target).chances.span()[0] >= 1, monster.name
+        for level in (0, target.level):
+            assert rules.monster_hp.roll(caster, target._replace(level=level)).chances.span()[0] >= 1, monster.name
         for each in caster.catalog.spells.values() if index % 9 == 0 or "golem" in monster.traits else ():
             harm, other = rules.damage.strike(caster, each, target), rules.affects.affect(caster, each, target)
             assert harm is None or other is None
@@ -88,6 +89,28 @@ def test_a_monsters_ac_improves_with_its_level_in_some_games(game, change):
 def test_only_what_the_rules_leave_out_is_not_exact(game, name, monster, is_exact):
     caster = hero(game)
     assert (caster.rules.targets.not_exact(caster, target_of(caster, monster), spell(caster, name)) is None) == is_exact
+
+
+@pytest.mark.parametrize(
+    ("game", "role", "monster", "is_exact"),
+    [
+        ("sporkhack", "Wizard", "Master of Thieves", False),
+        ("unnethack", "Tourist", "Master of Thieves", False),
+        ("unnethack", "Wizard", "Master of Thieves", True),
+        ("fourk", "Wizard", "Master of Thieves", True),
+        ("nethack-5.0", "Wizard", "erinys", False),
+        ("nethack-3.6", "Wizard", "long worm", True),
+    ],
+)
+def test_a_monsters_hp_is_not_exact_where_the_rules_leave_it_out(game, role, monster, is_exact):
+    caster = hero(game, role)
+    assert (caster.rules.targets.not_exact(caster, target_of(caster, monster)) is None) == is_exact
+
+
+@pytest.mark.parametrize(("game", "is_exact"), [("nethack-3.6", True), ("nethack-5.0", False), ("xnethack", False)])
+def test_the_blows_of_an_erinys_that_can_grow_are_not_exact(game, is_exact):
+    victim = hero(game)
+    assert (victim.rules.blows.why_not_exact(victim, target_of(victim, "erinys")) is None) == is_exact
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ class Accuracy(AccuracyRules):
             *OF_THE_BODY,
             conditions={"demon form": "the demon form", "fallen": "being a fallen aasimar"},
         ),
+        Omission("The later harm from the gas that poison blast may leave.", FigureKind.SPELL_EFFECT),
         hated_materials({"elf": "iron", "drow": "iron", "orc": "mithril", "vampire": "silver", "draugr": "silver"}),
         Omission(
             "The race of a soldier, shopkeeper or player monster.",

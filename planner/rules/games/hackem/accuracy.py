@@ -34,5 +34,9 @@ class Accuracy(evilhack.Accuracy):
             FigureKind.SPELL_EFFECT,
             found=having("Mystic Eyes"),
         ),
+        Omission(
+            "Taming in the black market, which always fails, and on the Astral Plane, which fails 2 times in 3.",
+            FigureKind.SPELL_EFFECT,
+        ),
         SHAMBLESTICK,
     )

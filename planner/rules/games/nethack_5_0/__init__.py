@@ -7,6 +7,7 @@ RULES = nethack_3_6.RULES.but(
     accuracy="nethack_5_0.accuracy.Accuracy",
     affects="nethack_5_0.strikes.Affects",
     armour="nethack_5_0.body.Armour",
+    blows="nethack_5_0.defence.Blows",
     books="nethack_5_0.learning.Books",
     casting="nethack_5_0.magic.Casting",
     damage="nethack_5_0.strikes.Damage",

@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 
 from planner.catalog.records import Attack
-from planner.rules.blows import Swing, half
+from planner.rules.blows import BlowRules, Swing, half
 from planner.rules.chance import Distribution, dice
+from planner.rules.games.nethack_5_0.rays import ERINYS
 from planner.rules.games.shared.defence import GentleDeathHits
 from planner.rules.hero import Hero
 from planner.rules.hits import HitRule
 from planner.rules.rounds import RoundRules
 from planner.rules.targets import Target
+
+
+class Blows(BlowRules):
+    def why_not_exact(self, hero: Hero, attacker: Target) -> str | None:
+        """mon.c, adj_erinys."""
+        return ERINYS.why if attacker.monster.name in ERINYS.monsters else super().why_not_exact(hero, attacker)
 
 
 class Hits(GentleDeathHits):

@@ -2,6 +2,8 @@
 
 from planner.rules.targets import LeftOut, TargetRules
 
+ERINYS = LeftOut("it grows stronger once you abuse your alignment", ("erinys",), changes_hp=True)
+
 
 class Targets(TargetRules):
-    left_out = (*TargetRules.left_out, LeftOut("it grows stronger once you abuse your alignment", ("erinys",)))
+    left_out = (*TargetRules.left_out, ERINYS)

@@ -24,7 +24,8 @@ class Accuracy(nethack_3_4.Accuracy):
             found=when(_may_need_saving, "the amulet of life saving"),
             conditions={"invulnerable": "being invulnerable"},
         ),
-        Omission("The techniques draw energy and chained blitz.", FigureKind.CAST, FigureKind.PW_REGENERATION),
+        Omission("A Monk's chained blitz.", FigureKind.CAST, FigureKind.PW_REGENERATION),
+        Omission("Sigils near walls, or at a monster that is far off or not in line.", FigureKind.SPELL_EFFECT),
         Omission(
             "Firing two launchers at once.", FigureKind.VOLLEY, conditions={TWO_WEAPONS: "firing two launchers at once"}
         ),

@@ -26,6 +26,8 @@ class Accuracy(AccuracyRules):
         Omission(
             "Encyclopedias, a Cartomancer's cards, and monsters with a template.", FigureKind.READING, FigureKind.SLEEP
         ),
+        Omission("The later harm from the gas that poison blast may leave.", FigureKind.SPELL_EFFECT),
+        Omission("Taming in the black market, which always fails.", FigureKind.SPELL_EFFECT),
         SHAMBLESTICK,
         hated_materials({"elf": "iron", "drow": "iron", "vampire": "silver", "infernal": "silver"}),
     )

@@ -9,7 +9,7 @@ class Rays(LevelAidsAim):
 
 
 class Targets(TargetRules):
-    left_out = (*TargetRules.left_out, THIEVES)
+    left_out = (*TargetRules.left_out, THIEVES._replace(changes_hp=True))
 
     def ac(self, target: Target) -> int:
         return target.monster.ac - min((target.level // 2) ** 2 // 5, 12)

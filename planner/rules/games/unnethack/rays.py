@@ -3,12 +3,14 @@
 from planner.rules.hero import Hero
 from planner.rules.targets import POSTED, THIEVES, LeftOut, Target, TargetRules
 
+_NEMESIS = "he is your nemesis, and no quest leader"
+
 
 class Targets(TargetRules):
     left_out = (
         *TargetRules.left_out,
         LeftOut(POSTED.why, ("black marketeer", "One-eyed Sam"), POSTED.spells),
-        LeftOut("he is your nemesis, and no quest leader", THIEVES.monsters, ("finger of death",), ("Tourist",)),
+        LeftOut(_NEMESIS, THIEVES.monsters, ("finger of death",), ("Tourist",), changes_hp=True),
     )
 
     def _is_nemesis(self, hero: Hero, target: Target) -> bool:

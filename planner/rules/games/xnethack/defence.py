@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from planner.rules.blows import MISS, BlowRules, Swing, half, less
+from planner.rules.blows import MISS, Swing, half, less
 from planner.rules.chance import Distribution, die
 from planner.rules.games.nethack_5_0 import defence as nethack_5_0
 from planner.rules.games.shared.defence import BlueDragonSpecials
@@ -16,7 +16,7 @@ from planner.rules.working import RolledTally, Tally
 _GERYON = "Geryon"
 
 
-class Blows(BlowRules):
+class Blows(nethack_5_0.Blows):
     def lessen(self, swing: Swing, tally: RolledTally, *, by_armour: bool = True) -> None:
         monster = swing.attacker.monster
         if monster.name == _GERYON:
