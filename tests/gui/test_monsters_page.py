@@ -142,12 +142,12 @@ def test_a_sigil_counts_and_asks_for_the_distance(facing):
 def test_its_attacks_stand_beside_each_loadout(facing):
     player = facing("minotaur")
     assert list(player.rows(ATTACKS)["Damage a turn"].values())[1:] == ["52.5", "51.1", "41.4"]
-    assert player.read("Danger").startswith("It can kill you in one turn: 94.8% at your 31 HP.")
+    assert player.read("Danger").startswith("It can kill you in one turn. At your 31 HP the chance is 94.8%.")
 
 
 def test_a_monster_is_never_called_safe_on_a_figure_that_leaves_out_its_spells(facing):
     player = facing("lich", game="nethack-3.6", hp=200, max_hp=200)
-    assert list(player.rows(ATTACKS)["One turn kills you"].values())[1:] == ["not by these"]
+    assert list(player.rows(ATTACKS)["One turn kills you"].values())[1:] == ["not known"]
     assert "its spells" in player.read("What is not counted")
 
 

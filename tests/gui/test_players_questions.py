@@ -62,7 +62,7 @@ def test_i_note_the_turn_of_reading_or_the_band(playing):
 def test_are_charges_readings_and_how_much_casting_keeps_a_spell(playing):
     player = playing(example())
     player.open(Side.BOOKS)
-    assert "Charges: 2. Readings left: 30." in player.read("About the book")
+    assert "It has 2 charges and 30 readings left" in player.read("About the book")
     player.open(Side.TIMELINE)
     assert "Casting it every 559 turns keeps it to turn 50,000" in player.read("Keeping it by casting")
 

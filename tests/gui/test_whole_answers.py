@@ -31,15 +31,12 @@ def test_the_path_says_when_a_stage_spoils_a_spell(start):
     )
 
 
-@pytest.mark.parametrize(
-    ("side", "table"),
-    [(Side.SKILL_CAPS, "Skill caps"), (Side.SKILL_CAPS, "Casting by role")],
-)
-def test_the_tables_of_roles_need_no_sideways_scrolling(start, side, table):
+def test_the_tables_of_roles_need_no_sideways_scrolling(start):
     player = start(example())
     player.window.resize(1280, 720)
-    player.open(side)
-    assert player.find(table).horizontalScrollBar().maximum() == 0
+    player.open(Side.SKILL_CAPS)
+    for table in ("Skill caps", "Casting by role"):
+        assert player.find(table).horizontalScrollBar().maximum() == 0
 
 
 def test_a_line_of_gear_does_not_stay_lit_after_its_picker_closes(start):
@@ -57,6 +54,6 @@ def test_the_amulet_may_cost_health_only_if_its_drain_rolls_high(start):
     player = start(example())
     player.click("Amulet")
     player.open(Page.PLAY)
-    rows = player.rows("Your spells")
+    rows = player.rows("Known spells")
     assert rows["force bolt"]["If you cast now"] == "may cost health: HP 31 → 24–30"
     assert rows["magic missile"]["If you cast now"].startswith("from health")

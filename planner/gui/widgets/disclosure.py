@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from planner.gui.widgets.containers import Lazy
 from planner.gui.widgets.labels import menu_text
-from planner.gui.widgets.layouts import column
+from planner.gui.widgets.layouts import column, gap
 from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring
 from planner.gui.widgets.theme import colours, em, heading_font
 
@@ -49,6 +49,7 @@ class Disclosure(QWidget):
         super().__init__()
         self.toggle = _Toggle()
         self._body = Lazy(make)
+        self._body.setContentsMargins(0, 0, 0, gap(0.6))  # Sets it apart from the next heading.
         self._body.hide()
         self.setLayout(column(self.toggle, self._body, spacing=0.2))
         self.toggle.toggled.connect(self._body.setVisible)

@@ -1,5 +1,7 @@
 """The best outfits: AC against the worst Fail."""
 
+from functools import partial
+
 from PySide6.QtGui import QResizeEvent
 
 from planner.advice.combat.opponents import target_in
@@ -16,7 +18,7 @@ from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Chips
 from planner.gui.widgets.inputs import Search, button
 from planner.gui.widgets.labels import Heading, Sentence
-from planner.gui.widgets.layouts import Flow, column
+from planner.gui.widgets.layouts import Flow, boxed, column
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.planning.actions.base import Action, Several
@@ -50,6 +52,7 @@ class BestOutfit(Panel):
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
         front.body.addStretch(0)  # For what is left once the table shows every outfit.
+        self._chart_fold.toggle.toggled.connect(partial(front.body.setStretchFactor, self._chart_fold))
 
         self.summary = Remark("The chosen outfit")
         self.swaps = DataTable("What changes", sortable=False, whole=True)
@@ -57,7 +60,8 @@ class BestOutfit(Panel):
         self._stage_button = button("Make it a stage", self._make_stage, primary=True)
         self._buttons = Flow(self._stage_button, button("Wear it", self._wear), button("Make it a loadout", self._keep))
         self.checklist = Chips()
-        checklist = column(Heading("Checklist"), self.checklist, Sentence(Paragraph(_CHECKLIST_NOTE, Tone.DIM)))
+        checklist = boxed(column(Heading("Checklist"), self.checklist, Sentence(Paragraph(_CHECKLIST_NOTE, Tone.DIM))))
+        checklist.setAccessibleName("Checklist")
         parts = (self.summary, self.warning, self._buttons, self.swaps, checklist)
         self._chosen = Card("The selected outfit", *parts, None, scrolls=True)
 
