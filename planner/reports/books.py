@@ -1,5 +1,7 @@
 """Reading, recharging and writing a book."""
 
+from enum import Enum, auto
+
 from msgspec.structs import replace
 
 from planner.catalog.item import BUC
@@ -24,6 +26,12 @@ _RESULTS = {
     ReadResult.REFUSED: ("refused", Tone.WARN),
     ReadResult.FAILED: ("failed", Tone.BAD),
 }
+
+
+class SpareColumn(Enum):
+    """What the table of books can do without where it is short of room."""
+
+    AIM = auto()
 
 
 def _study(hero: Hero, spell: Spell, book: Book) -> Study:
@@ -53,7 +61,11 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
         Column("Level", lambda s: Cell(str(s.level), s.level), "7"),
         words_column("School", lambda s: Cell(s.school), "enchantment"),
         words_column(
-            "Aim", lambda s: Cell(s.direction if s.direction != "none" else ""), "beam", tip="The spell's direction."
+            "Aim",
+            lambda s: Cell(s.direction if s.direction != "none" else ""),
+            "beam",
+            tip="The spell's direction.",
+            key=SpareColumn.AIM,
         ),
         Column(
             "Risk",

@@ -56,9 +56,8 @@ class Chart(NamedTuple):
 
     @property
     def varies(self) -> bool:
-        """A chart of one flat line is not worth drawing."""
-        heights = {y for series in self.series for _, y in (*series.points, *series.upper)}
-        return len(heights) > 1
+        """A chart of nothing but flat lines is not worth drawing."""
+        return any(len({y for _, y in (*series.points, *series.upper)}) > 1 for series in self.series)
 
 
 def in_percent(chances: Distribution[int]) -> list[Point]:

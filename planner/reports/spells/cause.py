@@ -74,8 +74,8 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
     if hero.caps.get(spell.school, 0) > hero.trained(spell.school):
         raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
-    hard = "too hard" if hero.rules.failure.can_fail or now == CANNOT_CAST else "costly"
-    return f"a level {spell.level} spell is {hard} for your {listed(lacking)}.{restricted}"
+    hard = "is too hard for" if hero.rules.failure.can_fail or now == CANNOT_CAST else "costs extra at"
+    return f"a level {spell.level} spell {hard} your {listed(lacking)}.{restricted}"
 
 
 def cause(hero: Hero, spell: Spell) -> Paragraph:
