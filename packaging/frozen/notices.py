@@ -91,8 +91,9 @@ def system_licences(library: Path) -> list[Path]:
 
 def _python_licence() -> Path:
     for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        if (path := Path(folder, "LICENSE.txt")).is_file():
-            return path
+        for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"):  # The second is conda's name for it on Windows.
+            if (path := Path(folder, name)).is_file():
+                return path
     raise LookupError(f"Found no LICENSE.txt in the Python at {sys.base_prefix}.")
 
 
