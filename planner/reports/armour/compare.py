@@ -68,6 +68,12 @@ class Comparison:
         self._items = plan.items_by_id()
         self._ranges = {plan.active: Ranges(hero)}
         self._exposures: dict[int, Exposure] = {}
+        self._earlier_ranges: dict[int, Ranges] = {}
+        self._earlier_exposures: dict[int, Exposure] = {}
+
+    def reuse(self, earlier: "Comparison") -> None:
+        """An edit leaves most loadouts as they were, and what was worked out for those still holds."""
+        self._earlier_ranges, self._earlier_exposures = earlier._ranges, earlier._exposures
 
     @cached_property
     def target(self) -> Target:
@@ -75,7 +81,9 @@ class Comparison:
 
     def exposure(self, index: int) -> Exposure:
         if index not in self._exposures:
-            self._exposures[index] = Exposure(self.ranges(index), self.target)
+            old = self._earlier_exposures.get(index)
+            holds = old and old.hero is self.hero(index) and old.target == self.target
+            self._exposures[index] = old if old and holds else Exposure(self.ranges(index), self.target)
         return self._exposures[index]
 
     def ranges(self, index: int) -> Ranges:
@@ -85,7 +93,8 @@ class Comparison:
                 hero = hero_in(plan, loadout)
             else:
                 hero = Hero(plan.dressed(loadout, self._items), self._hero.catalog, self._hero.rules)
-            self._ranges[index] = Ranges(hero)
+            old = self._earlier_ranges.get(index)
+            self._ranges[index] = old if old and old.hero.build == hero.build else Ranges(hero)
         return self._ranges[index]
 
     def hero(self, index: int) -> Hero:

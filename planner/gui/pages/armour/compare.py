@@ -79,6 +79,7 @@ class Compare(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._active: int | None = None
+        self._last: Comparison | None = None
         self.lead = Remark("Comparison summary", lead=True)
         self.doubt = Remark("Unidentified pieces")
         self.baseline = Picker("Baseline", self.control_changed, width=8, tip="Changes are counted from this loadout.")
@@ -125,6 +126,9 @@ class Compare(Panel):
         baseline = self.baseline.offer_choices([Choice(each.name, index) for index, each in enumerate(plan.loadouts)])
         self._baseline_field.setVisible(len(plan.loadouts) > 1)
         comparison = Comparison(plan, hero, baseline, spells_to_count(plan, hero, self.wanted))
+        if self._last:
+            comparison.reuse(self._last)
+        self._last = comparison
         self.lead.show_text(comparison.summary())
         self.doubt.show_text(comparison.doubt(), Tone.WARN)
         self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
