@@ -15,6 +15,7 @@ from planner.reports.tones import Tone
 
 _MARKUP = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 _LEAD_SCALE = 1.17
+_WIDTHS_KEPT = 8
 
 
 def tooltip(text: str) -> str:
@@ -84,6 +85,7 @@ class Sentence(QLabel):
         """A `lead` is the larger, bold sentence that a card opens with."""
         super().__init__()
         self.paragraph = Paragraph("")
+        self._heights: dict[int, int] = {}
         self._is_lead, self._on_action = lead, on_action
         self.setTextFormat(Qt.TextFormat.RichText)
         self.setWordWrap(True)
@@ -94,6 +96,14 @@ class Sentence(QLabel):
         """One long word must not hold the window open."""
         return QSize(1, em(self))
 
+    def heightForWidth(self, width: int) -> int:
+        """QLabel would lay its text out afresh, and repaint it, whenever anything near it moved."""
+        if width not in self._heights:
+            if len(self._heights) >= _WIDTHS_KEPT:
+                self._heights.clear()
+            self._heights[width] = super().heightForWidth(width)
+        return self._heights[width]
+
     def show_text(self, text: str | Paragraph, tone: Tone = Tone.PLAIN) -> None:
         paragraph = Paragraph(text, tone) if isinstance(text, str) else text
         if paragraph != self.paragraph:
@@ -101,7 +111,7 @@ class Sentence(QLabel):
             self._write()
 
     def _write(self) -> None:
-        paragraph = self.paragraph
+        paragraph, self._heights = self.paragraph, {}
         spans = paragraph.spans or (Span(paragraph.text),)
         links = any(span.action is not None for span in spans)
         flag = Qt.TextInteractionFlag
