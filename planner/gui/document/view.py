@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from planner.advice.jobs import Job
 from planner.character.plan import Plan
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
@@ -13,6 +14,10 @@ from planner.gui.widgets.inputs import Search
 from planner.planning.actions.base import Action
 from planner.reports.places import Link, Page, Side, SpellAt
 from planner.rules.hero import Hero
+
+
+def _pause(edit: object) -> Job[None]:
+    yield
 
 
 class Panel(QWidget):
@@ -23,7 +28,7 @@ class Panel(QWidget):
         super().__init__()
         self.document = document
         self._needs_refresh = True
-        self._has_new_character = False
+        self._has_new_character = self._shows_an_edit = False
         self._runners: list[Runner[Any]] = []
         # In a followed game, turns go by faster than slow work gets done. Such work is finished on the plan that it
         # began with, which is held here, and only then begun again.
@@ -52,6 +57,20 @@ class Panel(QWidget):
         self._runners.append(Runner(self, self._show_answer, *views))
         return self._runners[-1]
 
+    def pause(self, *views: QWidget) -> Runner[None]:
+        """For sentences whose length moves all that is under them. See `must_wait`."""
+        pause = self.runner(*views)
+        pause.has_answered = True
+        return pause
+
+    def must_wait(self, pause: Runner[None]) -> bool:
+        """True just after an edit: the figures are painted first, and the panel is refreshed again in a moment."""
+        if self._shows_an_edit:
+            pause.answer(_pause, object())
+        else:
+            pause.cancel()
+        return self._shows_an_edit
+
     def refresh(self) -> None:
         raise NotImplementedError
 
@@ -73,7 +92,11 @@ class Panel(QWidget):
 
     def _note_change(self) -> None:
         if not self.document.only_time_passed:
-            self.invalidate()
+            self._shows_an_edit = not self._has_new_character
+            try:
+                self.invalidate()
+            finally:
+                self._shows_an_edit = False
         elif self._runners and self.is_busy:
             self._held = self._last_shown
         else:

@@ -99,6 +99,7 @@ class Compare(Panel):
             self.wanted, field("Against", self.against), self._baseline_field, button("Add a loadout", self._add)
         )
         self._views = column((self.table, 3), boxed(column(self.by_level, None)))
+        self._pause = self.pause(self.lead, self.doubt, self.not_counted)
         self.setLayout(column(Card("", self.lead, self.doubt, self.not_counted, (self._views, 1))))
 
     def _choose_monster(self, name: str) -> None:
@@ -129,9 +130,10 @@ class Compare(Panel):
         if self._last:
             comparison.reuse(self._last)
         self._last = comparison
-        self.lead.show_text(comparison.summary())
-        self.doubt.show_text(comparison.doubt(), Tone.WARN)
-        self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
+        if not self.must_wait(self._pause):
+            self.lead.show_text(comparison.summary())
+            self.doubt.show_text(comparison.doubt(), Tone.WARN)
+            self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
         self.against.show_only(Choice(comparison.target.monster.name, comparison.target.monster.name))
         self.table.show_table(comparison.table())
         self.by_level.set_title(f"{hero.rules.failure.headline} of {self.document.spell.name} by level")

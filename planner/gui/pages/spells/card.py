@@ -2,13 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 
 from planner.advice.casting.readiness import possible_readiness
-from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges
-from planner.catalog.records import Spell
-from planner.character.plan import Plan
 from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel, make_panel
@@ -38,11 +35,6 @@ _ROOM_FOR_DETAILS = 68  # The window's height, in lines of text.
 _WANTED_TIP = "Advice, previews and the Path page count the spells that you want, as well as those that you know."
 
 
-def _pause_after(plan: Plan) -> Job[bool]:
-    yield
-    return True
-
-
 class SpellCard(Panel):
     follows_spell = True
 
@@ -65,9 +57,7 @@ class SpellCard(Panel):
         self.techniques = self._disclosure("Techniques that give Pw", "details.TechniquesDetail")
         self.working = self._disclosure("The full working", "details.WorkingDetail")
         self.book = self._disclosure("Its book", "details.BookDetail")
-        self._explained: Spell | None = None
-        self._pause = self.runner(self._why, self.now, self.price)
-        self._pause.has_answered = True  # The first sentences do not wait for it.
+        self._pause = self.pause(self._why, self.now, self.price)
         self.setLayout(
             column(
                 column(row((self.title, 1), self.wanted, self.known), self.line, spacing=0.2),
@@ -103,21 +93,6 @@ class SpellCard(Panel):
             self.effect.set_open(True)
             self.working.set_open(True)
 
-    def reset_controls(self) -> None:
-        self._explained = None
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._explained = None
-
-    def _sentences_are_due(self, spell: Spell) -> bool:
-        """After an edit they come a moment after the figures, with the advice, so that the card is laid out once."""
-        if spell is self._explained and not self.document.only_time_passed:
-            return bool(self._pause.answer(_pause_after, self.plan))
-        self._pause.cancel()
-        self._explained = spell
-        return True
-
     def _show_figures(self, ranges: Ranges) -> None:
         figures = key_figures(ranges, self.document.spell)
         for index, view in enumerate(self.figures):
@@ -137,7 +112,7 @@ class SpellCard(Panel):
         self.effect.set_title(marked_title("Its effect", hero, effect_figure(spell)))
         possible = possible_readiness(ranges, spell)
         self.danger.say(danger(possible) if self._warns else "", Tone.BAD)
-        if not self._sentences_are_due(spell):
+        if self.must_wait(self._pause):
             return
         doubt, why = doubt_about(plan, ranges, spell), self._cause.get(cause, lasting_hero(hero), spell)
         self.doubt.show_text(doubt, Tone.WARN)
