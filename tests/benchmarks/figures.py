@@ -1,5 +1,6 @@
 """Timing, and printing each figure beside its baseline and its limit."""
 
+import sys
 from statistics import median
 from time import perf_counter, process_time
 
@@ -14,8 +15,8 @@ def timed(work, clock=perf_counter):
 
 
 def cpu_time(work):
-    """For long work that waits on nothing, so that other programs count for less."""
-    return timed(work, process_time)
+    """For work that waits on nothing, so that other programs count for less. Windows counts it too coarsely."""
+    return timed(work, perf_counter if sys.platform == "win32" else process_time)
 
 
 def in_turns(first, second, rounds):

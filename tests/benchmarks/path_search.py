@@ -7,7 +7,7 @@ from planner.advice.path.order import best_order
 from planner.catalog.catalog import game_titles
 from planner.planning.starting import starting_build
 from planner.rules.games import hero_of
-from tests.benchmarks.figures import in_turns, report, section, timed
+from tests.benchmarks.figures import cpu_time, in_turns, report, section
 
 
 def _search(hero):
@@ -31,7 +31,8 @@ def run():
     figures = {}
     for game in game_titles():
         hero = hero_of(starting_build(game, "Wizard"))
-        figures[game] = in_turns(*(partial(timed, partial(work, hero)) for work in (_search, _every_figure)), 3)
+        figures[game] = in_turns(*(partial(cpu_time, partial(work, hero)) for work in (_search, _every_figure)), 3)
     slowest = max(figures, key=lambda game: figures[game][0])
     report("slashem-0.0.7", *figures["slashem-0.0.7"], 2)
     report(f"{slowest} (the slowest)", *figures[slowest], 2)
+    report(f"{slowest}, against the 200 ms allowed", figures[slowest][0], 200, 1)
