@@ -16,6 +16,7 @@ def intrinsics_that_count(catalog: Catalog) -> list[str]:
 class IntrinsicRules:
     """A role's or race's properties come from its row, and from `by_role` and `by_race` where the rows have none."""
 
+    # Both tables are model-written from memory, and unchecked.
     by_role = {
         "Barbarian": {"poison resistance": 1},
         "Healer": {"poison resistance": 1},

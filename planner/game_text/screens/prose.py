@@ -52,6 +52,7 @@ _PROPERTIES = {"magic-protected": "magic resistance", "regenerate": "regeneratio
 _PROPERTY = re.compile(rf"you (?:are |were )?({'|'.join(_PROPERTIES)})(?:\.|$)")
 _STANDING = re.compile(r"you (?:are|were) ([a-z]+ly) aligned|you ha(?:ve|d) (strayed|sinned|transgressed)\.")
 # An alignment record for which enlightenment gives each word (insight.c, attributes_enlightenment).
+# Model-written from memory, and unchecked.
 _RECORDS = {
     "piously": 20,
     "devoutly": 14,

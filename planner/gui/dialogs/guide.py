@@ -1,10 +1,11 @@
 """The player's guide and the pages that it links to, read from the Markdown that ships with the planner."""
 
 import re
+from itertools import product
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import QDesktopServices, QImage, QTextBlock, QTextCursor, QTextDocument, QTextFrameFormat, QTextTable
 from PySide6.QtWidgets import QDialog, QFrame, QTextBrowser, QWidget
 
 from planner.catalog.resources import DOCS
@@ -28,6 +29,8 @@ class _Manual(QTextBrowser):
         self.name = GUIDE
         self.setAccessibleName("Guide")
         self.setFrameShape(QFrame.Shape.NoFrame)
+        # If it came and went, each page would be laid out too wide at first, and keep a sideways scroll bar.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
 
@@ -61,6 +64,7 @@ class _Manual(QTextBrowser):
         for block in self._blocks():
             look, cursor = block.blockFormat(), QTextCursor(block)
             look.setLineHeight(em(self, 0.25), look.LineHeightTypes.LineDistanceHeight.value)
+            look.setNonBreakableLines(False)
             if not cursor.currentTable():
                 look.setTopMargin(em(self, 1.5 if look.headingLevel() else 0.2 if block.textList() else 0.6))
             cursor.setBlockFormat(look)
@@ -68,9 +72,19 @@ class _Manual(QTextBrowser):
             if isinstance(frame, QTextTable):
                 table = frame.format()
                 table.setCellPadding(em(self, 0.35))
-                table.setBorderBrush(colours().line)
+                table.setBorder(0)
                 frame.setFormat(table)
+                self._rule_rows(frame)
         editing.endEditBlock()
+
+    def _rule_rows(self, table: QTextTable) -> None:
+        for row_number, column_number in product(range(table.rows()), range(table.columns())):
+            cell = table.cellAt(row_number, column_number)
+            look = cell.format().toTableCellFormat()
+            look.setBottomBorder(1)
+            look.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+            look.setBottomBorderBrush(colours().line)
+            cell.setFormat(look)
 
     def loadResource(self, kind: int, name: QUrl | str) -> Any:
         """Pictures are shrunk to the width of the text."""

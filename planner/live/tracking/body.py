@@ -5,7 +5,7 @@ import re
 from planner.character.shown import PropertyNews
 from planner.live.tracking.sheet import HeroSheet
 
-# By eating (eat.c, givit), and to a gremlin (sit.c, attrcurse).
+# By eating (eat.c, givit), and to a gremlin (sit.c, attrcurse). Model-written from memory, and unchecked.
 _GAINED = {
     "You feel a momentary chill.": "fire resistance",
     "You be chillin'.": "fire resistance",

@@ -8,6 +8,7 @@ from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
 _CRYSTAL = ("crystal plate mail", "crystal helm", "crystal boots", "crystal gauntlets", "crystal shield")
+# Model-written from memory, and unchecked.
 _BINDER_PLACES = ((1, 1), (3, 2), (10, 3), (18, 4), (26, 5))  # From each XL (sounds.c, binder_nearvoid_slots).
 _BANDS = ("band", "golden band")
 _UNUSUAL_MATERIALS = ("liquid", "wax", "none")
