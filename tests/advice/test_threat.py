@@ -131,3 +131,10 @@ def test_every_monster_has_a_turn_whose_chances_are_chances(game):
         assert all(sum(p for _, p in damage) == approx(1) for damage in turn.damages), monster.name
         assert 0 <= turn.kill_chance(60) <= turn.kill_chance(10) + 1e-12, monster.name
         assert 0 <= turn.damage_a_turn <= turn.most_damage + 1e-9, monster.name
+
+
+@pytest.mark.parametrize(("cloak", "chance"), [("oilskin cloak", 16 / 20), ("mummy wrapping", 18 / 20)])
+def test_a_mummy_wrapping_gives_an_invisible_hero_away(cloak, chance):
+    # Each cloak is enchanted to leave AC 9. The jackal hits if d20 is under 10 + 9, less 2 for not seeing.
+    worn = [{"item": cloak, "enchantment": 1 if cloak == "mummy wrapping" else 0}, "ring of invisibility"]
+    assert against("jackal", vanilla(worn=worn), level=0).hit_chance == approx(chance)

@@ -198,3 +198,8 @@ def test_a_pickers_preview_gives_the_range_and_the_way_to_find_out():
     text = offer.preview(choice).text
     assert f"sleep {least} → {least}–{most}%" in text
     assert "if the black gloves are gauntlets of power. Put them on and press +. They may be cursed" in text
+
+
+def test_the_worst_caster_is_the_one_with_the_highest_fail():
+    gloved = wizard({"appearance": "black gloves"})
+    assert Ranges(gloved).worst_caster(spell(gloved, "sleep")).wears("gauntlets of power")

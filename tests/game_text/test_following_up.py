@@ -205,3 +205,14 @@ def test_a_last_page_with_nothing_known_on_it_completes_the_inventory():
     pages = [pack(*PACK).replace("(end)", "Tools\n(1 of 2)"), " p - an uncursed bell\n (2 of 2)\n"]
     for first, second in (pages, pages[::-1]):
         assert after(new_plan(screens_in(first), GAME), second).shown.listings["inventory"].whole
+
+
+def test_a_skill_that_rises_outdates_the_old_fail_column(plan):
+    advanced = after(plan, SKILLS.replace("Basic", "Skilled"))
+    assert [line.outdated for line in (*plan.shown.spells, *advanced.shown.spells)] == [False, True]
+
+
+@pytest.mark.parametrize(("looking_at", "afterwards"), [(9, None), (10, 10)])
+def test_looking_ahead_ends_when_the_game_reaches_that_level(plan, looking_at, afterwards):
+    grown = after(replace(plan, looking_at=looking_at), status(turn=200).replace("Xp:8", "Xp:9"))
+    assert grown.looking_at == afterwards

@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from planner.catalog.resources import RESOURCES
 from planner.formats.plan_file import write_plan
@@ -109,6 +109,8 @@ def test_a_stage_has_its_own_attributes_and_pw_and_leaves_the_hero_alone(start):
     character = document.plan.character
     click_level(player, 18)
     player.click("Begin a stage here")
+    buttons = player.window.findChildren(QPushButton)
+    assert "Begin a stage here" not in [button.text() for button in buttons if button.isVisible()]
     player.type("Intelligence", "11")
     player.type("The stage's max Pw", "20")
     assert (document.hero.level, document.hero.attribute("int"), document.hero.build.max_pw) == (18, 11, 20)

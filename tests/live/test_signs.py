@@ -224,6 +224,14 @@ def test_an_amulet_of_data_storage_slows_forgetting():
     assert stage.memory["light"] == (9800, 9800)
 
 
+def test_an_amulet_that_may_be_of_data_storage_makes_memory_a_range():
+    stage = Stage("slashthem")
+    stage.inventory(CLOAK)
+    stage.say("What do you want to put on? [q or ?*] ", "q - an oval amulet (being worn).")
+    stage.wait(300)
+    assert stage.memory["light"] == (9700, 9800)
+
+
 @pytest.mark.parametrize(
     "message",
     [

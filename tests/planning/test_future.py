@@ -99,3 +99,8 @@ def test_a_path_loses_what_another_game_lacks():
 def test_a_path_that_is_nonsense_is_refused(path, cause):
     with pytest.raises(InputError, match=cause):
         read_plan(json.loads(write_plan(wizard())) | {"path": path})
+
+
+def test_the_last_kept_slot_pays_for_a_weapon_skill_too():
+    path = BuildPath(steps=steps("attack:expert", "dagger:basic"), kept_slots=1)
+    assert [step.level for step in Future(wizard("nethack-3.6", path)).steps] == [3, 5, 2]
