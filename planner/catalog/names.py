@@ -74,3 +74,8 @@ class Names(Mapping[str, T]):
         if found is None:
             raise unknown_name(field, self._kind, name, self._records)
         return found
+
+
+def with_article(name: str) -> str:
+    begins_with_vowel = name[0].lower() in "aeiou" and not name.lower().startswith(("uni", "eu"))
+    return f"{'an' if begins_with_vowel else 'a'} {name}"

@@ -1,6 +1,8 @@
 """`replay`: follow a finished recording, and print the hero as JSON."""
 
 import argparse
+from itertools import pairwise
+from math import isfinite
 from pathlib import Path
 
 from planner.commands import streams
@@ -26,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
     from planner.character.checks import catalog_for
     from planner.live.builds import replay_line
     from planner.live.follower import Follower
-    from planner.live.ttyrec import Recording
+    from planner.live.ttyrec import Recording, start_time
 
     follower = Follower(arguments.game and catalog_for(arguments.game, "--game").game)
     recording = Recording(map(Path, arguments.files))
@@ -36,6 +38,10 @@ def run(arguments: argparse.Namespace) -> int:
     def print_hero() -> None:
         streams.write(msgspec.json.encode(replay_line(follower.view(), count)) + b"\n")
 
+    starts = [(start, path.name) for path in recording.paths if isfinite(start := start_time(path))]
+    for (first, name), (second, next_name) in pairwise(starts):
+        if second < first:
+            streams.note(f"{next_name} was recorded before {name}, but is read after it. Give the oldest file first.")
     for frame in recording:
         if wanted and wanted[-1] == count:
             print_hero()

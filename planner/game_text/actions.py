@@ -8,7 +8,8 @@ from planner.game_text.importing import AnotherHero, import_screens, update_plan
 from planner.game_text.screens.seen import Screens
 from planner.game_text.solver.given import IDENTITY
 from planner.game_text.solver.joining import outdated
-from planner.game_text.solver.updating import at_the_present, ticked
+from planner.game_text.solver.ticking import ticked
+from planner.game_text.solver.updating import at_the_present
 from planner.planning.actions.base import Action
 from planner.planning.actions.character import SetIdentity
 from planner.planning.actions.unidentified import SetCandidates

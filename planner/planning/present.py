@@ -1,5 +1,7 @@
 """A plan on its present turn: the hero in each loadout, and what is left of each spell's memory."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from planner.catalog.records import Spell
@@ -41,6 +43,10 @@ def ac_was_shown(plan: Plan, hero: Hero) -> bool:
 
 def known_spells(hero: Hero) -> list[Spell]:
     return [hero.catalog.spells[name] for name in hero.build.spells]
+
+
+def known_and_wanted(hero: Hero, wanted: Iterable[str]) -> list[Spell]:
+    return [hero.catalog.spells[name] for name in dict.fromkeys((*hero.build.spells, *wanted))]
 
 
 def memory_left(hero: Hero, spell: Spell, recall: Recall) -> tuple[int, int]:

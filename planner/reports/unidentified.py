@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from planner.advice.unidentified import Bounds, Case, Ranges, supposing
 from planner.catalog.item import Item
+from planner.catalog.names import with_article
 from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
 from planner.planning.present import known_spells
@@ -161,7 +162,7 @@ def _if(case: Case) -> str:
 
 
 def _one_of(piece: Piece, names: Sequence[str], most: int) -> str:
-    words = [name if piece.slot in _PAIRS else f"{'an' if name[0] in 'aeiou' else 'a'} {name}" for name in names]
+    words = [name if piece.slot in _PAIRS else with_article(name) for name in names]
     if len(words) > most:
         words = [*words[: most - 1], f"one of {len(words) - most + 1} others"]
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return listed(words, last="or")

@@ -56,6 +56,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 def sentence(text: str) -> str:
     return capitalised(text) + "."
 

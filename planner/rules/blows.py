@@ -92,7 +92,8 @@ class BlowRules:
         tally.add("it cannot see you", -2 if self.is_unseen(swing) else 0)
 
     def is_unseen(self, swing: Swing) -> bool:
-        hidden = "invisibility" in swing.properties and swing.hero.cloak.name != "mummy wrapping"
+        hero = swing.hero
+        hidden = "invisibility" in swing.properties and hero.cloak.name not in hero.rules.effects.visible_cloaks
         return hidden and "sees invisible" not in swing.attacker.monster.traits
 
     def hit_die(self, swing: Swing) -> int:

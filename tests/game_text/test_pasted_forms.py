@@ -9,7 +9,7 @@ import textwrap
 import pytest
 
 from planner.game_text import import_as_json
-from planner.game_text.screens.recognition import games_named
+from planner.game_text.screens.recognition import banner_in
 from planner.game_text.screens.scan import scan
 from planner.game_text.screens.seen import Menu, Use
 from tests.game_text.samples import REPORTED, played
@@ -106,7 +106,7 @@ def test_a_page_with_tooltips_links_and_tables():
     assert (screens.title, screens.descriptions, screens.whole) == ("Ann the Evoker", [], {Menu.INVENTORY, Menu.SKILLS})
     assert [(entry.phrase, entry.use) for entry in screens.entries] == [("a +1 robe", Use.WORN)]
     assert [(row.words, row.rank) for row in screens.skills] == [("dagger", "basic")]
-    assert games_named(screens.signs) == ("unnethack",)
+    assert banner_in(screens.signs).games == ("unnethack",)
 
 
 @pytest.mark.parametrize(

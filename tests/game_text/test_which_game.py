@@ -3,7 +3,7 @@
 import pytest
 
 from planner.advice.jobs import finish
-from planner.game_text.screens.recognition import games_named
+from planner.game_text.screens.recognition import banner_in
 from planner.game_text.screens.scan import scan
 from planner.game_text.which_game import choose_game
 
@@ -33,7 +33,8 @@ def choice(text, open_game=None):
 )
 def test_what_a_banner_names(banner, games):
     signs = scan(banner).signs
-    assert list(games_named(signs)) == games
+    found = banner_in(signs)
+    assert list(found.games if found else ()) == games
     assert any(sign.startswith("game ") for sign in signs) == bool(games)
 
 

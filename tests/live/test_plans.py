@@ -99,3 +99,12 @@ def test_replay_gives_what_a_cut_file_has_and_says_so(tmp_path, capsys):
     assert json.loads(printed.out)["memory"]["force bolt"][0] > 0
     assert "cut short" in printed.err
     assert "only 40 frames" in printed.err
+
+
+@pytest.mark.parametrize(("times", "is_noted"), [((1_000, 2_000), False), ((2_000, 1_000), True)])
+def test_replay_says_when_files_are_not_given_oldest_first(tmp_path, capsys, times, is_noted):
+    paths = [tmp_path / str(time) for time in times]
+    for path, time in zip(paths, times, strict=True):
+        path.write_bytes(packed(b"text", time))
+    assert main(["replay", *map(str, paths), "--at", "2"]) == 0
+    assert ("1000 was recorded before 2000" in capsys.readouterr().err) == is_noted

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from planner.advice.unidentified import Bounds, Ranges
+from planner.planning.present import known_and_wanted
 from planner.rules.hero import Hero
 
 
@@ -23,7 +24,7 @@ class Shift(NamedTuple):
 class SpellsOfInterest:
     def __init__(self, hero: Hero, wanted: Iterable[str]) -> None:
         ranges = Ranges(hero)
-        self.spells = [hero.catalog.spells[name] for name in dict.fromkeys((*hero.build.spells, *wanted))]
+        self.spells = known_and_wanted(hero, wanted)
         self._before = [ranges.figure(spell) for spell in self.spells]
 
     def shifts(self, other: Hero) -> list[Shift]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from planner.advice.unidentified import Bounds, Ranges, supposing
+from planner.planning.present import known_and_wanted
 from planner.rules.hero import Hero
 
 
@@ -28,7 +29,7 @@ class Baseline:
     def __init__(self, hero: Hero, wanted: Iterable[str] = ()) -> None:
         """It counts the known spells, and the `wanted` ones."""
         self.hero = hero
-        spells = [hero.catalog.spells[name] for name in dict.fromkeys((*hero.build.spells, *wanted))]
+        spells = known_and_wanted(hero, wanted)
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
         self._ranges = Ranges(hero)
         self._spans = {spell.name: self._ranges.figure(spell) for spell in spells}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from planner.catalog.item import Item
+from planner.catalog.names import with_article
 from planner.catalog.records import WeaponKind
 from planner.character.scales import SKILL_LEVELS, from_scale
 from planner.rules.hero import Hero
@@ -88,7 +89,7 @@ def _what_ifs(shot: Shot) -> Iterator[tuple[str, Shot]]:
     if "flurry" in hero.rules.gear.offered_conditions(hero):
         yield "missile flurry", by(hero.changed(conditions=(*hero.build.conditions, "flurry")))
     for name in launchers_for(hero, shot.missile.item):
-        yield f"wielding {'an' if name[0] in 'aeiou' else 'a'} {name}", by(hero.changed(wielded=Item(name)))
+        yield f"wielding {with_article(name)}", by(hero.changed(wielded=Item(name)))
     if shot.launched:
         for enchantment in hero.rules.multishot.launcher_bonus_steps:
             if shot.launcher.enchantment < enchantment:

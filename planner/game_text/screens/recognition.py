@@ -152,11 +152,6 @@ def banner_in(signs: Collection[str]) -> Banner | None:
     return Banner(game.name, version, ids, None if ids else game.stand_in)
 
 
-def games_named(signs: Collection[str]) -> tuple[str, ...]:
-    banner = banner_in(signs)
-    return banner.games if banner else ()
-
-
 def wording_misfits(signs: Collection[str]) -> dict[str, float]:
     data = _data()
     misfits = dict.fromkeys(games_by_preference(), 0.0)

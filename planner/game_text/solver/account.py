@@ -14,7 +14,7 @@ from planner.game_text.solver.fitting import Fit, Fitter, is_masked
 from planner.game_text.solver.given import ARMOUR, WIELDED, Given
 from planner.game_text.solver.unknowns import Hidden
 from planner.reports.unidentified import can_be
-from planner.reports.wording import fail_text
+from planner.reports.wording import fail_text, uncapitalised
 from planner.rules.hero import Hero
 
 _FIGURES = {"level": "XL", "hp": "HP", "max_hp": "max HP", "pw": "Pw", "max_pw": "max Pw", "turn": "turn"}
@@ -159,7 +159,7 @@ def _of_pieces(fitter: Fitter, fit: Fit) -> Iterator[str]:
         if item.item and item.candidates:
             yield f"Unidentified {shown.name}: all that the game has shown leaves only {item.item}."
         elif piece.guessed:
-            yield f"Unidentified {shown.name}: {can_be(fit.hero, piece)[:1].lower()}{can_be(fit.hero, piece)[1:]}"
+            yield f"Unidentified {shown.name}: {uncapitalised(can_be(fit.hero, piece))}"
         if "enchantment" not in thing.printed and (item.enchantment or piece in fit.hero.armour):
             yield f"The enchantment of the {shown.name} is {item.enchantment:+}: it is not printed."
     if untold := [thing.item.name for thing in fitter.facts.pack.spare if _hides_enchantment(fit.hero, thing)]:

@@ -6,7 +6,7 @@ from dataclasses import replace as replace_fields
 from msgspec.structs import replace
 
 from planner.advice.jobs import Job
-from planner.character.build import RANGES, Build
+from planner.character.build import Build
 from planner.character.items import slot_of
 from planner.character.plan import MAX_HERO_NAME, Loadout, Plan, Recall
 from planner.character.shown import Settled, Shown, WorkedOut
@@ -38,9 +38,6 @@ from planner.planning.validation import check_plan
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 
-# These change on most turns, and no guess depends on them.
-_TICKING = ("turn", "hp", "max_hp", "pw", "max_pw")
-
 
 def facts_in(shown: Shown, game: str) -> Facts:
     """The store in one game's terms, without the figures that are out of date."""
@@ -53,50 +50,6 @@ def facts_in(shown: Shown, game: str) -> Facts:
 
 def name_in(title: str | None) -> str:
     return title.partition(" the ")[0].strip()[:MAX_HERO_NAME] if title and " the " in title else ""
-
-
-def ticked(plan: Plan, screens: Screens) -> Plan | None:
-    """The quick way for a status line that changes only the turn, HP or Pw. None for any other screens."""
-    shown, notes, character = plan.shown, plan.worked_out, plan.character
-    if (
-        not (shown and notes)
-        or screens.earlier
-        or screens.entries
-        or screens.spells
-        or screens.skills
-        or screens.descriptions
-        or screens.spirits is not None
-    ):
-        return None
-    ticks = {key: value for key, value in screens.numbers.items() if key in _TICKING}
-    steady = screens.numbers.items() - ticks.items()
-    is_steady = (
-        steady <= shown.numbers.items()
-        and ticks.keys() <= shown.numbers.keys()
-        and screens.attributes.items() <= shown.attributes.items()
-        and screens.title in (None, shown.title)
-        and screens.alignment in (None, shown.alignment)
-        and screens.polymorphed == shown.polymorphed
-        and (screens.states is None or tuple(sorted(screens.states)) == shown.states)
-        and screens.properties.items() <= shown.properties.items()
-        and screens.signs.issubset(shown.signs)
-        and not screens.base_attributes
-        and "nutrition" not in shown.numbers
-    )
-    is_unedited = all(
-        getattr(character, key) == getattr(notes.hero, key)
-        for key in ("level", "attributes", "conditions", "nutrition", "burden")
-    )
-    if not (is_steady and is_unedited) or any(not RANGES[key][0] <= ticks[key] <= RANGES[key][1] for key in ticks):
-        return None
-    if ticks.get("turn", shown.turn or 0) < (shown.turn or 0):
-        return plan
-    return replace(
-        plan,
-        character=replace(character, **ticks),
-        shown=replace(shown, numbers=shown.numbers | ticks),
-        worked_out=replace(notes, hero=replace(notes.hero, **ticks)),
-    )
 
 
 def at_the_present(plan: Plan) -> Plan:

@@ -17,7 +17,7 @@ from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.live.sources.log import LogSource, follow_log
-from planner.live.sources.tmux import follow_pane, list_panes
+from planner.live.sources.tmux import NotReached, follow_pane, list_panes
 from planner.reports.offer import Choice
 from planner.reports.prose import phrase
 from planner.reports.spans import strong
@@ -80,7 +80,7 @@ class FollowDialog(QDialog):
         try:
             panes, why_none = list_panes(), "tmux has no panes."
         except InputError as error:
-            panes, why_none = [], str(error).partition(" It says")[0]
+            panes, why_none = [], error.summary if isinstance(error, NotReached) else str(error)
         if panes:
             # A pane that runs a shell is the least likely to be the game's.
             likeliest = min(panes, key=lambda pane: pane.command.endswith("sh") and pane.command != "ssh")

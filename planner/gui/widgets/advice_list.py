@@ -2,19 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, menu_text
 from planner.gui.widgets.layouts import column, gap, row
-from planner.gui.widgets.theme import colours
+from planner.gui.widgets.ruled_row import RuledRow
 from planner.reports.places import Link
 from planner.reports.prose import Suggestion
 from planner.reports.tones import Tone
 
 
-class AdviceRow(QWidget):
+class AdviceRow(RuledRow):
     def __init__(self, on_action: Callable[[Link], None], *, dense: bool) -> None:
         super().__init__()
         self.suggestion: Suggestion | None = None
@@ -41,10 +40,6 @@ class AdviceRow(QWidget):
         self.button.setAccessibleName(suggestion.button)
         self.button.setAccessibleDescription(suggestion.sentence.text)
         self.button.setVisible(bool(suggestion.button))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().line)
 
 
 class AdviceList(QWidget):

@@ -41,6 +41,12 @@ class Pane(NamedTuple):
     has_players_pipe: bool  # If so it cannot be followed, as a pane has only one pipe.
 
 
+class NotReached(InputError):
+    """The message goes on, after the summary, with tmux's own words."""
+
+    summary = "Could not reach the pane. Is tmux running?"
+
+
 def _tmux(socket: str | None, *words: str) -> bytes:
     command = ["tmux", "-u", *(["-S", socket] if socket else []), *words]
     try:
@@ -57,7 +63,7 @@ def _tmux(socket: str | None, *words: str) -> bytes:
         raise InputError("tmux is not answering.") from None
     if result.returncode:
         cause = result.stderr.decode(errors="replace").strip()
-        raise InputError(f"Could not reach the pane. Is tmux running? It says: {cause}")
+        raise NotReached(f"{NotReached.summary} It says: {cause}")
     return result.stdout
 
 

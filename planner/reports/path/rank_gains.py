@@ -11,6 +11,7 @@ from planner.reports.spans import Span, strong, text_of
 from planner.reports.table import Cell, mixed_cell
 from planner.reports.tones import Tone
 from planner.reports.unidentified import figure_range
+from planner.reports.wording import uncapitalised
 from planner.rules.hero import Hero
 
 
@@ -32,7 +33,7 @@ def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[S
         if old != new
     ]
     phrases += [
-        (Span(f"{spell.name}: {text[0].lower()}{text[1:].removesuffix('.')}"),)
+        (Span(f"{spell.name}: {uncapitalised(text).removesuffix('.')}"),)
         for spell in spells
         if (rank := after.rank(spell.school)) > before.rank(spell.school)
         for text in rank_changes(before, spell, rank)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.game_feed import FeedAnswer, FeedState, GameFeed
@@ -10,7 +10,7 @@ from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, caption
 from planner.gui.widgets.layouts import Flow, boxed, clear, column, gap
 from planner.gui.widgets.remark import Remark
-from planner.gui.widgets.theme import colours
+from planner.gui.widgets.ruled_row import RuledRow
 from planner.live.tracking.memory import OpenQuestion
 from planner.live.view import question_text
 from planner.live.watching.journal import MOST_LINES, JournalLine
@@ -24,19 +24,15 @@ _WAITS = {
 }
 
 
-class _Ruled(QWidget):
+class _Entry(RuledRow):
     def __init__(self, *parts: QWidget, spacing: float) -> None:
         super().__init__()
         layout = column(*parts, spacing=spacing)
         layout.setContentsMargins(0, gap(0.4), 0, gap(0.4) + 1)
         self.setLayout(layout)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, colours().line)
 
-
-class _LineView(_Ruled):
+class _LineView(_Entry):
     def __init__(self) -> None:
         turn, sentence = caption("", dim=True), Sentence()
         super().__init__(turn, sentence, spacing=0.05)
@@ -90,7 +86,7 @@ class SeenInTheGame(QWidget):
             ]
             for each in buttons:
                 each.setAccessibleDescription(words.paragraph.text)
-            self._questions.addWidget(_Ruled(words, Flow(*buttons, spacing=0.35), spacing=0.35))
+            self._questions.addWidget(_Entry(words, Flow(*buttons, spacing=0.35), spacing=0.35))
 
     def _show_lines(self, lines: tuple[JournalLine, ...]) -> None:
         """Each line keeps its widget, so a new one at the top does not lay all the others out again."""
