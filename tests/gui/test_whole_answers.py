@@ -6,6 +6,7 @@ from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from planner.reports.places import Page, Side
+from tests.gui.followed import RecordedStage
 from tests.gui.touring import settle
 from tests.heroes import example
 
@@ -21,6 +22,15 @@ def test_the_timeline_is_copied_as_a_picture_with_every_bar(start):
     picture = QGuiApplication.clipboard().text()
     for words in (*player.document.plan.spells, "16,600", "remembered"):
         assert words in picture
+
+
+def test_a_followed_game_counts_its_own_casts_and_readings(player, tmp_path):
+    player.open(Side.TIMELINE)
+    assert player.all_named("I just reread it")
+    RecordedStage(tmp_path / "game.ttyrec", spells=("force bolt", "light")).followed_by(player)
+    player.open(Side.TIMELINE)
+    assert player.all_named("Turns left")
+    assert not player.all_named("I just cast it") + player.all_named("I just reread it")
 
 
 def test_the_path_says_when_a_stage_spoils_a_spell(start):

@@ -165,3 +165,8 @@ def test_any_heros_casting_can_be_described(game, chance):
         texts.append(f"{text_of(prose)} {one_success(anyone, each)}")
     for text in texts:
         assert text and not any(slip in text for slip in ("None", "{", "the nothing", " 1 tries", " 1 turns"))
+
+
+def test_no_wait_is_offered_for_a_spell_that_always_fails():
+    caster = hero(level=1, pw=0, max_pw=60, attributes={"int": 10})
+    assert now(caster, "finger of death") == "low Pw, and always fails"

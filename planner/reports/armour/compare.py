@@ -47,7 +47,7 @@ class LineKind(Enum):
 
 _TIPS = {
     LineKind.DR: DR_TIP,
-    LineKind.WEIGHT: "The weight of the armour, and what your pack can weigh beside it and your weapon.",
+    LineKind.WEIGHT: "The weight of the armour, and how much more than it and your weapon you can carry unburdened.",
     LineKind.DAMAGE: "On average, from its attacks in melee. The Monsters page has each of them.",
 }
 
@@ -122,8 +122,8 @@ class Comparison:
             Line(LineKind.AC, "AC"),
             *([Line(LineKind.DR, "DR")] if hero.rules.reduction.exists else []),
             *self._blow_lines(),
-            Line(LineKind.MC, "MC · special touches stopped"),
-            Line(LineKind.WEIGHT, "Weight · left before Burdened"),
+            Line(LineKind.MC, "MC"),
+            Line(LineKind.WEIGHT, "Weight · room left"),
             Line(LineKind.PROPERTIES, "Properties"),
             *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
         ]
@@ -139,7 +139,7 @@ class Comparison:
         ]
 
     def table(self) -> Table[Line]:
-        columns = [words_column("", self._title, "Weight · left before Burdened")]
+        columns = [words_column("", self._title, "create monster  wanted")]
         for index, loadout in enumerate(self.plan.loadouts):
             notes = [f"XL {loadout.from_level}"] if self.plan.is_later_stage(loadout) else []
             if index == self.baseline and len(self.plan.loadouts) > 1:
@@ -177,7 +177,7 @@ class Comparison:
             case LineKind.MC:
                 cell, ward = _figure_cell(base.mc, own.mc, _more_is_better), own.hero.rules.blows.ward_chance
                 stops = ends_text((ward(own.mc.least), ward(own.mc.most)), percent)
-                return cell._replace(text=f"{cell.text} · {stops}")
+                return cell._replace(text=f"{cell.text}, stops {stops}")
             case LineKind.DR:
                 return _figure_cell(base.dr, own.dr, _more_is_better)
             case LineKind.HIT:

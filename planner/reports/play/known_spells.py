@@ -51,6 +51,8 @@ def _short_of_pw(now: Readiness, narrow: bool) -> str:
     wait = wait_for(now.hero, now.spell)
     if wait.is_beyond_maximum:
         return f"refused until max Pw is {wait.needed:,}"
+    if now.hero.rules.failure.fail(now.hero, now.spell) == 100:
+        return "low Pw, and always fails"  # A wait would suggest that waiting helps.
     if wait.turns is None:
         return f"refused: {wait.missing:,} Pw short"
     if narrow:

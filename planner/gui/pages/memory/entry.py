@@ -9,6 +9,7 @@ from planner.gui.widgets.picker import Picker
 from planner.planning import present
 from planner.planning.actions.spells import JustCast, JustReread, SetCastEvery, SetMemory, SetReadOn
 from planner.reports.offer import Choice
+from planner.reports.wording import NONE
 from planner.rules.memory import Band
 
 
@@ -33,7 +34,7 @@ class MemoryEntry(Panel):
             (0, MAX_MEMORY),
             self._set_every,
             sample=wide,
-            lowest="never",
+            lowest=NONE,
             tip="Each successful cast adds memory.",
         )
         self.for_ever = tick(
@@ -53,7 +54,15 @@ class MemoryEntry(Panel):
             self._every_field,
             self.for_ever,
         )
-        self.setLayout(column(entries, Flow(self.cast, self.reread)))
+        self._by_hand = Flow(self.cast, self.reread)
+        self.setLayout(column(entries, self._by_hand))
+        document.feed.changed.connect(self._show_feed)
+        self._show_feed()
+
+    def _show_feed(self) -> None:
+        """A game that is followed reports its own casts and readings, which must not be counted twice."""
+        report = self.document.feed.report
+        self._by_hand.setHidden(report.is_on and bool(report.lines))
 
     @property
     def _name(self) -> str:
