@@ -1,8 +1,11 @@
 """What a choice would change, against the hero as it stands."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from planner.advice.outfits.parts import Measure
 from planner.advice.unidentified import Bounds, Ranges, supposing
 from planner.planning.present import known_and_wanted
 from planner.rules.hero import Hero
@@ -34,10 +37,29 @@ class Baseline:
         self._ranges = Ranges(hero)
         self._spans = {spell.name: self._ranges.figure(spell) for spell in spells}
         self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in spells]
+        self._measure = Measure(hero, spells, with_ac=False)
+        self._pairs_by_effect: dict[Hashable, dict[str, tuple[int, int]]] = {}
+
+    def _effect_on_casting(self, other: Hero) -> Hashable:
+        """Equal for two heroes who differ only in pieces of armour that the outfit search takes to cast alike."""
+        new = [piece for piece in other.armour if piece.item not in self.hero.build.worn]
+        if len(new) != 1 or new[0].item.artifact or new[0].item.properties or new[0].guessed:
+            return None
+        kept = tuple(item for item in other.build.worn if item != new[0].item)
+        if replace(other.build, worn=self.hero.build.worn) != self.hero.build:
+            return None
+        part = self._measure.part(new[0].slot, new[0])
+        return kept, new[0].slot, part.costs, part.traits
+
+    def _pairs(self, other: Hero) -> dict[str, tuple[int, int]]:
+        effect, figure = self._effect_on_casting(other), other.rules.failure.fail_or_cost
+        if effect is None or effect not in self._pairs_by_effect:
+            pairs = {spell.name: (before, figure(other, spell)) for spell, before in self._figures}
+            self._pairs_by_effect[effect] = pairs
+        return self._pairs_by_effect[effect]
 
     def against(self, other: Hero) -> Difference:
-        figure, properties = other.rules.failure.fail_or_cost, other.properties
-        pairs = {spell.name: (before, figure(other, spell)) for spell, before in self._figures}
+        pairs, properties = self._pairs(other), other.properties
         ranges = Ranges(other)
         if ranges.pieces:
             spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures}
