@@ -21,6 +21,7 @@ class WorthDoing(Panel):
         self._most = _MOST_IN_COMPACT_VIEW if compact else MOST_SHOWN
         self.list = AdviceList("Suggestions", self._follow, empty=_NOTHING)
         self._runner: Runner[list[Tip]] = self.runner(self.list)
+        self._pause = self.pause(self)
         self._slow_tips: list[Tip] = []
         self.setLayout(column(self.list))
 
@@ -34,4 +35,5 @@ class WorthDoing(Panel):
     def refresh(self) -> None:
         if (tips := self._runner.answer(slow_tips, *lasting_with_spells(self.plan, self.hero))) is not None:
             self._slow_tips = tips
-        self.list.show_suggestions(worth_doing(self.plan, self.hero, self._slow_tips, self._most))
+        if not self.must_wait(self._pause):
+            self.list.show_suggestions(worth_doing(self.plan, self.hero, self._slow_tips, self._most))
