@@ -24,6 +24,7 @@ class AnotherGame(Panel):
         self.prose = ProseView("Working in both games")
         self.tools = field("Compare with", self.game)
         cards = CardLayout(across(Card("", (self.table, 1)), Card("", (self.prose, 1))))
+        self._pause = self.pause(self.prose)
         self.setLayout(column(cards))
 
     def reset_controls(self) -> None:
@@ -35,4 +36,5 @@ class AnotherGame(Panel):
         there, dropped = convert(active_loadout_alone(plan), game=self.game.value)
         other = hero_in(there)
         self.table.show_table(other_games.two_games_table(here, other), self.document.spell)
-        self.prose.show_prose(other_games.two_games_prose(here, other, self.document.spell, dropped))
+        if not self.must_wait(self._pause):
+            self.prose.show_prose(other_games.two_games_prose(here, other, self.document.spell, dropped))
