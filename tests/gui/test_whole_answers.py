@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QMenu
 
+from planner.gui.widgets.data_table import DataTable
 from planner.reports.places import Page, Side
 from tests.gui.followed import RecordedStage
 from tests.gui.touring import settle
@@ -31,6 +32,14 @@ def test_a_followed_game_counts_its_own_casts_and_readings(player, tmp_path):
     player.open(Side.TIMELINE)
     assert player.all_named("Turns left")
     assert not player.all_named("I just cast it") + player.all_named("I just reread it")
+
+
+def test_the_chosen_monster_stays_in_view_when_its_list_shrinks(start):
+    player = start(example())
+    player.open(Side.MONSTER_SPELLS)
+    player.window.resize(640, 720)
+    table = player.find("Monsters", DataTable)
+    assert 0 <= table.rowViewportPosition(table.currentIndex().row()) < table.viewport().height()
 
 
 def test_the_path_says_when_a_stage_spoils_a_spell(start):

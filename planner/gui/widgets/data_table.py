@@ -202,8 +202,12 @@ class DataTable(QTableView):
             self.setColumnWidth(index, width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        row, before = self.currentIndex().row(), event.oldSize().height()
+        was_in_view = row >= 0 and 0 <= self.rowViewportPosition(row) < before
         super().resizeEvent(event)
         self._fit_columns()
+        if was_in_view and event.size().height() < before and not self._whole:
+            self.scrollTo(self.rows.index(row, max(self.columnAt(0), 0)))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -236,7 +236,7 @@ def spells_table(found: Found, outfit: Outfit | None, names: Sequence[str], know
 
     columns: list[Column[str]] = [
         words_column("Spell", title, "MM detect monsters", stretch=True, tip="The search counts the ticked spells."),
-        Column("Now", lambda name: spell_cell(before, spells[name]), fail_sample(hero)),
+        Column("In your gear", lambda name: spell_cell(before, spells[name]), fail_sample(hero)),
         Column("In this outfit", lambda name: spell_cell(after, spells[name]) if after else BLANK, fail_sample(hero)),
     ]
     return Table("Spells to count", columns, names, "Search for a spell, and tick it to count it.")
