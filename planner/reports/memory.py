@@ -222,4 +222,5 @@ def upkeep_words(hero: Hero, upkeep: Upkeep, until: int) -> str:
     if not upkeep.lost:
         return f"Every spell is kept to turn {until:,}, with {steps}."
     lost = listed((f"{name} (forgotten on turn {turn:,})" for name, turn in upkeep.lost.items()), 6)
-    return f"The schedule has {steps}. You have no book with enough readings left to keep {lost}."
+    planned = f"The schedule has {steps}. " if upkeep.steps else ""
+    return f"{planned}You have no book with enough readings left to keep {lost}."

@@ -104,3 +104,9 @@ def test_slow_suggestions_are_not_redone_as_the_turns_pass():
     later = replace(plan, character=replace(plan.character, turn=15_000, hp=3, pw=0))
     (before, hero_before), (after, hero_after) = (lasting_with_spells(each, hero_in(each)) for each in (plan, later))
     assert (before, hero_before.build) == (after, hero_after.build)
+
+
+def test_a_spell_that_always_fails_names_all_that_is_lacking():
+    knight = hero(game="nethack-5.0", role="Knight", level=14, attributes={"wis": 17}, skills={"attack": "basic"})
+    text = cause(knight, spell(knight, "finger of death")).text
+    assert text.startswith("A level 7 spell is too hard for your XL, Wis and attack skill.")

@@ -13,6 +13,7 @@ from planner.rules.working import Working
 
 _TOP_STAT = 25
 _MOST_PIECES_NAMED = 3
+_ALWAYS_FAILS = 100
 
 
 def _figure(hero: Hero, spell: Spell) -> int:
@@ -74,6 +75,8 @@ def _difficulty(hero: Hero, spell: Spell, now: int) -> str:
     if hero.caps.get(spell.school, 0) > hero.trained(spell.school):
         raised[f"{spell.school} skill"] = _strongest(hero, spell, stat=False, level=False)
     lacking = [name for name, other in raised.items() if _figure(other, spell) < now] or list(raised)
+    if hero.rules.failure.can_fail and now == _ALWAYS_FAILS:  # The limit hides what each would do on its own.
+        lacking = [name for name, other in raised.items() if other.build != hero.build] or lacking
     hard = "is too hard for" if hero.rules.failure.can_fail or now == CANNOT_CAST else "costs extra at"
     return f"a level {spell.level} spell {hard} your {listed(lacking)}.{restricted}"
 
