@@ -34,8 +34,8 @@ class CellPainter:
         good, warn, bad = (blend(now.of(tone), now.ground(tone), 0.1) for tone in (Tone.GOOD, Tone.WARN, Tone.BAD))
         self._heats = [blend(warn, good, 2 * s) if s < 0.5 else blend(bad, warn, 2 * s - 1) for s in shares]
         self._boxes = [self._tick_box(checked=checked) for checked in (False, True)]
-        self._fitted = lru_cache(maxsize=1500)(self._lay_out)
-        self._advance = lru_cache(maxsize=3000)(self._measure)
+        self._fitted = lru_cache(maxsize=300)(self._lay_out)
+        self._advance = lru_cache(maxsize=600)(self._measure)
         self._chip_width = lru_cache(maxsize=400)(partial(painting.chip_width, self._metrics[0]))
         self._chip = lru_cache(maxsize=400)(self._make_chip)
         self._style: tuple[Tone, bool] | None = None
