@@ -276,7 +276,6 @@ def test_quitting_on_the_way_to_the_next_hero_leaves_the_old_plan_alone(launch, 
     assert (plan.name, plan.character.race, plan.character.turn) == ("Ann", "human", 1_001)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="It rests on a file lock.")
 def test_the_chip_says_when_play_has_ended(launch, game, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     monkeypatch.setenv("HOME", str(tmp_path))
