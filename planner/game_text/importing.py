@@ -97,11 +97,14 @@ def as_json(result: Import) -> dict[str, Any]:
     alternatives = [f"These fit the text too: {'; '.join(other.label for other in others)}."] if others else []
     hero = hero_in(replace(best.plan, looking_at=None))
     worn = [replace(p.item, candidates=candidates_of(hero.catalog, p.item)) if p.guessed else p.item for p in hero.worn]
+    # Those that the rules leave out, such as being polymorphed, change no figure of the build.
+    conditions = tuple(name for name in hero.build.conditions if name in hero.rules.gear.conditions)
+    left_out = [name for name in hero.build.conditions if name not in conditions]
     return {
-        "build": build_to_json(replace(hero.build, worn=tuple(worn))),
+        "build": build_to_json(replace(hero.build, worn=tuple(worn), conditions=conditions)),
         "assumed": [*best.assumed, *alternatives],
         "unread": [*result.unread, *map(str, best.differences)],
-    }
+    } | ({"not_worked_out": left_out} if left_out else {})
 
 
 def import_as_json(text: str, game: str | None) -> dict[str, Any]:

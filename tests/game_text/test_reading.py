@@ -164,3 +164,8 @@ def test_a_priests_clerical_light_is_read_in_nethack_5(game: str | None) -> None
     assert (result.game, result.unread, reading.differences) == ("nethack-5.0", (), ())
     assert (reading.plan.character.role, list(reading.plan.spells)) == ("Priest", ["light"])
     assert reading.plan.character.skills["clerical"] == "basic"
+
+
+def test_a_state_that_is_not_worked_out_is_printed_beside_the_build():
+    printed = import_as_json(played("slashem-0.0.7-priestess-polymorphed"), None)
+    assert (printed["not_worked_out"], printed["build"].get("conditions")) == (["polymorphed"], None)

@@ -16,7 +16,7 @@ from planner.planning.actions.character import SetStat
 from planner.planning.present import hero_in
 from planner.reports.places import Side
 from tests.gui.player import text_of
-from tests.gui.touring import pump
+from tests.gui.touring import pump, settle
 from tests.heroes import example, hero
 
 pytestmark = pytest.mark.slow
@@ -283,6 +283,7 @@ def test_the_compact_view_edits_the_same_plan(start):
     assert compact.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
     assert (player.window.isVisible(), compact.page.spells.table.model().rowCount()) == (False, 6)
     player.document.apply(SetStat("turn", 16_000))
+    settle(compact)
     assert "detect monsters is forgotten in 600 turns, on turn 16,600" in text_of(compact.page.advice)
     compact.close()
     pump()

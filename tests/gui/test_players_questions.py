@@ -37,7 +37,7 @@ def test_does_a_quarterstaff_help(playing):
     player = playing(game="nethack-5.0", level=3, attributes={"int": 18}, spells={"magic missile": 9_000})
     popup = player.open_picker("Wielded")
     player.qtbot.keyClicks(popup.search, "quarterstaff")
-    assert popup.preview.paragraph.text == "magic missile 39 → 29%"
+    assert popup.preview.paragraph.text == "magic missile 39 → 29% · weight left before Burdened 625 → 585"
     popup.close()
 
 

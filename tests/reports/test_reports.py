@@ -1,26 +1,22 @@
 import pytest
 from hypothesis import given, settings
 
+from planner.advice.casting.changes import Equip, gear_price
 from planner.advice.combat.fight import fight
 from planner.advice.jobs import finish
 from planner.advice.memory.schedule import follow
-from planner.advice.outfits.request import Request, find_outfits
-from planner.advice.outfits.search import Demands
-from planner.advice.unidentified import Assume
 from planner.catalog.item import BUC
 from planner.character.plan import Book, plan_of
 from planner.formats.table_text import aligned
 from planner.planning.present import hero_in, known_spells
 from planner.reports import books, effects, light, memory
-from planner.reports.armour.outfits import ChosenOutfit
 from planner.reports.defence import defence_prose
 from planner.reports.monsters import sleep
 from planner.reports.monsters.fight import fight_summary
 from planner.reports.other_games import two_games_table
 from planner.reports.path import ranks
-from planner.reports.prose import Grid, Paragraph
+from planner.reports.prose import Grid
 from planner.reports.spell_table import spell_table
-from planner.reports.spells.help import what_would_help
 from planner.reports.unidentified_books import odds_by_level_prose
 from planner.reports.wording import percent
 from planner.rules.targets import Target
@@ -79,14 +75,12 @@ def test_only_a_borrowed_figure_is_marked():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_advice_on_armour_warns_where_it_gives_more_than_ac(game):
+def test_damage_reduction_stands_beside_ac_where_the_game_has_it(game):
     wizard = hero(game, worn=["plate mail"])
-    spell = wizard.catalog.spells["finger of death"]
-    advice = [finish(what_would_help(plan_of(wizard.build), wizard, spell, 0, Assume.WORST)).verdict]
-    found = finish(find_outfits(plan_of(wizard.build), Request((), (), Demands())))
-    outfit = [Paragraph(ChosenOutfit(found, found.front[0]).warning())]
-    for prose in (defence_prose(wizard), advice, outfit):
-        assert ("damage reduction" in text_of(prose)) == game.endswith("dnethack")
+    price = " ".join(gear_price(wizard, [Equip("suit", None, True)]))
+    for text in (text_of(defence_prose(wizard)), price):
+        assert "AC" in text
+        assert ("DR" in text) == game.endswith("dnethack")
 
 
 def test_writing_names_the_marker_only_when_it_lowers_the_chance():
