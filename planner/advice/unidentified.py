@@ -70,7 +70,7 @@ class Ranges:
         self._cases: dict[str, list[Case]] = {}
         self._figures: dict[tuple[str, str, int], Bounds] = {}
 
-    def figure(self, spell: Spell) -> Bounds:
+    def fail_or_cost(self, spell: Spell) -> Bounds:
         """Fail, or the game's other headline figure."""
         if (key := (spell.name, spell.school, spell.level)) not in self._figures:
             figures = [hero.rules.failure.fail_or_cost(hero, spell) for hero in self.casters]
@@ -153,7 +153,7 @@ class Ranges:
 
 def fail_assuming(hero: Hero, spell: Spell, assume: Assume) -> int:
     if assume is Assume.WORST and unidentified(hero):
-        return Ranges(hero).figure(spell).most
+        return Ranges(hero).fail_or_cost(spell).most
     return hero.rules.failure.fail_or_cost(hero, spell)
 
 

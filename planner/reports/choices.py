@@ -171,7 +171,7 @@ def _previewed(
             Column("Damage taken", damage, "+100%", tip=f"A turn, from {the(exposure(None).target.monster)}."),
         ]
     columns.append(
-        Column(f"{hero.rules.failure.headline} of your spells", spells, f"detect monsters {figures} and 9 more")
+        Column(f"{hero.rules.failure.column_title} of your spells", spells, f"detect monsters {figures} and 9 more")
     )
     return Offer(Table(title, columns, choices, "Nothing matches."), preview)
 

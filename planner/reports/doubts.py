@@ -46,7 +46,7 @@ def is_in_doubt(hero: Hero, figure: FigureKind) -> bool:
 
 
 def _figures_in_doubt(hero: Hero, figures: Collection[FigureKind]) -> str:
-    names = _SHORT_NAMES | {FigureKind.FAIL: hero.rules.failure.headline}
+    names = _SHORT_NAMES | {FigureKind.FAIL: hero.rules.failure.column_title}
     shown = [each for each in figures if each is not FigureKind.REDUCTION or hero.rules.reduction.exists]
     return listed(dict.fromkeys(names.get(each, each.value) for each in shown if is_in_doubt(hero, each)))
 

@@ -97,7 +97,7 @@ def effect_prose(hero: Hero, spell: Spell) -> Prose:
     if by_skill := rules.by_skill.get(spell.name):
         prose.append(Paragraph(by_skill))
     elif not any(rank_changes(hero, spell, rank) for rank in EVERY_RANK):
-        prose.append(Paragraph(f"Skill changes only its {hero.rules.failure.headline}."))
+        prose.append(Paragraph(f"Skill changes only its {hero.rules.failure.column_title}."))
     facts = [
         Row(("Aim", spell.direction)),
         Row(("Practice for each cast", str(hero.rules.skills.practice_per_cast(spell, hero.rank(spell.school))))),

@@ -54,8 +54,8 @@ def level_chart(hero: Hero, spell: Spell, lines: Sequence[Series]) -> Chart:
     highest = max((y for line in lines for _, y in line.points), default=0)
     least_top = 1.2 * now if marks else 0
     top = 100 if rules.can_fail else max(min(6 * rules.best_possible(hero, spell), 1.2 * highest), least_top)
-    title, never = f"{rules.headline} of {spell.name} by level", "In this gear it is uncastable at every level."
-    return Chart(title, "XL", rules.headline, lines, rules.unit, top, marks=marks, empty=never)
+    title, never = f"{rules.column_title} of {spell.name} by level", "In this gear it is uncastable at every level."
+    return Chart(title, "XL", rules.column_title, lines, rules.unit, top, marks=marks, empty=never)
 
 
 def skill_chart(hero: Hero, spell: Spell) -> Job[Chart]:

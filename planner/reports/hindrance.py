@@ -54,4 +54,4 @@ class Hindrances:
             for spell, was, now in figures
             if was < now
         ]
-        return f"It raises the {hero.rules.failure.headline} of {listed(raised, _MOST_NAMED)}." if raised else ""
+        return f"It raises the {hero.rules.failure.column_title} of {listed(raised, _MOST_NAMED)}." if raised else ""

@@ -60,7 +60,7 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
 
     def change(spell: Spell) -> Cell:
         key, base = cell_there(spell.name).key, cell_here(spell.name).key
-        if key is None or base is None or (ranges_here.pieces and ranges_here.figure(spell).varies):
+        if key is None or base is None or (ranges_here.pieces and ranges_here.fail_or_cost(spell).varies):
             return BLANK
         if CANNOT_CAST in (key, base):
             return BLANK
@@ -124,4 +124,4 @@ def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spe
     ]
     widest = "100" if hero.rules.failure.can_fail else "1000"
     columns += [Column(role.code, partial(cell, role.name), widest, tip=role.name) for role in catalog.roles.values()]
-    return Table(f"{hero.rules.failure.headline} by role", columns, in_order(catalog))
+    return Table(f"{hero.rules.failure.column_title} by role", columns, in_order(catalog))

@@ -65,7 +65,7 @@ def distance_from_best(hero: Hero, spell: Spell, value: int) -> float:
 
 
 def fail_column(hero: Hero) -> Column[Spell]:
-    headline = hero.rules.failure.headline
+    headline = hero.rules.failure.column_title
     sample = fail_text(hero, 10000) if hero.rules.failure.can_fail else fail_sample(hero)
     return Column(headline, lambda spell: fail_cell(hero, spell), sample, tip=TERMS[headline])
 

@@ -17,7 +17,7 @@ _PAIRS = ("gloves", "boots")
 _MOST_NAMES = 3
 
 
-def figure_range(hero: Hero, figures: Bounds) -> str:
+def fail_range_text(hero: Hero, figures: Bounds) -> str:
     """Such as "3%" or "3–57%"."""
     if not figures.varies:
         return fail_text(hero, figures.most)
@@ -31,23 +31,23 @@ def _without_unit(figures: Bounds) -> str:
 def fail_move(hero: Hero, before: Bounds, after: Bounds) -> str:
     """Such as "86 → 3%", or "8 Pw → uncastable"."""
     has_word = CANNOT_CAST in (before.least, after.least)
-    return f"{figure_range(hero, before) if has_word else _without_unit(before)} → {figure_range(hero, after)}"
+    return f"{fail_range_text(hero, before) if has_word else _without_unit(before)} → {fail_range_text(hero, after)}"
 
 
 def fail_or_else(ranges: Ranges, spell: Spell) -> str:
     """Such as "3%, or 57% if the black gloves are gauntlets of power". Empty where the figure is certain."""
-    hero, figures = ranges.hero, ranges.figure(spell)
+    hero, figures = ranges.hero, ranges.fail_or_cost(spell)
     if not figures.varies:
         return ""
     plainest, cases = hero.rules.failure.fail_or_cost(hero, spell), ranges.cases(spell)
     if not cases:
-        return f"{figure_range(hero, figures)}, depending on {listed(f'the {p.label}' for p in ranges.pieces)}"
+        return f"{fail_range_text(hero, figures)}, depending on {listed(f'the {p.label}' for p in ranges.pieces)}"
     text = ", or ".join(
         [fail_text(hero, plainest), *(f"{fail_text(hero, case.figure)} if {_if(case)}" for case in cases)]
     )
     singly = [plainest, *(case.figure for case in cases)]
     if figures != (min(singly), max(singly)):
-        text += f" ({figure_range(hero, figures)} in all)"
+        text += f" ({fail_range_text(hero, figures)} in all)"
     return text
 
 
@@ -78,7 +78,7 @@ def outfit_doubt(
         ranges = Ranges(hero)
     if not ranges.pieces:
         return ""
-    widths = {spell.name: (most - least, spell) for spell in spells for least, most in [ranges.figure(spell)]}
+    widths = {spell.name: (most - least, spell) for spell in spells for least, most in [ranges.fail_or_cost(spell)]}
     width, spell = max(widths.values(), key=lambda entry: entry[0], default=(0, None))
     if spell and width:
         return f"{capitalised(spell.name)}: {spell_doubt(ranges, spell, now)}"

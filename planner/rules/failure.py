@@ -26,7 +26,7 @@ class MenuColumn(StrEnum):
 class FailureRules:
     menu_column = MenuColumn.FAIL
     # How that column is written. Logic reads `menu_column` or `can_fail`, and never these.
-    headline = "Fail"
+    column_title = "Fail"
     unit = "%"
     can_fail = True
     can_bar = False  # Whether a cost can be CANNOT_CAST.

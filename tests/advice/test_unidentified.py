@@ -69,7 +69,7 @@ def test_the_ranges_are_those_of_trying_every_combination(game):
         assert ranges.mc == span([each.mc for each in heroes])
         for name in drawn.build.spells:
             figures = [each.rules.failure.fail_or_cost(each, spell(drawn, name)) for each in heroes]
-            assert ranges.figure(spell(drawn, name)) == span(figures)
+            assert ranges.fail_or_cost(spell(drawn, name)) == span(figures)
             assert unsure.rules.failure.fail_or_cost(unsure, spell(drawn, name)) in figures
 
 
@@ -87,7 +87,7 @@ def test_best_outfit_on_the_worst_case_is_that_of_trying_every_outfit(game):
         pairs = set()
         for pieces in product(*candidates(drawn, items).values()):
             ranges = Ranges(drawn.changed(worn=tuple(piece.item for piece in pieces if piece)))
-            pairs.add((ranges.ac.most, max(ranges.figure(each).most for each in spells)))
+            pairs.add((ranges.ac.most, max(ranges.fail_or_cost(each).most for each in spells)))
         best = sorted(p for p in pairs if not any(q != p and q[0] <= p[0] and q[1] <= p[1] for q in pairs))
         assert [(o.ac, o.worst) for o in finish(best_outfits(drawn, items, spells, Demands()))] == best
 
@@ -129,7 +129,7 @@ def test_candidates_that_the_item_cannot_be_are_refused(item):
 def test_the_sentence_gives_the_other_figure_and_the_way_to_find_out():
     now = wizard()
     ranges, sleep = Ranges(now.with_slot("gloves", GLOVES)), spell(now, "sleep")
-    least, most = ranges.figure(sleep)
+    least, most = ranges.fail_or_cost(sleep)
     doubt = f"{least}%, or {most}% if the black gloves are gauntlets of power. "
     assert spell_doubt(ranges, sleep, now) == doubt + "Put them on and press +. They may be cursed."
     assert spell_doubt(ranges, sleep).startswith(doubt + "Press +")
@@ -178,7 +178,7 @@ def test_the_player_can_rule_a_candidate_out_and_in_again():
     gloved = wizard({"appearance": "black gloves"})
     catalog, plan = gloved.catalog, plan_of(gloved.build)
     safe = rule_out(catalog, GLOVES, ["gauntlets of power"]).apply(plan).plan
-    assert not Ranges(hero_in(safe)).figure(spell(gloved, "sleep")).varies
+    assert not Ranges(hero_in(safe)).fail_or_cost(spell(gloved, "sleep")).varies
     assert rule_in(catalog, safe.wardrobe[0].item, ["gauntlets of power"]).apply(safe).plan == plan
     with pytest.raises(InputError, match="must be something"):
         rule_out(catalog, GLOVES, candidates_of(catalog, GLOVES)).apply(plan)
@@ -194,7 +194,7 @@ def test_a_pickers_preview_gives_the_range_and_the_way_to_find_out():
     now = wizard()
     offer = slot_offer(add_to_wardrobe(plan_of(now.build), GLOVES)[0], now, "gloves", 0)
     (choice,) = (choice for choice in offer.table.records if choice.value == GLOVES)
-    least, most = Ranges(now.with_slot("gloves", GLOVES)).figure(spell(now, "sleep"))
+    least, most = Ranges(now.with_slot("gloves", GLOVES)).fail_or_cost(spell(now, "sleep"))
     text = offer.preview(choice).text
     assert f"sleep {least} → {least}–{most}%" in text
     assert "if the black gloves are gauntlets of power. Put them on and press +. They may be cursed" in text

@@ -10,7 +10,7 @@ from tests.heroes import GAMES, hero
 
 def fail_badges(player, table):
     shown = player.find(table, DataTable).model().table
-    (column,) = (each for each in shown.columns if each.title == player.document.hero.rules.failure.headline)
+    (column,) = (each for each in shown.columns if each.title == player.document.hero.rules.failure.column_title)
     return {column.cell(spell).badge for spell in shown.records}
 
 

@@ -141,7 +141,7 @@ def test_a_cost_is_not_marked_as_bad():
 
 def test_unidentified_gloves_make_fail_a_range():
     wizard = mage(worn=[GLOVES], pw=40, spells={"fireball": 9_000})
-    least, most = Ranges(wizard).figure(spell(wizard, "fireball"))
+    least, most = Ranges(wizard).fail_or_cost(spell(wizard, "fireball"))
     assert least < most
     assert rows(plan_of(wizard.build))["fireball"]["Fail"].text == f"{least}–{most}%"
     assert key_figures(Ranges(wizard), spell(wizard, "fireball"))[0].value == f"{least}–{most}%"

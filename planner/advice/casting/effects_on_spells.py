@@ -25,13 +25,13 @@ class SpellsOfInterest:
     def __init__(self, hero: Hero, wanted: Iterable[str]) -> None:
         ranges = Ranges(hero)
         self.spells = known_and_wanted(hero, wanted)
-        self._before = [ranges.figure(spell) for spell in self.spells]
+        self._before = [ranges.fail_or_cost(spell) for spell in self.spells]
 
     def shifts(self, other: Hero) -> list[Shift]:
         """Those that move, the most improved first."""
         ranges = Ranges(other)
         shifts = (
-            Shift(spell.name, before, ranges.figure(spell))
+            Shift(spell.name, before, ranges.fail_or_cost(spell))
             for spell, before in zip(self.spells, self._before, strict=True)
         )
         return sorted((shift for shift in shifts if shift.change), key=lambda shift: shift.change)

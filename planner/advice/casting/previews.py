@@ -35,7 +35,7 @@ class Baseline:
         spells = known_and_wanted(hero, wanted)
         self.ac, self.mc, self._properties = hero.ac, hero.mc, hero.properties
         self._ranges = Ranges(hero)
-        self._spans = {spell.name: self._ranges.figure(spell) for spell in spells}
+        self._spans = {spell.name: self._ranges.fail_or_cost(spell) for spell in spells}
         self._figures = [(spell, hero.rules.failure.fail_or_cost(hero, spell)) for spell in spells]
         self._measure = Measure(hero, spells, with_ac=False)
         self._pairs_by_effect: dict[Hashable, dict[str, tuple[int, int]]] = {}
@@ -62,7 +62,7 @@ class Baseline:
         pairs, properties = self._pairs(other), other.properties
         ranges = Ranges(other)
         if ranges.pieces:
-            spans = {spell.name: ranges.figure(spell) for spell, _ in self._figures}
+            spans = {spell.name: ranges.fail_or_cost(spell) for spell, _ in self._figures}
         else:
             spans = {name: Bounds(after, after) for name, (_, after) in pairs.items()}
         new_doubt = any(piece not in self._ranges.pieces for piece in ranges.pieces)

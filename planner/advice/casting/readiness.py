@@ -87,7 +87,7 @@ def readiness(hero: Hero, spell: Spell) -> Readiness:
 
 def possible_readiness(ranges: Ranges, spell: Spell) -> list[Readiness]:
     """Gravest first. There are two where an unidentified piece counts: with the spell at its best and at its worst."""
-    if not ranges.pieces or not ranges.figure(spell).varies:
+    if not ranges.pieces or not ranges.fail_or_cost(spell).varies:
         return [readiness(ranges.hero, spell)]
     casters = sorted(ranges.casters, key=lambda hero: -hero.rules.failure.fail_or_cost(hero, spell))
     ends = [readiness(hero, spell) for hero in (casters[0], casters[-1])]

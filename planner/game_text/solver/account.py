@@ -73,7 +73,9 @@ def checks_of(facts: Facts, hero: Hero) -> Iterator[Check]:
     for name, listed in facts.spells.items():
         if listed.fail_or_cost is not None:
             figure = failure.fail_or_cost(hero, listed.spell)
-            yield Check(f"{failure.headline} of {name}", fail_text(hero, listed.fail_or_cost), fail_text(hero, figure))
+            yield Check(
+                f"{failure.column_title} of {name}", fail_text(hero, listed.fail_or_cost), fail_text(hero, figure)
+            )
     for name in facts.rules.attributes.shown(hero):
         shown, value = facts.screens.attributes.get(name), hero.attribute(name)
         if shown and shown != value and not (facts.screens.polymorphed and name == "str"):

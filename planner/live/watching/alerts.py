@@ -74,9 +74,8 @@ class Alerts(Struct):
         ):
             return
         verb = "raised" if any(after[name].least > before[name].least for name in raised) else "may have raised"
-        text = (
-            f"{capitalised(piece)} {verb} {hero.rules.failure.headline}: {changes_text(hero, raised, before, after)}."
-        )
+        changes = changes_text(hero, raised, before, after)
+        text = f"{capitalised(piece)} {verb} {hero.rules.failure.column_title}: {changes}."
         self.standing = [each for each in self.standing if each not in earlier]
         self.standing.append(Alert(AlertCause.RAISED_FAIL, piece, text, None))
         self.given.add((AlertCause.RAISED_FAIL, piece))

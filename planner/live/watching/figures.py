@@ -3,7 +3,7 @@
 from planner.advice.unidentified import Bounds, Ranges
 from planner.character.plan import Plan
 from planner.planning.present import hero_in_game
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import listed
 from planner.rules.hero import Hero
 
@@ -15,7 +15,7 @@ _ARROW = "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}"
 def figures_in(plan: Plan) -> Figures:
     """Fail, or the cost where the game's menu shows that."""
     ranges = Ranges(hero_in_game(plan))
-    return {name: ranges.figure(ranges.hero.catalog.spells[name]) for name in plan.spells}
+    return {name: ranges.fail_or_cost(ranges.hero.catalog.spells[name]) for name in plan.spells}
 
 
 def changed_spells(before: Figures, after: Figures) -> list[str]:
@@ -26,5 +26,7 @@ def changed_spells(before: Figures, after: Figures) -> list[str]:
 
 def changes_text(hero: Hero, names: list[str], before: Figures, after: Figures) -> str:
     """Such as "identify 92% → 86% and sleep 10% → 4%"."""
-    changes = (f"{name} {figure_range(hero, before[name])}{_ARROW}{figure_range(hero, after[name])}" for name in names)
+    changes = (
+        f"{name} {fail_range_text(hero, before[name])}{_ARROW}{fail_range_text(hero, after[name])}" for name in names
+    )
     return listed(changes, _MOST_NAMED)

@@ -17,7 +17,7 @@ from planner.planning.present import hero_in_game
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import listed, span
 from planner.rules.hero import Hero
 
@@ -93,7 +93,7 @@ class Journal(Struct):
             return
         before = self.before_open
         names = changed_spells(before, figures)
-        text = changes_text(hero, names, before, figures) or f"no {hero.rules.failure.headline} changed"
+        text = changes_text(hero, names, before, figures) or f"no {hero.rules.failure.column_title} changed"
         is_worse = any(figures[name].most > before[name].most for name in names)
         self.outcomes[event.number] = EventOutcome(event.kind, text, Tone.WARN if is_worse else Tone.PLAIN)
         if event.kind in _NEW_GEAR:
@@ -145,7 +145,7 @@ def _plain_outcome(event: Event, view: HeroView, hero: Hero, figures: Figures) -
     if len(event.subjects) != 1 or (name := event.subjects[0]) not in figures or name not in view.memory:
         return None
     if event.kind is Kind.LEARNED:
-        return EventOutcome(event.kind, f"{hero.rules.failure.headline} {figure_range(hero, figures[name])}")
+        return EventOutcome(event.kind, f"{hero.rules.failure.column_title} {fail_range_text(hero, figures[name])}")
     adds_memory = event.kind in _CASTS and hero.rules.memory.gains(hero, hero.catalog.spells[name])
     if adds_memory or event.kind in _REFRESHES:
         return EventOutcome(event.kind, f"memory {span(*view.memory[name])}")
@@ -161,7 +161,7 @@ def _menu_outcome(view: HeroView, hero: Hero, figures: Figures) -> EventOutcome 
         if figure is not None and (spell := hero.catalog.spells.find(words)) and spell.name in figures
     }
     odd = sorted(name for name, figure in shown.items() if not figures[name].least <= figure <= figures[name].most)
-    headline = hero.rules.failure.headline
+    headline = hero.rules.failure.column_title
     if odd:
         return EventOutcome(Kind.SPELL_MENU, f"the game shows another {headline} for {listed(odd, 3)}", Tone.WARN)
     if len(shown) > 1:

@@ -22,6 +22,6 @@ class SpellsQuestion(Question, frozen=True, kw_only=True):
             answer["fail_range"] = {name: list(ranges.fail(spell)) for name, spell in spells.items()}
             if failure.menu_column != MenuColumn.FAIL:
                 answer[f"{failure.menu_column}_range"] = {
-                    name: list(map(fail_or_cost_answer, ranges.figure(spell))) for name, spell in spells.items()
+                    name: list(map(fail_or_cost_answer, ranges.fail_or_cost(spell))) for name, spell in spells.items()
                 }
         return answer

@@ -11,7 +11,7 @@ from planner.reports.spans import Span
 from planner.reports.spell_table import fail_cell
 from planner.reports.table import Cell
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import CANNOT_CAST_TEXT, change_tone, listed, signed
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
@@ -21,11 +21,11 @@ _UNUSABLE_FAIL = 90
 
 def spell_cell(ranges: Ranges, spell: Spell, before: Ranges | None = None) -> Cell:
     """The spell's Fail or cost, which is a range if a piece is unidentified, and its change from `before`."""
-    hero, bounds = ranges.hero, ranges.figure(spell)
+    hero, bounds = ranges.hero, ranges.fail_or_cost(spell)
     cell = fail_cell(hero, spell, bounds.most)
     if bounds.varies:
-        cell = cell._replace(text=figure_range(hero, bounds))
-    change = exact_change(before.figure(spell), bounds) if before else 0
+        cell = cell._replace(text=fail_range_text(hero, bounds))
+    change = exact_change(before.fail_or_cost(spell), bounds) if before else 0
     if not change:
         return cell
     # The change carries the colour, so that a Fail which has fallen is not shown in red alone.
@@ -84,7 +84,7 @@ def _spell_changes(before: Ranges, after: Ranges, spells: Sequence[Spell]) -> tu
     can_fail = after.hero.rules.failure.can_fail
     groups: dict[tuple[bool, str, str], list[str]] = {}
     for spell in spells:
-        old, new = before.figure(spell), after.figure(spell)
+        old, new = before.fail_or_cost(spell), after.fail_or_cost(spell)
         if old == new:
             continue
         is_worse = new.most > old.most or (new.most == old.most and new.least > old.least)

@@ -151,7 +151,7 @@ class Comparison:
 
     def _heading(self, line: Line) -> str:
         if line.kind is LineKind.SPELL:
-            return self._hero.rules.failure.headline
+            return self._hero.rules.failure.column_title
         if line.kind in (LineKind.PIECE, LineKind.OVERRIDE):
             return "Differences"
         return f"Defence against {the(self.target.monster)}"
@@ -224,7 +224,7 @@ class Comparison:
     def line_for(self, index: int, spell: Spell) -> Series:
         """An unidentified piece is drawn at its worst."""
         ranges, name = self.ranges(index), self.plan.loadouts[index].name
-        name += ", at worst" if ranges.figure(spell).varies else ""
+        name += ", at worst" if ranges.fail_or_cost(spell).varies else ""
         return Series(name, by_level(ranges.worst_caster(spell), spell), STEPS, selected=index == self.plan.active)
 
 

@@ -86,7 +86,7 @@ def front_table(found: Found) -> Table[Outfit]:
 
     def worst(outfit: Outfit) -> Cell:
         spells = [hero.catalog.spells[name] for name in found.counted]
-        hardest = max(spells, key=lambda spell: ranges(outfit).figure(spell).most)
+        hardest = max(spells, key=lambda spell: ranges(outfit).fail_or_cost(spell).most)
         return spell_cell(ranges(outfit), hardest)._replace(key=outfit.worst, tip=f"That of {hardest.name}")
 
     def dr(outfit: Outfit) -> Cell:

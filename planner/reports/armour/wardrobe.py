@@ -96,7 +96,7 @@ class Fitting:
             Column("Without", lambda spell: spell_cell(before, spell), fail_sample(after.hero)),
             Column("With it", lambda spell: spell_cell(after, spell), f"{fail_sample(after.hero)} "),
         ]
-        spells = sorted(self._spells, key=lambda spell: before.figure(spell) == after.figure(spell))
+        spells = sorted(self._spells, key=lambda spell: before.fail_or_cost(spell) == after.fail_or_cost(spell))
         return Table("Spells with the item", columns, () if self._obstacle else spells)
 
     def candidates_table(self) -> Table[str]:
@@ -122,11 +122,11 @@ class Fitting:
             columns.append(Column("DR", lambda name: Cell(span(*supposed(name).dr)), "10"))
         if telling and _width(after, telling):
             spell = telling
-            heading = f"{hero.rules.failure.headline} of\n{spell.name}"
+            heading = f"{hero.rules.failure.column_title} of\n{spell.name}"
             columns.append(Column(heading, lambda name: spell_cell(supposed(name), spell), fail_sample(hero)))
         return Table("What it can be", columns, every if len(every) > 1 else ())
 
 
 def _width(ranges: Ranges, spell: Spell) -> int:
-    least, most = ranges.figure(spell)
+    least, most = ranges.fail_or_cost(spell)
     return most - least

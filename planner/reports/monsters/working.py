@@ -64,7 +64,7 @@ def spell_sentence(matchup: Matchup, entry: SpellAgainst) -> Paragraph:
         warnings.append("Not exact: with the Amulet, hunger is not carried from one try to the next.")
     ranges = Ranges(hero)
     if ranges.pieces and (doubt := fail_or_else(ranges, spell)):
-        warnings.append(f"{hero.rules.failure.headline} is {doubt}. These figures take the worst.")
+        warnings.append(f"{hero.rules.failure.column_title} is {doubt}. These figures take the worst.")
     return phrase(*parts, *(Span(f" {warning}", Tone.WARN) for warning in warnings))
 
 

@@ -43,8 +43,8 @@ class LevelGrid(NamedTuple):
 
 def _square(outlook: Outlook, row: SpellOutlook, level: int) -> Square:
     hero, figure = outlook.heroes[level], row.figures[level]
-    headline = "" if figure == CANNOT_CAST else f"{hero.rules.failure.headline} "
-    tip = f"{row.spell.name} at XL {level}: {headline}{fail_text(hero, figure)}."
+    title = "" if figure == CANNOT_CAST else f"{hero.rules.failure.column_title} "
+    tip = f"{row.spell.name} at XL {level}: {title}{fail_text(hero, figure)}."
     if level in row.affordable:
         return Square(str(figure), Tone.GOOD, tip)
     if level in row.reliable:

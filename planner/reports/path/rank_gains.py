@@ -10,7 +10,7 @@ from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span, strong, text_of
 from planner.reports.table import Cell, mixed_cell
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import uncapitalised
 from planner.rules.hero import Hero
 
@@ -26,9 +26,9 @@ def health_gain(before: Hero, after: Hero, spell: Spell) -> str:
 def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[Span, ...]]:
     """A phrase for each gain, beginning with the largest fall in Fail or cost."""
     old_ranges, new_ranges = Ranges(before), Ranges(after)
-    figures = [(spell, old_ranges.figure(spell), new_ranges.figure(spell)) for spell in spells]
+    figures = [(spell, old_ranges.fail_or_cost(spell), new_ranges.fail_or_cost(spell)) for spell in spells]
     phrases: list[tuple[Span, ...]] = [
-        (Span(f"{spell.name} {figure_range(before, old)} → "), strong(figure_range(after, new), Tone.GOOD))
+        (Span(f"{spell.name} {fail_range_text(before, old)} → "), strong(fail_range_text(after, new), Tone.GOOD))
         for spell, old, new in sorted(figures, key=lambda row: row[2].most - row[1].most)
         if old != new
     ]

@@ -17,7 +17,7 @@ from planner.reports.prose import Paragraph, Suggestion, lead, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import NONE, counted, fail_sample, listed
 from planner.rules.hero import Hero
 
@@ -131,7 +131,7 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
         ranges = Ranges(hero.with_skill(school, name))
         return Column(
             name.title(),
-            lambda s: Cell(figure_range(hero, ranges.figure(s)), ranges.figure(s).most),
+            lambda s: Cell(fail_range_text(hero, ranges.fail_or_cost(s)), ranges.fail_or_cost(s).most),
             fail_sample(hero),
         )
 

@@ -10,7 +10,7 @@ from planner.reports.doubts import NOT_EXACT, not_exact_sentence
 from planner.reports.spell_table import SpellColumn, fail_cell, fail_column, memory_cell
 from planner.reports.table import Cell, Column, words_column
 from planner.reports.tones import Tone
-from planner.reports.unidentified import fail_or_else, figure_range, spell_doubt
+from planner.reports.unidentified import fail_or_else, fail_range_text, spell_doubt
 from planner.reports.wording import fail_sample, fail_text, span
 from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
@@ -19,7 +19,7 @@ from planner.rules.hero import Hero
 def doubt_about(plan: Plan, ranges: Ranges, spell: Spell) -> str:
     """The other figures that unidentified gear allows, and the way to find out. Empty where the figure is certain."""
     doubt = spell_doubt(ranges, spell, hero_in_game(plan)) if ranges.pieces else ""
-    return doubt and f"{ranges.hero.rules.failure.headline} is {doubt}"
+    return doubt and f"{ranges.hero.rules.failure.column_title} is {doubt}"
 
 
 def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
@@ -27,9 +27,11 @@ def fail_range_cell(ranges: Ranges, spell: Spell) -> Cell:
     hero = ranges.hero
     if not ranges.pieces:
         return fail_cell(hero, spell)
-    figures = ranges.figure(spell)
+    figures = ranges.fail_or_cost(spell)
     cell = fail_cell(hero, spell, figures.most)
-    return cell._replace(text=figure_range(hero, figures), tip=fail_or_else(ranges, spell)) if figures.varies else cell
+    return (
+        cell._replace(text=fail_range_text(hero, figures), tip=fail_or_else(ranges, spell)) if figures.varies else cell
+    )
 
 
 def fail_range_column(ranges: Ranges, *, marked: bool = True) -> Column[Spell]:

@@ -43,7 +43,7 @@ def key_figures(ranges: Ranges, spell: Spell) -> list[KeyFigure]:
     """The menu's figure, and the two that say most about this spell's price."""
     hero, cell = ranges.hero, fail_range_cell(ranges, spell)
     failure = hero.rules.failure
-    caption = f"{failure.headline}, {NOT_EXACT}" if is_in_doubt(hero, FigureKind.FAIL) else failure.headline
+    caption = f"{failure.column_title}, {NOT_EXACT}" if is_in_doubt(hero, FigureKind.FAIL) else failure.column_title
     first = KeyFigure(cell.text, caption, Tone.GOOD if cell.tone is Tone.DIM else cell.tone)
     if not failure.can_fail:
         if first.value.endswith(failure.unit):  # Large figures with their units would run into each other.

@@ -19,7 +19,7 @@ from planner.reports.spans import strong
 from planner.reports.spell_table import distance_from_best
 from planner.reports.spells.shifts import shifts_text
 from planner.reports.tones import Tone
-from planner.reports.unidentified import figure_range
+from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import capitalised, fail_text, listed, sentence
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.growth import Maximum
@@ -83,7 +83,7 @@ class _Writer:
         hero, spell = self.hero, self.spell
         after = with_changes(hero, fix.changes)
         tone = Tone.GOOD if fix.fail_or_cost <= self.target else Tone.PLAIN
-        figure = strong(figure_range(hero, Ranges(after).figure(spell)), tone)
+        figure = strong(fail_range_text(hero, Ranges(after).fail_or_cost(spell)), tone)
         price = ", ".join(price_of(hero, spell, fix.changes))
         others = [shift for shift in self.spells.shifts(after) if shift.spell != spell.name]
         helped, hurt = [each.spell for each in others if each.change < 0], [each for each in others if each.change > 0]

@@ -44,8 +44,8 @@ def standings(plan: Plan) -> dict[str, Standing]:
 def _is_impossible(ranges: Ranges, spell: Spell) -> bool:
     hero = ranges.hero
     if hero.rules.failure.can_fail:
-        return ranges.figure(spell).least >= 100
-    return ranges.figure(spell).least > max(hero.build.max_pw, hero.build.pw)
+        return ranges.fail_or_cost(spell).least >= 100
+    return ranges.fail_or_cost(spell).least > max(hero.build.max_pw, hero.build.pw)
 
 
 def impossible_means(hero: Hero) -> str:

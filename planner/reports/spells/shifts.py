@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from planner.advice.casting.effects_on_spells import Shift
-from planner.reports.unidentified import fail_move, figure_range
+from planner.reports.unidentified import fail_move, fail_range_text
 from planner.reports.wording import listed
 from planner.rules.hero import Hero
 
 
 def shift_text(hero: Hero, shift: Shift) -> str:
     """As in "from 86% to 3%"."""
-    return f"from {figure_range(hero, shift.before)} to {figure_range(hero, shift.after)}"
+    return f"from {fail_range_text(hero, shift.before)} to {fail_range_text(hero, shift.after)}"
 
 
 def shifts_text(hero: Hero, shifts: Iterable[Shift], most: int = 2) -> str:

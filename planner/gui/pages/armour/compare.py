@@ -136,7 +136,7 @@ class Compare(Panel):
             self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
         self.against.show_only(Choice(comparison.target.monster.name, comparison.target.monster.name))
         self.table.show_table(comparison.table())
-        self.by_level.set_title(f"{hero.rules.failure.headline} of {self.document.spell.name} by level")
+        self.by_level.set_title(f"{hero.rules.failure.column_title} of {self.document.spell.name} by level")
         if plan.active != self._active:
             self._active = plan.active
             self.table.reveal_column(1 + plan.active)

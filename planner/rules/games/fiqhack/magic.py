@@ -16,7 +16,7 @@ from planner.rules.working import SILENT, Operation, Tally, Working
 
 class Failure(FailureRules):
     menu_column = MenuColumn.COST
-    headline = "Cost"
+    column_title = "Cost"
     unit = " Pw"
     can_fail = False
     metal_penalties = {Slot.SUIT: 50, Slot.HELM: 20, Slot.GLOVES: 35, Slot.BOOTS: 10, Slot.SHIELD: 15}

@@ -25,7 +25,7 @@ def _wields(hero: Hero, name: str | None) -> bool:
 
 class Failure(nethack_5_0.Failure):
     menu_column = MenuColumn.COST
-    headline = "Cost"
+    column_title = "Cost"
     unit = " Pw"
     can_fail = False
     can_bar = True
