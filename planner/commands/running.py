@@ -18,7 +18,7 @@ def _parser(chosen: str) -> argparse.ArgumentParser:
         prog="spell-planner",
         usage=f"%(prog)s [FILE] [--follow RECORDING]\n       %(prog)s {{{','.join(COMMANDS)}}} ...",
         description="Plan a character for SLASH'EM, NetHack and their variants. "
-        "With no command, opens the window on FILE: a plan, a bare build or game text.",
+        "With no command, opens the window on FILE: a plan, a build, game text or finished ttyrecs.",
     )
     parser.add_argument("--version", action="version", version=f"Spell Planner {__version__}")
     commands = parser.add_subparsers(title="commands", prog="spell-planner", required=True)

@@ -14,7 +14,7 @@ from planner.gui.widgets.picker_popup import PickerPopup
 from planner.gui.widgets.tab_order import stops
 from planner.gui.widgets.tick_list import TickList
 from planner.opening import plan_from
-from tests.gui.touring import pump, settle
+from tests.gui.touring import settle
 from tests.heroes import example
 
 pytestmark = pytest.mark.slow
@@ -48,7 +48,7 @@ def play(player, chance, steps):
         dialog = next((dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()), None)
         if step % 12 == 0:
             window.pages.row.setCurrentIndex(chance.randrange(window.pages.row.count()))
-            pump()
+            settle(window)
         place = dialog or chance.choice((window, window.pages, window.pages))
         use(chance, chance.choice([widget for widget in stops(place) if widget.isEnabled()]))
         if dialog and chance.random() < 0.4:
@@ -57,9 +57,7 @@ def play(player, chance, steps):
             chance.choice((player.document.history.undo, player.document.history.redo, gc.collect))()
             window.focusNextPrevChild(True)
             window.resize(chance.choice((640, 1280)), 720)
-        pump()
-        if step % 9 == 0 and len(player.document.plan.loadouts) < 4:
-            settle(window)
+        settle(window)  # Or else the machine's speed would decide which controls the next step finds.
         yield player.document.plan
 
 

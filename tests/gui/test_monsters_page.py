@@ -174,7 +174,7 @@ def test_searches_and_filters_do_not_carry_over_to_another_character(facing):
 
 def test_why_does_my_expert_crossbow_fire_once(throwing):
     player = throwing(role="Ranger", race="gnome", level=14, wielded="crossbow", skills={"crossbow": "expert"})
-    assert "What holds it back: the crossbow's slow rate of fire" in player.read("The volley")
+    assert "What holds it back: the crossbow's rate of fire" in player.read("The volley")
     assert player.actions == 2
 
 

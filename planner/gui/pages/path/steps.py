@@ -54,6 +54,7 @@ class Steps(QWidget):
         document.unchanged.connect(self._show_extra)
         document.changed.connect(self._show_extra)
         self._show_extra()
+        self._show_chosen()
 
     def _set_extra(self, slots: int) -> None:
         self._document.apply(SetPathSetting(PathSetting.EXTRA_SLOTS, slots))

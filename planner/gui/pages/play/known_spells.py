@@ -29,7 +29,7 @@ from planner.reports.tones import Tone
 _MOST_ROOMY_ROWS = 8
 _NARROW_BELOW = 48  # In lines of text.
 _HOW_TO_BEGIN = (
-    "Press + in the game, copy the screen and paste it here with {}. "
+    "Press + in the game. Unless the game is being followed, copy the screen and paste it here with {}. "
     "Or tick the spells that you know on the Spells page."
 )
 _CAST_TIP = "In this game a successful cast adds to the spell's memory. This adds it here too."
