@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from planner.live.watching.followed import FollowedGame
 
-_IDLE_MS = 25  # Each poll is one `stat`. Change notifications miss files on shares, and open files on Windows.
+_IDLE_MS = 35  # Each poll is one `stat`. Change notifications miss files on shares, and open files on Windows.
 _QUIET_MS = 5  # A screen is drawn in several writes, and half a status line is not worth showing.
 _SLICE_SECONDS = 0.006
 _LONGEST_WAIT = 0.05  # For quiet, in seconds.
