@@ -24,6 +24,7 @@ from planner.game_text.solver.updating import Update, begin, facts_in, name_in, 
 from planner.game_text.which_game import GameChoice, choose_game
 from planner.planning.present import hero_in
 
+_LEFT_OUT = "The build leaves out the state “{}”, which the planner does not work out."
 _NO_CHARACTER = (
     "This text holds no character. Copy the status lines, the inventory, ^X, #enhance or the spell menu "
     "from the game, or open a dumplog."
@@ -99,12 +100,12 @@ def as_json(result: Import) -> dict[str, Any]:
     worn = [replace(p.item, candidates=candidates_of(hero.catalog, p.item)) if p.guessed else p.item for p in hero.worn]
     # Those that the rules leave out, such as being polymorphed, change no figure of the build.
     conditions = tuple(name for name in hero.build.conditions if name in hero.rules.gear.conditions)
-    left_out = [name for name in hero.build.conditions if name not in conditions]
+    left_out = [_LEFT_OUT.format(name) for name in hero.build.conditions if name not in conditions]
     return {
         "build": build_to_json(replace(hero.build, worn=tuple(worn), conditions=conditions)),
-        "assumed": [*best.assumed, *alternatives],
+        "assumed": [*best.assumed, *alternatives, *left_out],
         "unread": [*result.unread, *map(str, best.differences)],
-    } | ({"not_worked_out": left_out} if left_out else {})
+    }
 
 
 def import_as_json(text: str, game: str | None) -> dict[str, Any]:

@@ -168,4 +168,5 @@ def test_a_priests_clerical_light_is_read_in_nethack_5(game: str | None) -> None
 
 def test_a_state_that_is_not_worked_out_is_printed_beside_the_build():
     printed = import_as_json(played("slashem-0.0.7-priestess-polymorphed"), None)
-    assert (printed["not_worked_out"], printed["build"].get("conditions")) == (["polymorphed"], None)
+    assert "conditions" not in printed["build"]
+    assert "“polymorphed”" in printed["assumed"][-1]
