@@ -16,7 +16,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform == "win32", reas
 
 OPTIONS = "time,!legacy,!news,!autopickup,pettype:none,role:Wizard,race:human,gender:female,align:neutral"
 # What the game waits at, and the key that lets it go on. In explore mode a hero need not die.
-WAITS = {rb"--More--|\(end\)|\(\d of \d\)": b" ", rb"Die\? \[|Still climb\? \[": b"n"}
+WAITS = {rb"--More--|\(end\)|\(\d of \d\)": b" ", rb"Continue\? \[": b"y", rb"Die\? \[|Still climb\? \[": b"n"}
 SPELL_ROW = re.compile(r"[a-z] - ([a-z ]+?) +\d\*? +[a-z]+ +(\d+%)")
 
 
@@ -68,7 +68,8 @@ class RealGame:
             key = next((key for wait, key in WAITS.items() if re.search(wait, latest)), None)
             if not key and re.search(rb"Unix \w+ Version", latest):
                 return re.sub(r"\x1b[\[(][0-9;?]*[A-Za-z]", " ", self.terminal.shown[start:].decode("latin-1"))
-            latest = self._type(key or b"v")
+            if not (latest := self._type(key or b"v")):
+                break  # It is at a question that the script does not know.
         raise DerailedError(f"The game is stuck at {self.terminal.shown[-600:]!r}")
 
     def wish(self, wand, thing):
