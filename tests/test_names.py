@@ -3,6 +3,8 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+import pytest
+
 PACKAGE = Path(__file__).parents[1] / "planner"
 
 
@@ -28,6 +30,7 @@ def _is_plainly_true_or_false(node):
     return is_negation or is_named_so or isinstance(node, ast.Compare | ast.BoolOp)
 
 
+@pytest.mark.slow
 def test_no_boolean_is_multiplied_into_a_string_or_a_list():
     found = [
         f"{file.relative_to(PACKAGE)}:{node.lineno}"

@@ -110,6 +110,7 @@ def test_the_most_that_a_turn_of_blows_can_cost(monster, most):
     assert threat(caster, caster.rules.targets.usual(caster.catalog.monsters[monster])).most_damage == most
 
 
+@pytest.mark.slow
 def test_inf_in_the_menu_is_checked():
     found = import_text(STATUS + menu("a - force bolt  1  attack  8  19991", "b - cone of cold  4  attack  Inf  19991"))
     reading = found.interpretations[0]
@@ -118,6 +119,7 @@ def test_inf_in_the_menu_is_checked():
     assert any(hero("xnethack").piece(entry.item).material.metallic for entry in reading.plan.wardrobe)
 
 
+@pytest.mark.slow
 def test_a_wielded_wand_is_read_without_any_weapon():
     pack = "Wands\nu - a wand of cold (0:6) (wielded) (7 aum)\n"
     reading = import_text(STATUS + pack + menu("b - cone of cold  4  attack  33  19991")).interpretations[0]

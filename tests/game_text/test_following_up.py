@@ -182,6 +182,7 @@ def test_a_guess_is_worked_out_again_when_the_player_types_what_it_rested_on():
     [status(name="Bob"), status().replace("Thaumaturge", "Warrior"), WHO.replace("human", "elf")],
     ids=["name", "role", "race"],
 )
+@pytest.mark.slow
 def test_another_heros_screens_are_refused(plan, text):
     with pytest.raises(AnotherHero):
         after(plan, text)
@@ -213,6 +214,7 @@ def test_a_skill_that_rises_outdates_the_old_fail_column(plan):
 
 
 @pytest.mark.parametrize(("looking_at", "afterwards"), [(9, None), (10, 10)])
+@pytest.mark.slow
 def test_looking_ahead_ends_when_the_game_reaches_that_level(plan, looking_at, afterwards):
     grown = after(replace(plan, looking_at=looking_at), status(turn=200).replace("Xp:8", "Xp:9"))
     assert grown.looking_at == afterwards

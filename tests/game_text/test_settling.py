@@ -37,6 +37,7 @@ def test_the_figures_identify_gloves() -> None:
     assert Item("gauntlets of power", "old gloves", erosion=1, candidates=("gauntlets of power",)) in worn(text)
 
 
+@pytest.mark.slow
 def test_a_piece_that_could_be_several_things_stays_unidentified_and_its_candidates_are_printed() -> None:
     text = played("slashem-0.0.7-cavewoman-dwarf-unidentified")
     (boots,) = (item for item in import_as_json(text, None)["build"]["worn"] if item.get("appearance") == "mud boots")

@@ -43,6 +43,7 @@ def test_a_more_exact_memory_is_kept_if_it_fits_the_band(plan: Plan) -> None:
     assert spells["identify"] == Recall(19_001, 20_001, 176, cast_every=300)
 
 
+@pytest.mark.slow
 def test_only_a_whole_spell_menu_drops_a_spell(plan: Plan) -> None:
     row = "a - force bolt  1  attack  0%  99%-100%\n"
     assert import_text(row + "(1 of 2)", into=plan).plan.spells.keys() == plan.spells.keys()
@@ -78,6 +79,7 @@ def test_another_character_gives_a_fresh_plan(plan: Plan, name: str) -> None:
     assert result.plan == import_text(played(name)).plan
 
 
+@pytest.mark.slow
 def test_the_open_plans_game_is_used_where_the_text_allows_it() -> None:
     opened = with_character(starting_plan(), game="slashthem")
     assert import_text(played("slashem-0.0.7-healer-gnome-forgotten"), into=opened).game == "slashthem"

@@ -36,6 +36,7 @@ def test_a_left_out_state_marks_fail_ac_and_each_pages_figures_until_it_is_untic
     assert marks(player) == []
 
 
+@pytest.mark.slow
 def test_a_spirit_is_bound_on_the_sheet_and_only_where_the_game_has_spirits(start):
     player = start(plan_of(hero("dnethack", "Binder", attributes={"int": 14, "wis": 14}).build))
     player.window.sheet.open_all()

@@ -99,6 +99,7 @@ def test_a_cursed_piece_is_not_to_be_taken_off(buc, is_suggested):
     assert any(words.startswith("Taking off the plate mail") for words in tips(plan_of(wizard.build))) == is_suggested
 
 
+@pytest.mark.slow
 def test_slow_suggestions_are_not_redone_as_the_turns_pass():
     plan = example()
     later = replace(plan, character=replace(plan.character, turn=15_000, hp=3, pw=0))
