@@ -1,20 +1,17 @@
-"""What is worn, wielded and carried."""
+"""What is worn and wielded, a line for each slot."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout
 
 from planner.catalog.item import Item
-from planner.character.build import MAX_ENCHANTMENT, carried_names
-from planner.character.checks import ring_slots
+from planner.character.build import MAX_ENCHANTMENT
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.inputs import Enchantment, small_button
 from planner.gui.widgets.labels import caption, tooltip
-from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for, row
-from planner.gui.widgets.tick_list import TickList
-from planner.planning.actions.character import SetCarried
+from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for
 from planner.planning.actions.gear import ChangeItem, SetSlot
 from planner.reports.hindrance import Hindrances
 from planner.reports.offer import Choice, Offer
@@ -79,7 +76,7 @@ class SlotRow:
         self.picker.setToolTip(tooltip(f"{name}\n{sentence}".strip()))
 
 
-class _Slots(Panel):
+class Slots(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.rows: dict[Place, SlotRow] = {}
@@ -119,7 +116,7 @@ class _Slots(Panel):
             line.show_hindrance(word, sentence)
 
 
-class Armour(_Slots):
+class Armour(Slots):
     def places(self) -> Sequence[Place]:
         hero = self.hero
         usable = [
@@ -137,27 +134,3 @@ class Armour(_Slots):
             for row in hero.catalog.armour
             if row.slot == slot
         )
-
-
-class Jewellery(_Slots):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.carried = TickList("Artifacts carried", "none", self._carry)
-        self._layout.addLayout(row(self.carried, None, margin=0.25))
-
-    def _carry(self, names: list[str]) -> None:
-        self.document.apply(SetCarried(tuple(names)))
-
-    def places(self) -> Sequence[Place]:
-        hero = self.hero
-        places = [("amulet", 0), *(("ring", position) for position in range(ring_slots(hero.race)))]
-        if hero.in_slot("face") or hero.rules.gear.eyewear:
-            places.append(("face", 0))
-        if hero.rules.gear.reads_alternate or hero.build.alternate is not None:
-            places.append(("alternate", 0))
-        return places
-
-    def refresh(self) -> None:
-        super().refresh()
-        self.carried.ticked = list(carried_names(self.hero.build))
-        self.carried.offer(sorted({*self.hero.rules.gear.carried_artifacts(self.hero.catalog), *self.carried.ticked}))

@@ -3,7 +3,7 @@
 from planner.character.build import Burden
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.state import AMULET
+from planner.gui.sheet.vitals import AMULET
 from planner.gui.widgets.figures import Chips, Figure
 from planner.gui.widgets.inputs import small_button, tick
 from planner.gui.widgets.labels import Heading, tooltip

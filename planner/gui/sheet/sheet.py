@@ -9,12 +9,10 @@ from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
 from planner.gui.document.document import Document
 from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.game_line import GameLine
-from planner.gui.sheet.gear import Armour, Jewellery
+from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
-from planner.gui.sheet.lists import SpiritsAndStates
 from planner.gui.sheet.loadout import Defence, LoadoutBar
 from planner.gui.sheet.skills import OtherSkills, SpellSkills
-from planner.gui.sheet.state import State
 from planner.gui.sheet.vitals import AmuletTick, Vitals
 from planner.gui.widgets.cards import Card
 from planner.gui.widgets.disclosure import Disclosure
@@ -46,6 +44,10 @@ class Sheet(Card):
         self._columns.addLayout(column(SpellSkills(document), self.rest, None, spacing=0.35))
 
     def _make_the_rest(self) -> QWidget:
+        from planner.gui.sheet.jewellery import Jewellery
+        from planner.gui.sheet.lists import SpiritsAndStates
+        from planner.gui.sheet.state import State
+
         document = self._document
         self._other_skills = Disclosure(
             "Weapon and other skills", partial(OtherSkills, document), is_open=self._other_skills_start_open

@@ -8,12 +8,13 @@ from planner.catalog.item import BUC
 from planner.character.build import BURDENS, MAX_HEALTHSTONES, RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
+from planner.gui.sheet.vitals import AMULET, set_condition, set_stat
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import Heading
 from planner.gui.widgets.layouts import boxed, clear, column, field, gap, grid, row
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.tick_list import TickList
-from planner.planning.actions.character import SetBurden, SetCondition, SetHealthstones, SetIntrinsics, SetStat
+from planner.planning.actions.character import SetBurden, SetHealthstones, SetIntrinsics
 from planner.reports.offer import Choice
 from planner.rules.intrinsics import intrinsics_that_count
 
@@ -23,15 +24,6 @@ _FIGURES = {
     "spell_protection": ("Protection spell", "99", "The points of AC that a running spell of protection gives."),
     "luck": ("Luck", "-13", "It matters for writing books, and in some games for sleep."),
 }
-AMULET = "amulet"
-
-
-def set_condition(document: Document, name: str, holds: bool) -> None:
-    document.apply(SetCondition(name, holds))
-
-
-def set_stat(document: Document, name: str, value: int) -> None:
-    document.apply(SetStat(name, value))
 
 
 class State(Panel):

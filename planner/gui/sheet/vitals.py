@@ -7,12 +7,21 @@ from PySide6.QtCore import QLocale, Qt
 from planner.character.build import RANGES
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.state import AMULET, set_condition, set_stat
 from planner.gui.widgets.figures import Bar
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import caption
 from planner.gui.widgets.layouts import column, gap, grid, row
-from planner.planning.actions.character import STAT_NAMES
+from planner.planning.actions.character import STAT_NAMES, SetCondition, SetStat
+
+AMULET = "amulet"
+
+
+def set_condition(document: Document, name: str, holds: bool) -> None:
+    document.apply(SetCondition(name, holds))
+
+
+def set_stat(document: Document, name: str, value: int) -> None:
+    document.apply(SetStat(name, value))
 
 
 def _stat_box(document: Document, name: str, sample: str, tip: str) -> Number:
