@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from planner.catalog.names import COLOUR_CODE
+from planner.formats.quoting import JSON_STRING, unquoted
 
 # What a chat program puts before each line: a time, a nick, or both.
 _TIME = r"(?:\d{4}-\d\d-\d\d[ T])?\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?"
@@ -12,24 +13,10 @@ CHAT_PREFIX = re.compile(
     rf"(?:[\[(]{_TIME}[\])]|{_TIME})(?:[^\S\n]+(?:{_NICK}|\w{{1,30}}:(?=\s)))?[^\S\n]?|{_NICK}[^\S\n]?"
 )
 _CHAT_LINE_START = re.compile(rf"^(?:>[ \t]?)*(?:{CHAT_PREFIX.pattern})?", re.MULTILINE)
-_MAIL_QUOTING = re.compile(r"^(?:>[ \t]?)+", re.MULTILINE)
-_COMMENT_LINE = re.compile(r"^[ \t]*(?://|# ).*", re.MULTILINE)
-
-JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
 _STRING_OR_BRACE = re.compile(JSON_STRING.pattern + "|[{}]", re.DOTALL)
 _KEY = re.compile(r'["“][A-Za-z_\\ ]{1,30}["”]\s*:')
 _OBJECT_START = re.compile(r"\{\s*" + _KEY.pattern)
 _MARKDOWN_ESCAPE = re.compile(r"\\([_*\[\]{}])")
-
-
-def unquoted(text: str) -> str:
-    """Without mail's quoting, a fence around the whole, comment lines, and the marks that Windows leaves."""
-    text = text.strip("\ufeff\x1a \t\r\n")
-    if text.startswith(">"):
-        text = _MAIL_QUOTING.sub("", text).strip()
-    if text.startswith("```"):
-        text = text.removeprefix("```").removeprefix("json").removesuffix("```")
-    return _COMMENT_LINE.sub("", COLOUR_CODE.sub("", text)).strip()
 
 
 def without_chat(text: str) -> str:

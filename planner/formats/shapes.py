@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import FieldInfo, fields
 
 from planner.catalog.errors import InputError, quoted, unknown_name
-from planner.formats.pasted import JSON_STRING, unquoted
+from planner.formats.quoting import JSON_STRING, unquoted
 from planner.formats.text import check_size
 
 T = TypeVar("T")

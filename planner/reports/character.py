@@ -1,6 +1,6 @@
 """The whole character in brief, for printing."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell

@@ -1,8 +1,9 @@
 """The lists of the sheet's pickers, each entry with what choosing it would change."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from planner.advice.casting.aids import casting_aids
 from planner.advice.casting.previews import Baseline, Difference

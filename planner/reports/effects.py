@@ -6,10 +6,10 @@ from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.reports.chart import BARS, LINE, Chart, Series, in_percent
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, terms_grid
 from planner.reports.wording import capitalised, mean, number, percent, signed, span
-from planner.rules.effects import EVERY_RANK, PLAIN_TARGET, EffectUnit
+from planner.rules.effects import EVERY_RANK, EffectUnit
 from planner.rules.hero import Hero
 from planner.rules.rays import Source
-from planner.rules.targets import Immunity
+from planner.rules.targets import PLAIN_TARGET, Immunity
 
 
 def _dice(hero: Hero, spell: Spell) -> Prose:

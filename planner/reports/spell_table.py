@@ -1,9 +1,10 @@
 """Every spell in the game, for one hero."""
 
 import re
-from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
+
+from msgspec.structs import replace
 
 from planner.advice.casting.prices import Effort, casts_left, effort
 from planner.catalog.catalog import Catalog

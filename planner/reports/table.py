@@ -1,9 +1,11 @@
 """A table as a value. Its cells are worked out only when something asks for them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
@@ -43,8 +45,7 @@ def mixed_cell(*parts: str | Span, key: float | None = None, tip: str = "") -> C
     return Cell(text_of(spans), key, tip=tip, spans=spans)
 
 
-@dataclass(frozen=True)
-class Column(Generic[R]):
+class Column(Struct, Generic[R], frozen=True):
     title: str
     cell: Callable[[R], Cell]
     sample: str  # Text as wide as the column needs to be.
@@ -62,8 +63,7 @@ def words_column(
     return Column(title, cell, sample, numeric=False, tip=tip, stretch=stretch, key=key)
 
 
-@dataclass(frozen=True)
-class Table(Generic[R]):
+class Table(Struct, Generic[R], frozen=True):
     title: str
     columns: Sequence[Column[R]]
     records: Sequence[R]

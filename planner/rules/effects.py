@@ -6,23 +6,16 @@ from typing import NamedTuple
 
 import msgspec
 
-from planner.catalog.records import Monster, Slot, Spell
+from planner.catalog.records import Slot, Spell
 from planner.catalog.resources import RESOURCES
 from planner.character.scales import EXPERT, SKILLED
 from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 from planner.rules.rolls import ZERO, Roll, flat, rolled
-from planner.rules.targets import Target
 from planner.rules.working import Term
 
 BASIC = SKILLED - 1
 EVERY_RANK, FROM_SKILLED_UP = (BASIC, SKILLED, EXPERT), (SKILLED, EXPERT)
-# A monster that resists nothing, and that every spell for the undead or the evil works on.
-_PLAIN_MONSTER = Monster(
-    name="", symbol="", level=1, mr=0, ac=10, sleep_resistant=False, rank=None, throws=False, speed=12, difficulty=1,
-    attacks=(), resists=(), traits=("undead", "evil"),
-)  # fmt: skip
-PLAIN_TARGET = Target(_PLAIN_MONSTER, 10)
 
 
 class EffectUnit(StrEnum):
@@ -128,6 +121,8 @@ class EffectRules:
         if own := self.on_hero(hero, spell):
             roll = own.roll
             return Effect(own.measure, roll.formula, roll.chances, roll.terms()) if roll and roll.steps else None
+        from planner.rules.targets import PLAIN_TARGET  # The first window needs no monster.
+
         strike = hero.rules.damage.strike(hero, spell, PLAIN_TARGET)
         if strike is None or not strike.formula:
             return None

@@ -110,3 +110,11 @@ class TargetRules:
             return 0.0
         against = 100 - self.defence_level(hero, target)
         return min(sum(p * min(mr / (against + level), 1) for level, p in attack_level), 1.0)
+
+
+# A monster that resists nothing, and that every spell for the undead or the evil works on.
+_PLAIN_MONSTER = Monster(
+    name="", symbol="", level=1, mr=0, ac=10, sleep_resistant=False, rank=None, throws=False, speed=12, difficulty=1,
+    attacks=(), resists=(), traits=("undead", "evil"),
+)  # fmt: skip
+PLAIN_TARGET = Target(_PLAIN_MONSTER, 10)

@@ -9,11 +9,10 @@ from planner.advice.combat.killing import can_kill, mean_casts
 from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Monster, Spell
-from planner.rules.effects import PLAIN_TARGET
 from planner.rules.hero import Hero
 from planner.rules.rolls import Roll
 from planner.rules.strike import Strike
-from planner.rules.targets import Target
+from planner.rules.targets import PLAIN_TARGET, Target
 
 # What to fall back on where nothing can kill a monster, the most useful first.
 _FALLBACKS = ("sleep", "charm monster", "command undead", "pacify monster", "cause fear", "slow monster")

@@ -89,11 +89,11 @@ class Document(QObject):
     spell_chosen = Signal()
     noticed = Signal(str, Tone)  # Words and tone; no words clears the last.
 
-    def __init__(self, plan: Plan, parent: QObject | None = None) -> None:
+    def __init__(self, plan: Plan, parent: QObject | None = None, origin: Origin | None = None) -> None:
         super().__init__(parent)
         self._now = Snapshot.first(plan)
         self.hero = hero_in(plan)
-        self.origin: Origin | None = None
+        self.origin = origin
         self.history = QUndoStack(self)
         self.history.setUndoLimit(UNDO_LIMIT)
         # Whether changes of XL, attributes and skills go to the active loadout alone.
@@ -188,8 +188,11 @@ class Document(QObject):
     def open_with_notes(self, opened: "Opened", *, saved: bool = True) -> None:
         """Opens what was read from a file or a paste, and says what had to be assumed."""
         self.open(opened.plan, opened.origin, saved=saved)
-        if opened.assumed:
-            self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in opened.assumed)}.", Tone.WARN)
+        self.tell_assumed(opened.assumed)
+
+    def tell_assumed(self, assumed: list[str]) -> None:
+        if assumed:
+            self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in assumed)}.", Tone.WARN)
 
     def refuse_file(self, path: Path, error: InputError) -> None:
         self.noticed.emit(f"{path.name} was not opened. {error}", Tone.BAD)

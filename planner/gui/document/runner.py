@@ -4,6 +4,7 @@ Python threads would make every call from Qt wait for the interpreter lock.
 """
 
 from collections.abc import Callable
+from functools import cached_property
 from time import perf_counter
 from typing import Generic, ParamSpec, TypeVar
 
@@ -34,8 +35,8 @@ class Runner(Generic[T]):
         self._started: Job[T] | None = None
         self._job: Job[T] | None = None  # The one that was started, until it is done.
         self._answer: T | None = None
-        self._marks = [StaleMark(view) for view in views]
-        self.has_answered = False
+        self._views = views
+        self.has_answered = self._is_stale = False
         self.marks_views = True
         self._timer = QTimer(owner)
         self._timer.setSingleShot(True)
@@ -61,7 +62,14 @@ class Runner(Generic[T]):
             self._job = None
             self._mark_views(stale=False)
 
+    @cached_property
+    def _marks(self) -> list[StaleMark]:
+        return [StaleMark(view) for view in self._views]
+
     def _mark_views(self, *, stale: bool) -> None:
+        if stale == self._is_stale:
+            return
+        self._is_stale = stale
         for mark in self._marks:
             if stale:
                 mark.set()

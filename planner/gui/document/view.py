@@ -137,6 +137,10 @@ class Panel(QWidget):
             self._bring_up_to_date()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Done when it is shown, or sooner by whoever knows that it will be."""
         if self._needs_refresh:
             self._needs_refresh = False
             self._bring_up_to_date()

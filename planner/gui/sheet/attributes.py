@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from planner.character.scales import ATTRIBUTES, STRENGTH_25, from_scale
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.override import override_mark
+from planner.gui.sheet.override import OverrideMark
 from planner.gui.widgets.inputs import Number, Strength
 from planner.gui.widgets.labels import Words
 from planner.gui.widgets.layouts import column, row
@@ -32,8 +32,9 @@ class _Attribute(QWidget):
         self.box.setProperty("strong", True)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title = Words(f"{full} with items", centred=True)
-        self.mark = override_mark(document, name, full)
-        self.setLayout(column(self.title, row(None, self.box, self.mark, None, spacing=0), spacing=0))
+        line = row(None, self.box, None, spacing=0)
+        self.mark = OverrideMark(document, name, full, partial(line.insertWidget, 2))
+        self.setLayout(column(self.title, line, spacing=0))
 
     @staticmethod
     def _set(document: Document, name: str, value: int) -> None:
@@ -62,4 +63,4 @@ class Attributes(Panel):
                 tip = f"{_NAMES[name]} is {worn} with your items on. The ? beside Weight shows why."
                 cell.title.say(f"{name.capitalize()}→{worn}", Tone.GOOD if now > base else Tone.BAD, tip)
             cell.setVisible(name in shown)
-            cell.mark.setVisible(name in self.plan.loadout.attributes)
+            cell.mark.show_if(name in self.plan.loadout.attributes)

@@ -1,8 +1,9 @@
 """What is worn and wielded, a line for each slot."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QGridLayout, QToolButton
 
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT
@@ -30,16 +31,25 @@ class SlotRow:
         self._shown: object = ()
         name = f"Ring {position + 1}" if slot == "ring" else slot.capitalize()
         self.picker = InlinePicker(name, self._equip, offer=self._offer)
-        limits = (-MAX_ENCHANTMENT, MAX_ENCHANTMENT)
-        self.enchantment = Enchantment(
-            f"{name} enchantment", limits, self._enchant, sample="+9", tip="Enchantment.", inline=True
-        )
-        self.details = small_button("⋮", f"{name}: B/U/C, erosion and more", self._show_details, inline=True)
-        keep_room_for(self.enchantment, self.details)
-        for place, widget in enumerate(
-            (caption(name, self.picker, dim=True), self.picker, self.enchantment, self.details)
-        ):
-            layout.addWidget(widget, line, place)
+        self._name, self._layout, self._line = name, layout, line
+        self._has_held_something = False
+        layout.addWidget(caption(name, self.picker, dim=True), line, 0)
+        layout.addWidget(self.picker, line, 1)
+
+    @cached_property
+    def enchantment(self) -> Enchantment:
+        limits, name = (-MAX_ENCHANTMENT, MAX_ENCHANTMENT), f"{self._name} enchantment"
+        box = Enchantment(name, limits, self._enchant, sample="+9", tip="Enchantment.", inline=True)
+        keep_room_for(box)
+        self._layout.addWidget(box, self._line, 2)
+        return box
+
+    @cached_property
+    def details(self) -> QToolButton:
+        details = small_button("⋮", f"{self._name}: B/U/C, erosion and more", self._show_details, inline=True)
+        keep_room_for(details)
+        self._layout.addWidget(details, self._line, 3)
+        return details
 
     def _offer(self) -> Offer:
         from planner.reports.choices import slot_offer
@@ -65,9 +75,11 @@ class SlotRow:
             self._shown = (item, enchantable)
             name = item_name(item, enchantment=False, unidentified=False) if item else "–"
             self.picker.show_only(Choice(name, item))
-            self.enchantment.show_value(item.enchantment if item else 0)
-            self.enchantment.setVisible(enchantable)
-            self.details.setVisible(item is not None)
+            self._has_held_something |= item is not None
+            if self._has_held_something:  # Until then, its controls are not even made.
+                self.enchantment.show_value(item.enchantment if item else 0)
+                self.enchantment.setVisible(enchantable)
+                self.details.setVisible(item is not None)
 
     def show_hindrance(self, word: str, sentence: str) -> None:
         self.picker.show_mark(Span(word, Tone.WARN))

@@ -10,7 +10,7 @@ from planner.character.build import RANGES
 from planner.character.plan import MAX_HERO_NAME
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.override import override_mark
+from planner.gui.sheet.override import OverrideMark
 from planner.gui.sheet.vitals import turn_box
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.inputs import Number, describe, is_for_the_window
@@ -54,7 +54,8 @@ class Identity(Panel):
         self.level.setPrefix("XL ")
         self.level.setProperty("strong", True)
         self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._own_level = override_mark(document, "level", "XL")
+        head = row((self.name, 1), self.level, spacing=0.2)
+        self._own_level = OverrideMark(document, "level", "XL", partial(head.insertWidget, 1))
         self.turn = turn_box(document)
         self.pickers = {
             name: InlinePicker(name.capitalize(), partial(self._become, name), dim=True)
@@ -63,7 +64,7 @@ class Identity(Panel):
         *who, game = self.pickers.values()
         self.setLayout(
             column(
-                row((self.name, 1), self._own_level, self.level, spacing=0.2),
+                head,
                 Flow(*who, spacing=0.1),
                 row(game, None, self.turn, spacing=0),
                 spacing=0,
@@ -96,6 +97,6 @@ class Identity(Panel):
         hero = self.hero
         self.name.show_name(self.plan.name, capitalised(race_and_role(hero)))
         self.level.show_value(hero.level)
-        self._own_level.setVisible(self.plan.loadout.level is not None)
+        self._own_level.show_if(self.plan.loadout.level is not None)
         self.turn.show_value(self.plan.character.turn)
         self._show_pickers()

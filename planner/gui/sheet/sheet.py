@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSplitter, QWidget
 
 from planner.gui.document.document import Document
+from planner.gui.document.view import Panel
 from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.game_line import GameLine
 from planner.gui.sheet.gear import Armour
@@ -42,6 +43,11 @@ class Sheet(Card):
         gear = column(self.loadouts, Defence(document), Armour(document), AmuletTick(document), spacing=0.25)
         self._columns.addLayout(column(hero, gear, None, spacing=0.6))
         self._columns.addLayout(column(SpellSkills(document), self.rest, None, spacing=0.35))
+
+    def prepare(self) -> None:
+        """Builds the rows of gear and skills now, and not when they are first shown."""
+        for panel in self.findChildren(Panel):
+            panel.prepare()
 
     def _make_the_rest(self) -> QWidget:
         from planner.gui.sheet.jewellery import Jewellery

@@ -8,7 +8,7 @@ from planner.catalog.names import fold
 from planner.character.scales import SKILL_LEVELS
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.sheet.override import override_mark
+from planner.gui.sheet.override import OverrideMark
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.labels import Heading, PaintedLabel, tooltip
 from planner.gui.widgets.layouts import clear, column, gap, grid
@@ -46,9 +46,9 @@ class SkillControls:
         self._shown: object = None
         self.pips = Pips(f"{skill.capitalize()} rank", lambda rank: self._pick(SKILL_LEVELS[rank]))
         self.picker = InlinePicker(f"{skill.capitalize()} skill", self._pick, offer=self._offer, dim=True)
-        self.mark = override_mark(document, skill, f"{skill} skill")
+        self.mark = OverrideMark(document, skill, f"{skill} skill", lambda mark: layout.addWidget(mark, line, 3))
         name = _SkillName(skill, is_school=skill in document.hero.catalog.schools)
-        for place, widget in enumerate((name, self.pips, self.picker, self.mark)):
+        for place, widget in enumerate((name, self.pips, self.picker)):
             layout.addWidget(widget, line, place)
 
     def _offer(self) -> Offer:
@@ -77,7 +77,7 @@ class SkillControls:
             self.pips.setToolTip(tooltip(limit))
             self.pips.setAccessibleDescription(f"{SKILL_LEVELS[rank].title()}. {limit}")
             self.pips.setVisible(bool(cap or rank))
-            self.mark.setVisible(overridden)
+            self.mark.show_if(overridden)
 
 
 class _Skills(Panel):

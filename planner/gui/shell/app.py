@@ -85,8 +85,8 @@ def first_window(path: Path | None, settings: QSettings) -> MainWindow:
         window = MainWindow(starting_plan(), settings)
         window.document.refuse_file(path, error)
         return window
-    window = MainWindow(opened.plan, settings)
-    window.document.open_with_notes(opened)
+    window = MainWindow(opened.plan, settings, opened.origin)
+    window.document.tell_assumed(opened.assumed)
     window.recent.add(path)
     return window
 

@@ -49,8 +49,11 @@ class Commands(Protocol):
 
 
 def _run_on_trigger(action: QAction, run: Callable[[], object]) -> None:
-    action.triggered.connect(finish_typing)
-    action.triggered.connect(lambda: run())
+    def finish_typing_and_run() -> None:
+        finish_typing()
+        run()
+
+    action.triggered.connect(finish_typing_and_run)
 
 
 def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) -> QAction:
@@ -58,7 +61,8 @@ def _add(menu: QMenu, text: str, run: Callable[[], object], *keys: Key | str) ->
     # Otherwise macOS moves whatever begins with "About", "Settings" or "Quit" into one slot of the planner's own menu.
     action.setMenuRole(QAction.MenuRole.NoRole)
     _run_on_trigger(action, run)
-    _set_keys(action, *keys)
+    if keys:
+        _set_keys(action, *keys)
     return action
 
 

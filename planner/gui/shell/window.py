@@ -9,6 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow, QWidget
 
 from planner.character.plan import Plan
+from planner.formats.origin import Origin
 from planner.gui.document.document import Document
 from planner.gui.document.typed_text import finish_typing
 from planner.gui.sheet.sheet import Sheet
@@ -50,11 +51,11 @@ _PASTE_TIP = "Copy your game's screen, a dumplog or a share code, then press thi
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, plan: Plan, settings: QSettings) -> None:
+    def __init__(self, plan: Plan, settings: QSettings, origin: Origin | None = None) -> None:
         super().__init__()
         self._settings = settings
         self.appearance = Appearance(settings, self)
-        self.document = document = Document(plan, self)
+        self.document = document = Document(plan, self, origin)
         self.recent = RecentFiles(settings)
         self.recovery = Recovery(document, self)
         self.compact: CompactView | None = None
@@ -92,6 +93,7 @@ class MainWindow(QMainWindow):
         self._show_title()
         self._restore_layout()
         pages.build_view()
+        self.sheet.prepare()
         apply_style_sheet()  # Last, since under a style sheet each widget is restyled whenever it gains a parent.
         pages.setFocus()  # Qt would give it to the hero's name, which a stray key would then change.
         QTimer.singleShot(0, self, self.offer_recovery)

@@ -36,10 +36,12 @@ class InlinePicker(Picker):
             self.mark = mark
             self.update()
 
-    def _elide(self) -> None:
+    def _show_label(self) -> None:
         """It is shortened as it is painted."""
+        self.update()
 
     def showPopup(self, typed: str = "") -> None:
+        self._list_choices()
         if not self._offer:
             self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(self, 2))
         super().showPopup(typed)

@@ -1,7 +1,7 @@
 """A message on a toned banner, which never blocks the window."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -34,20 +34,24 @@ class Notice(QWidget):
         on_close: Callable[[], object] | None = None,
     ) -> None:
         super().__init__()
-        self.words = Words(name, most_lines=5, heavy=heavy)
+        self._name, self._closable, self._heavy, self._buttons_below = name, closable, heavy, buttons_below
+        self._on_close = on_close or self.hide
         self._tone = Tone.PLAIN
+        self.hide()
+
+    @cached_property
+    def words(self) -> Words:
+        """Most notices never speak, so their parts are made only now."""
+        words = Words(self._name, most_lines=5, heavy=self._heavy)
         self._buttons = row()
-        close = (
-            [small_button("✕", f"Close the {name.lower()}", partial(self._press, on_close or self.hide))]
-            if closable
-            else []
-        )
-        self._below = column(self.words, spacing=0.35) if buttons_below else None
-        layout = row((self.words if self._below is None else self._below, 1), self._buttons, *close)
-        upright = gap(0.3 if closable else 0.6)
+        self._below = column(words, spacing=0.35) if self._buttons_below else None
+        layout = row((words if self._below is None else self._below, 1), self._buttons)
+        if self._closable:
+            layout.addWidget(small_button("✕", f"Close the {self._name.lower()}", partial(self._press, self._on_close)))
+        upright = gap(0.3 if self._closable else 0.6)
         layout.setContentsMargins(gap(0.75), upright, gap(0.4), upright)
         self.setLayout(layout)
-        self.hide()
+        return words
 
     def say(
         self, text: str, tone: Tone = Tone.PLAIN, actions: Mapping[str, Callable[[], object]] | None = None

@@ -3,17 +3,19 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QSizePolicy
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
 from planner.gui.widgets.inputs import INPUT_HEIGHT, describe
 from planner.gui.widgets.labels import tooltip
+from planner.gui.widgets.painting import ELIDE
 from planner.gui.widgets.theme import em
 from planner.reports.offer import Choice, Offer, plain_offer
 
 # A list this short needs no filter.
 _SHORT = 8
+_LISTED_AFTER_MS = 1_000  # For a screen reader, which can read a picker that has never had the focus.
 
 
 def choices_of(values: Iterable[str]) -> list[Choice]:
@@ -21,6 +23,13 @@ def choices_of(values: Iterable[str]) -> list[Choice]:
 
 
 class Picker(QComboBox):
+    """Qt builds seven widgets for a combo box as soon as it has an item, and the first window has over twenty pickers.
+
+    So Qt is given the choices only when they are needed. Until then the chosen one is shown as the placeholder.
+    """
+
+    _is_listed = False
+
     def __init__(
         self,
         name: str,
@@ -35,6 +44,8 @@ class Picker(QComboBox):
         super().__init__()
         self._on_pick, self._offer, self._width = on_pick, offer, width
         self._choices: Sequence[Choice] = ()
+        self._unlisted_index = -1
+        QTimer.singleShot(_LISTED_AFTER_MS, self, self._list_choices)
         describe(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -46,15 +57,54 @@ class Picker(QComboBox):
     def value(self) -> Any:
         return self._choices[self.currentIndex()].value if self._choices else None
 
+    def count(self) -> int:
+        return len(self._choices)
+
+    def currentIndex(self) -> int:
+        return super().currentIndex() if self._is_listed else self._unlisted_index
+
+    def currentText(self) -> str:
+        return self._choices[self.currentIndex()].label if self._choices else ""
+
+    def setCurrentIndex(self, index: int) -> None:
+        if self._is_listed:
+            super().setCurrentIndex(index)
+        elif index < len(self._choices):
+            self._unlisted_index = index
+            self._show_label()
+
     def show_choices(self, choices: Sequence[Choice], value: object) -> None:
         """A value that is not among the choices gives the first."""
+        if choices != self._choices:
+            self._choices = choices
+            if self._is_listed:
+                self._fill_list()
         with QSignalBlocker(self):
-            if choices != self._choices:
-                self._choices = choices
-                self.clear()
-                self.addItems([choice.label for choice in choices])
-                self._elide()
             self.setCurrentIndex(next((index for index, choice in enumerate(choices) if choice.value == value), 0))
+
+    def _list_choices(self) -> None:
+        if not self._is_listed:
+            self._is_listed = True
+            self.setPlaceholderText("")
+            self._fill_list()
+            with QSignalBlocker(self):
+                self.setCurrentIndex(max(self._unlisted_index, 0))
+
+    def _fill_list(self) -> None:
+        with QSignalBlocker(self):
+            self.clear()
+            self.addItems([choice.label for choice in self._choices])
+        self._show_label()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self._is_listed:
+            super().changeEvent(event)
+        else:  # QComboBox would build its list in order to restyle it.
+            QWidget.changeEvent(self, event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._list_choices()
+        super().focusInEvent(event)
 
     def offer_choices(self, choices: Sequence[Choice]) -> Any:
         """For a picker that holds its own value: keep that if it is still among the choices."""
@@ -75,6 +125,7 @@ class Picker(QComboBox):
         self._on_pick(choice.value)
 
     def showPopup(self, typed: str = "") -> None:
+        self._list_choices()
         if self._offer is None and len(self._choices) <= _SHORT:
             super().showPopup()
             return
@@ -84,6 +135,7 @@ class Picker(QComboBox):
         PickerPopup(self, offer, self.value, self._picked).open(typed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._list_choices()
         plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         if plain and event.text().isalnum() and (self._offer or len(self._choices) > _SHORT):
             self.showPopup(event.text())
@@ -92,17 +144,17 @@ class Picker(QComboBox):
         else:
             super().keyPressEvent(event)
 
-    def _elide(self) -> None:
+    def _show_label(self) -> None:
         """Qt would cut a long name off in the middle of a letter."""
-        if len(self._choices) == 1:
-            room = self.width() - em(self, 2.4)
-            self.setItemText(
-                0, self.fontMetrics().elidedText(self._choices[0].label, Qt.TextElideMode.ElideRight, room)
-            )
+        label = self.fontMetrics().elidedText(self.currentText(), ELIDE, self.width() - em(self, 2.4))
+        if not self._is_listed:
+            self.setPlaceholderText(label)
+        elif len(self._choices) == 1:
+            self.setItemText(0, label)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._elide()
+        self._show_label()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

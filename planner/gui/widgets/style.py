@@ -107,7 +107,7 @@ QPushButton:disabled, QPushButton[primary="true"]:disabled {{ background: transp
 TickList, TickList:focus, QPushButton[menu_button="true"] {{ padding-right: {size(1.5)}; }}
 QPushButton::menu-indicator {{ image: {image("down")}; subcontrol-position: right center; right: {size(0.55)};
     width: {size(0.55)}; height: {size(0.55)}; }}
-QComboBox {{ combobox-popup: 0; }}
+QComboBox {{ combobox-popup: 0; placeholder-text-color: {text}; }}
 QComboBox::drop-down {{ border: none; width: {size(1.3)}; }}
 QComboBox::down-arrow {{ image: {image("down")}; width: {size(0.55)}; height: {size(0.55)}; }}
 QComboBox QListView {{ background: {base}; border: 1px solid {edge}; outline: none; }}

@@ -1,10 +1,11 @@
 """Loadouts side by side."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property, partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from planner.advice.combat.opponents import target_in
 from planner.advice.unidentified import Bounds, Ranges, forms_of

@@ -1,7 +1,8 @@
 """The hero's spells against the chosen monster: the table, and the sentence that leads it."""
 
-from dataclasses import replace
 from math import inf
+
+from msgspec.structs import replace
 
 from planner.advice.combat.best_spell import castable_names, spells_at_hand
 from planner.advice.combat.matchup import Matchup, SpellAgainst

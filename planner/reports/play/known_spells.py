@@ -1,7 +1,8 @@
 """Every known spell in the game's order, with what a cast would do now."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from planner.advice.casting.prices import casts_left
 from planner.advice.casting.readiness import Prospect, Readiness, possible_readiness, wait_for

@@ -1,6 +1,6 @@
 """Columns that the window's tables of spells share."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from planner.advice.casting.prices import casts_left, effort
-from planner.advice.unidentified import Ranges
+from planner.advice.unidentified import Assume, Ranges, fail_assuming
 from planner.catalog.records import Spell
 from planner.reports.doubts import NOT_EXACT, is_in_doubt
 from planner.reports.spells.columns import fail_range_cell
@@ -69,3 +69,9 @@ def description(hero: Hero, spell: Spell) -> str:
     giver = hero.rules.casting.given_spells(hero).get(spell.name)
     given = f" You need no memory of it, thanks to {giver}." if giver else ""
     return f"Level {spell.level} {spell.school}{special}. {hero.rules.effects.line(spell)}{given}"
+
+
+def can_be_bettered(hero: Hero, spell: Spell) -> bool:
+    """Whether its Fail may be above the least that there is, or its cost above the hero's max Pw."""
+    is_affordable = hero.rules.casting.price(hero, spell).needs[0] <= hero.build.max_pw
+    return not is_affordable or fail_assuming(hero, spell, Assume.WORST) > hero.rules.failure.best_possible(hero, spell)

@@ -1,8 +1,9 @@
 """Every spell in the game, as the window lists it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import Enum, IntEnum, auto
+
+from msgspec.structs import replace
 
 from planner.advice.casting.prices import casts_left, effort
 from planner.advice.unidentified import Ranges

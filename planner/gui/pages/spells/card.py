@@ -10,7 +10,7 @@ from planner.gui.document.cache import Cache
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel, make_panel
 from planner.gui.pages.spells.by_level import ByLevel
-from planner.gui.pages.spells.improve import Improve
+from planner.gui.widgets.containers import Lazy
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.figures import Figure
 from planner.gui.widgets.inputs import tick
@@ -25,7 +25,7 @@ from planner.reports.doubts import ON_PLAY, effect_figure, marked_title, not_exa
 from planner.reports.spells.book import book_headline, safest_book
 from planner.reports.spells.cause import cause
 from planner.reports.spells.columns import doubt_about
-from planner.reports.spells.figures import description, key_figures
+from planner.reports.spells.figures import can_be_bettered, description, key_figures
 from planner.reports.spells.now import danger, hopeful_hero
 from planner.reports.spells.outcomes import casting_now, other_ways_to_pw, price_of_success
 from planner.reports.tones import Tone
@@ -57,6 +57,8 @@ class SpellCard(Panel):
         self.techniques = self._disclosure("Techniques that give Pw", "details.TechniquesDetail")
         self.working = self._disclosure("The full working", "details.WorkingDetail")
         self.book = self._disclosure("Its book", "details.BookDetail")
+        self._improve = Lazy(partial(make_panel, "spells.improve.Improve", document))
+        self._improve.hide()
         self._pause = self.pause(self._why, self.now, self.price)
         self.setLayout(
             column(
@@ -65,7 +67,7 @@ class SpellCard(Panel):
                 self.not_exact,
                 self.danger,
                 self._why,
-                Improve(document),
+                self._improve,
                 column(self.now_heading, self.now, self.price, self.techniques, spacing=0.2),
                 ByLevel(document),
                 column(
@@ -110,6 +112,8 @@ class SpellCard(Panel):
         self._show_figures(ranges)
         self.not_exact.show_text(not_exact_sentence(hero, ON_PLAY), Tone.WARN)
         self.effect.set_title(marked_title("Its effect", hero, effect_figure(spell)))
+        if self._improve.isHidden() and can_be_bettered(hero, spell):  # The first window seldom needs advice.
+            self._improve.show()
         possible = possible_readiness(ranges, spell)
         self.danger.say(danger(possible) if self._warns else "", Tone.BAD)
         if self.must_wait(self._pause):

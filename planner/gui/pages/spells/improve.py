@@ -1,10 +1,8 @@
 """What would lower the chosen spell's Fail."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
-from planner.advice.unidentified import Assume, fail_assuming, unidentified
+from planner.advice.unidentified import Assume, unidentified
 from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
@@ -15,10 +13,9 @@ from planner.gui.widgets.labels import Heading, Sentence, caption
 from planner.gui.widgets.layouts import boxed, column, row
 from planner.planning.trimmed import lasting_with_spells
 from planner.reports.places import Link
+from planner.reports.spells.figures import can_be_bettered
+from planner.reports.spells.help import Help, what_would_help
 from planner.reports.wording import counted
-
-if TYPE_CHECKING:
-    from planner.reports.spells.help import Help
 
 _TARGET_TIP = "The last suggestion is the shortest way to this figure."
 _WORST_TIP = "Unticked, the advice takes each unidentified piece to be the plainest thing that it can be."
@@ -68,13 +65,10 @@ class Improve(Panel):
         plan = replace(plan, character=replace(plan.character, max_pw=self.plan.character.max_pw))
         assume = Assume.WORST if self.worst.isChecked() else Assume.PLAINEST
         best = hero.rules.failure.best_possible(hero, spell)
-        is_affordable = hero.rules.casting.price(hero, spell).needs[0] <= max_pw
-        if is_affordable and fail_assuming(hero, spell, Assume.WORST) <= best:
+        if not can_be_bettered(self.hero, spell):
             self._body.hide()
             self._help.cancel()
             return
-        from planner.reports.spells.help import what_would_help  # The first window opens on a spell that needs none.
-
         self.worst.setVisible(bool(unidentified(hero)))
         target = max(self.target.value(), best)
         if answer := self._help.answer(what_would_help, plan, hero.changed(max_pw=max_pw), spell, target, assume):

@@ -1,7 +1,6 @@
 """Casting in dNetHack (spell.c, spelleffects, spellenergy, spellhunger and update_externally_granted_spells)."""
 
 from collections.abc import Hashable
-from fractions import Fraction
 
 from planner.catalog.records import Slot, Spell
 from planner.rules.casting import AfterStep, Attempt, CastContext
@@ -24,9 +23,10 @@ _STREAMING_COSTS = _CHAINED_COSTS | {18: (2, 5, 12), 10: (2, 8, 15)}
 
 
 class Casting(nethack_3_4.OldCasting):
-    def _hunger_scale(self, hero: Hero) -> Fraction:
+    def _hunger_scale(self, hero: Hero) -> tuple[int, int]:
+        """What hunger is multiplied by, and divided by."""
         extra_size = size_above_medium(hero)
-        return Fraction(extra_size + 1) if extra_size >= 0 else Fraction(1, 1 - extra_size)
+        return (extra_size + 1, 1) if extra_size >= 0 else (1, 1 - extra_size)
 
     def given_spells(self, hero: Hero) -> dict[str, str]:
         given: dict[str, str] = {}
@@ -73,20 +73,15 @@ class Casting(nethack_3_4.OldCasting):
         return not self.lives_on_pw(hero)
 
     def too_hungry(self, hero: Hero, nutrition: int) -> bool:
-        return nutrition <= 10 * self._hunger_scale(hero)
+        times, parts = self._hunger_scale(hero)
+        return nutrition * parts <= 10 * times
 
     def hunger(self, hero: Hero, spell: Spell, cost: int) -> int:
         intelligence = self.hunger_relief(hero)
         if spell.name == self.free_spell or intelligence >= 20:
             return 0
-        scale = self._hunger_scale(hero)
-        return (
-            2
-            * cost
-            // (4 if intelligence >= 16 else 2 if intelligence == 15 else 1)
-            * scale.numerator
-            // scale.denominator
-        )
+        times, parts = self._hunger_scale(hero)
+        return 2 * cost // (4 if intelligence >= 16 else 2 if intelligence == 15 else 1) * times // parts
 
     def price_key(self, hero: Hero, spell: Spell) -> Hashable:
         return super().price_key(hero, spell), hero.profile.eats, hero.profile.size

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from planner.catalog.records import Slot
 from planner.rules.blows import MISS, BlowRules, Swing
 from planner.rules.chance import Distribution
-from planner.rules.games.shared.defence import BlueDragonSpecials, PartialIntrinsics, beheading
+from planner.rules.games.shared.defence import BlueDragonSpecials, beheading
+from planner.rules.games.shared.intrinsics import PartialIntrinsics
 from planner.rules.hero import Hero
 from planner.rules.hits import HitRule, HitRules, sometimes
 from planner.rules.load import LoadRules

@@ -1,26 +1,9 @@
-"""Blows on the hero, and the hero's own properties, in several unrelated games."""
+"""Blows on the hero, in several unrelated games."""
 
 from planner.rules.blows import MISS, Swing
 from planner.rules.chance import Distribution, dice
 from planner.rules.hits import DEATH, HitRules, sometimes
-from planner.rules.intrinsics import IntrinsicRules
 from planner.rules.specials import SpecialAttackRules
-
-
-class OwnIntrinsics(IntrinsicRules):
-    """NetHack's list of what roles and races give does not hold, so the player sets what the tables lack."""
-
-    by_role: dict[str, dict[str, int]] = {}
-    by_race: dict[str, dict[str, int]] = {}
-
-
-class PartialIntrinsics(OwnIntrinsics):
-    can_be_partial = True
-    eating_gives_for_good = False
-
-
-class PassingIntrinsics(OwnIntrinsics):
-    eating_gives_for_good = False
 
 
 class BlueDragonSpecials(SpecialAttackRules):

@@ -3,7 +3,8 @@
 from planner.catalog.records import Attack
 from planner.rules.blows import Swing
 from planner.rules.chance import Distribution, dice
-from planner.rules.games.shared.defence import OwnIntrinsics, beheading, disintegrating_touch, disintegration_is_known
+from planner.rules.games.shared.defence import beheading, disintegrating_touch, disintegration_is_known
+from planner.rules.games.shared.intrinsics import OwnIntrinsics
 from planner.rules.hero import Hero
 from planner.rules.hits import HitRule, HitRules
 from planner.rules.load import LoadRules
