@@ -313,7 +313,7 @@ def test_the_two_light_maps_share_a_scale(start):
 def test_the_sheet_becomes_a_tab_only_where_room_is_short(player):
     window = player.window
     for width, height, is_a_tab in ((68, 38, True), (68, 75, False), (50, 75, True), (91, 38, False)):
-        window.resize(em(window, width), em(window, height))
+        window.resize(em(width), em(height))
         pump()
         assert window.pages.holds_sheet == is_a_tab
 

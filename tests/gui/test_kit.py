@@ -107,7 +107,7 @@ def test_cards_gain_a_column_when_wide_and_stack_when_narrow(qtbot):
     qtbot.addWidget(layout := CardLayout(across(down(*cards[:2]), cards[2]), wide=across(*cards)))
     layout.show()
     for lines, columns in ((70, 2), (115, 3), (44, 1)):
-        layout.resize(theme.em(layout, lines), theme.em(layout, 44))
+        layout.resize(theme.em(lines), theme.em(44))
         pump()
         assert len({card.x() for card in cards}) == columns
         assert not any(a.geometry().intersects(b.geometry()) for a in cards for b in cards if a is not b)

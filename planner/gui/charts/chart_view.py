@@ -52,7 +52,7 @@ class ChartView(Picture):
         self.show_chart(Chart("", "", "", [], empty="Working…"))
 
     def draw(self, painter: QPainter) -> None:
-        chart, line = self.chart, em(self)
+        chart, line = self.chart, em()
         if not chart.series:
             painter.setPen(colours().dim)
             painter.drawText(self.rect(), _CENTRE | Qt.TextFlag.TextWordWrap.value, chart.empty)
@@ -77,10 +77,10 @@ class ChartView(Picture):
         now, pens, dims = colours(), [], 0
         for series in self.chart.series:
             if series.tone:
-                pens.append(QPen(now.of(series.tone), em(self) / (6 if series.selected else 11)))
+                pens.append(QPen(now.of(series.tone), em() / (6 if series.selected else 11)))
             elif series.selected:
                 dashed = series.style == DASHED
-                pens.append(QPen(now.good if dashed else now.accent, em(self) / 6))
+                pens.append(QPen(now.good if dashed else now.accent, em() / 6))
             elif series.labelled:
                 pens.append(QPen(now.dim, 1, _DIM_DASHES[dims % len(_DIM_DASHES)]))
                 dims += 1
@@ -89,7 +89,7 @@ class ChartView(Picture):
         return pens
 
     def _draw_axes(self, painter: QPainter) -> None:
-        chart, x, y, now, line = self.chart, self._x, self._y, colours(), em(self)
+        chart, x, y, now, line = self.chart, self._x, self._y, colours(), em()
         y_ticks = y.ticks(line * 2.2)
         painter.setPen(now.line)
         for tick in y_ticks:
@@ -115,10 +115,10 @@ class ChartView(Picture):
     def _room_for_names(self) -> float:
         advance = self.fontMetrics().horizontalAdvance
         widest = max((advance(self.chart.series[index].name) for index in self._named()), default=0)
-        return min(widest, self.width() / 3) + em(self)
+        return min(widest, self.width() / 3) + em()
 
     def _draw_names(self, painter: QPainter, pens: list[QPen]) -> None:
-        line, series = em(self), self.chart.series
+        line, series = em(), self.chart.series
         ends = sorted((max(self._y.place(series[index].points[-1][1]), self._y.end), index) for index in self._named())
         left = self._x.end + line / 2
         for y, (_, index) in zip(spread([y for y, _ in ends], line, self._y.start), ends, strict=True):
@@ -127,7 +127,7 @@ class ChartView(Picture):
             painter.drawText(QRectF(left, y - line / 2, self.width() - left, line), LEFT, name)
 
     def _draw_zones(self, painter: QPainter) -> None:
-        now, x, y, line = colours(), self._x, self._y, em(self)
+        now, x, y, line = colours(), self._x, self._y, em()
         zones = [zone for zone in self.chart.zones if zone.y < y.high]
         for depth, zone in enumerate(zones, 1):
             area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
@@ -147,7 +147,7 @@ class ChartView(Picture):
     def _draw_series(self, painter: QPainter, series: Series, pen: QPen) -> None:
         points = series.points
         if series.style == BARS:
-            half = min((self._x.place(1) - self._x.place(0)) * 0.38, em(self, 2))
+            half = min((self._x.place(1) - self._x.place(0)) * 0.38, em(2))
             for point in self._placed(points):
                 painter.fillRect(QRectF(point.x() - half, point.y(), 2 * half, self._y.start - point.y()), pen.color())
             return
@@ -166,10 +166,10 @@ class ChartView(Picture):
         if series.style == DOTS:
             painter.setBrush(pen.color())
             for point in self._placed(series.points):
-                painter.drawEllipse(point, em(self) / 6, em(self) / 6)
+                painter.drawEllipse(point, em() / 6, em() / 6)
 
     def _draw_marks(self, painter: QPainter) -> None:
-        line, now, taken = em(self), colours(), list[QRectF]()
+        line, now, taken = em(), colours(), list[QRectF]()
         plot = QRectF(QPointF(self._x.start, self._y.end), QPointF(self.width() - 2, self._y.start))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(now.base)
@@ -205,7 +205,7 @@ class ChartView(Picture):
         x = self.read_at
         if x is None or not (lines := self.read_out(x)):
             return
-        line, place, now = em(self), self._x.place(x), colours()
+        line, place, now = em(), self._x.place(x), colours()
         width = max(map(self.fontMetrics().horizontalAdvance, lines)) + line
         left = place + line / 2 if place + line + width < self.width() else max(place - width - line / 2, 0)
         box = QRectF(left, line / 2, width, line * (len(lines) + 0.6))

@@ -45,24 +45,22 @@ class LevelGridView(Picture):
 
     def sizeHint(self) -> QSize:
         rows = len(self.grid.rows) if self.grid else 0
-        return QSize(
-            em(self, 40), em(self, _ROW) * (_HEAD_ROWS + rows) + em(self, _BAND) * len(Maximum) + em(self, 0.4)
-        )
+        return QSize(em(40), em(_ROW) * (_HEAD_ROWS + rows) + em(_BAND) * len(Maximum) + em(0.4))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 18), self.sizeHint().height())
+        return QSize(em(18), self.sizeHint().height())
 
     # Where things are
 
     def _square_width(self, grid: LevelGrid) -> float:
-        room = self.width() - self._names_width - em(self, _VERDICT)
-        return min(room / len(grid.levels), em(self, _WIDEST_SQUARE))
+        room = self.width() - self._names_width - em(_VERDICT)
+        return min(room / len(grid.levels), em(_WIDEST_SQUARE))
 
     def area_of(self, level: int, line: int, until: int | None = None) -> QRectF:
         """Of one square, or of those from `level` up to but not including `until`."""
         if not self.grid:
             return QRectF()
-        width, height = self._square_width(self.grid), em(self, _ROW)
+        width, height = self._square_width(self.grid), em(_ROW)
         left = self._names_width + (level - self.grid.levels.start) * width
         return QRectF(left, line * height, ((until or level + 1) - level) * width, height)
 
@@ -94,7 +92,7 @@ class LevelGridView(Picture):
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QHelpEvent) or not self.grid:
             return super().event(event)
-        level, place, text = self._level_at(event.pos().x()), event.pos().y() // em(self, _ROW) - _HEAD_ROWS, ""
+        level, place, text = self._level_at(event.pos().x()), event.pos().y() // em(_ROW) - _HEAD_ROWS, ""
         if level and 0 <= place < len(self.grid.rows):
             text = self.grid.rows[place].squares[level].tip
         elif level in self.grid.steps and place < 0:
@@ -109,7 +107,7 @@ class LevelGridView(Picture):
             return
         names = ["9 games in 10", *(row.name for row in grid.rows)]
         widest = max(map(self.fontMetrics().horizontalAdvance, names))
-        self._names_width = min(widest + em(self, 0.8), self.width() // 3)
+        self._names_width = min(widest + em(0.8), self.width() // 3)
         for line, title in enumerate(("XL", "Skills", "Loadout")):
             self._write_name(painter, line, title, colours().dim)
         for line, row in enumerate(grid.rows, _HEAD_ROWS):
@@ -117,12 +115,12 @@ class LevelGridView(Picture):
         painter.setFont(scaled(self.font(), 0.88))
         for line, row in enumerate(grid.rows, _HEAD_ROWS):
             self._draw_row(painter, grid, row, line)
-        top = self.area_of(0, _HEAD_ROWS + len(grid.rows)).top() + em(self, 0.5)
+        top = self.area_of(0, _HEAD_ROWS + len(grid.rows)).top() + em(0.5)
         for place, (maximum, bands) in enumerate(grid.bands.items()):
-            self._draw_band(painter, maximum, bands, top + place * em(self, _BAND))
+            self._draw_band(painter, maximum, bands, top + place * em(_BAND))
         chosen = self.area_of(min(max(self.level, grid.levels[0]), grid.levels[-1]), 0)
         chosen.setBottom(self.height() - 1)
-        outline_rounded(painter, chosen, em(self, 0.3), colours().accent, 1.5)
+        outline_rounded(painter, chosen, em(0.3), colours().accent, 1.5)
         self._draw_head(painter, grid)  # Last, so that the outline does not cut through its words.
 
     def _write(self, painter: QPainter, area: QRectF, text: str, colour: QColor, flags: int = CENTRE) -> None:
@@ -130,11 +128,11 @@ class LevelGridView(Picture):
         painter.drawText(area, flags, painter.fontMetrics().elidedText(text, ELIDE, round(area.width()) + 1))
 
     def _write_name(self, painter: QPainter, line: int, text: str, colour: QColor) -> None:
-        height = em(self, _ROW)
-        self._write(painter, QRectF(0, line * height, self._names_width - em(self, 0.3), height), text, colour, LEFT)
+        height = em(_ROW)
+        self._write(painter, QRectF(0, line * height, self._names_width - em(0.3), height), text, colour, LEFT)
 
     def _draw_head(self, painter: QPainter, grid: LevelGrid) -> None:
-        now, metrics, pad = colours(), painter.fontMetrics(), em(self, 0.15)
+        now, metrics, pad = colours(), painter.fontMetrics(), em(0.15)
         every = 1 if self._square_width(grid) > metrics.horizontalAdvance("300") * 0.8 else 5
         for level in grid.levels:
             if level % every == 0 or level == grid.levels.start:
@@ -144,7 +142,7 @@ class LevelGridView(Picture):
             # The longest that fits: every name, the names cut short, or one letter.
             labels = [", ".join(skills), *("+".join(skill[:size] for skill in skills) for size in (5, 3, 1))]
             label = next((text for text in labels if metrics.horizontalAdvance(text) < area.width() - pad * 2), "+")
-            area.setWidth(min(area.width(), max(metrics.horizontalAdvance(label) + em(self, 0.8), area.height())))
+            area.setWidth(min(area.width(), max(metrics.horizontalAdvance(label) + em(0.8), area.height())))
             fill_rounded(painter, area, area.height() / 2, now.selection)
             self._write(painter, area, label, now.accent)
         for level, following in pairwise([*grid.stages, grid.levels.stop]):
@@ -169,12 +167,12 @@ class LevelGridView(Picture):
                 self._write(painter, area, text, now.text)
         painter.setFont(bold(font))
         verdict = self.area_of(grid.levels.stop, line)
-        verdict.setWidth(em(self, _VERDICT))
+        verdict.setWidth(em(_VERDICT))
         self._write(painter, verdict, row.verdict, now.of(Tone.GOOD if row.ready_at else Tone.BAD), RIGHT)
         painter.setFont(font)
 
     def _draw_band(self, painter: QPainter, maximum: Maximum, bands: dict[int, LikelyRange], top: float) -> None:
-        now, height, half = colours(), em(self, _BAND) - em(self, 0.4), em(self, 1.2)
+        now, height, half = colours(), em(_BAND) - em(0.4), em(1.2)
         colour = now.pw if maximum is Maximum.PW else now.bad
         self._write(painter, QRectF(0, top, self._names_width, half), MAXIMUM_NAMES[maximum], now.text, LEFT)
         if any(band.low < band.high for band in bands.values()):
@@ -193,5 +191,5 @@ class LevelGridView(Picture):
         painter.drawPolyline([point(level, band.likely) for level, band in bands.items()])
         last = max(bands)
         end = point(last, bands[last].likely)
-        label = QRectF(self.area_of(last + 1, 0).left(), end.y() - half / 2, em(self, _VERDICT), half)
+        label = QRectF(self.area_of(last + 1, 0).left(), end.y() - half / 2, em(_VERDICT), half)
         self._write(painter, label, f"{bands[last].likely:,}", colour, RIGHT)

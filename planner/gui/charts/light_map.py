@@ -30,7 +30,7 @@ class LightMap(Picture):
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        now, line, glow = colours(), em(self), self.glow
+        now, line, glow = colours(), em(), self.glow
         painter.setPen(now.text)
         painter.drawText(QRectF(0, line / 3, self.width(), line), _CENTRE, f"The {self._source} {reach(glow)}")
         rows = glow.rows or _WHOLE_LEVEL

@@ -33,10 +33,10 @@ class Picture(QWidget):
                 draw_focus_ring(painter, QRectF(self.rect()))
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 22), em(self, 12))
+        return QSize(em(22), em(12))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 10), em(self, 7))
+        return QSize(em(10), em(7))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)

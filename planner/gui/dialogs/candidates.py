@@ -10,7 +10,8 @@ from planner.gui.document.document import Document
 from planner.gui.widgets.cards import Scroller
 from planner.gui.widgets.inputs import tick
 from planner.gui.widgets.labels import Heading, Sentence
-from planner.gui.widgets.layouts import boxed, column, gap, grid
+from planner.gui.widgets.layouts import boxed, column, grid
+from planner.gui.widgets.theme import em
 from planner.planning.actions.unidentified import rule_in, rule_out
 from planner.reports.tones import Tone
 from planner.reports.unidentified import effects_of_candidates
@@ -27,7 +28,7 @@ class Candidates(QWidget):
         effects = effects_of_candidates(hero, slot_of(hero.catalog, item), [as_candidate(item, name) for name in names])
         self._ticks = {name: tick(name, partial(self._rule, name)) for name in names}
         rows = grid()
-        rows.setHorizontalSpacing(gap(1))
+        rows.setHorizontalSpacing(em(1))
         rows.setColumnStretch(1, 1)
         for line, (box, effect) in enumerate(zip(self._ticks.values(), effects, strict=True)):
             words = Sentence()
@@ -37,11 +38,11 @@ class Candidates(QWidget):
         listing: QWidget = boxed(rows)
         if len(names) > _MOST_ROWS_IN_VIEW:
             listing = Scroller(listing)
-            listing.setMinimumHeight(gap(1.6 * _MOST_ROWS_IN_VIEW))
+            listing.setMinimumHeight(em(1.6 * _MOST_ROWS_IN_VIEW))
         hint = Sentence()
         hint.show_text("Untick what you have ruled out, by its price for example.", Tone.DIM)
         self.setLayout(column(Heading("It can be"), listing, hint, spacing=0.3))
-        self.setMinimumWidth(gap(30))
+        self.setMinimumWidth(em(30))
         document.changed.connect(self._refresh)
         document.unchanged.connect(self._refresh)
         self._refresh()

@@ -28,7 +28,7 @@ class FaultDialog(QDialog):
         self.details.setAccessibleName("Details of the fault")
         copy = button("Copy details", lambda: QGuiApplication.clipboard().setText(self.details.toPlainText()))
         self.setLayout(column(words, self.details, row(None, copy, button("Close", self.close)), margin=0.7))
-        self.resize(em(self, 42), em(self, 24))
+        self.resize(em(42), em(24))
 
 
 def show_fault(window: QWidget, error: BaseException) -> None:

@@ -69,7 +69,7 @@ class FollowDialog(QDialog):
         buttons.rejected.connect(self.reject)
         ways_box = Scroller(boxed(ways))
         self.setLayout(column(Sentence(_ONLY_READS), (ways_box, 1), self._trouble, buttons, margin=1, spacing=0.7))
-        self.resize(em(self, 46), em(self, 36))
+        self.resize(em(46), em(36))
         choose.setFocus()
         if sys.platform == "win32":
             tmux.hide()

@@ -63,15 +63,15 @@ class _Manual(QTextBrowser):
         editing.beginEditBlock()
         for block in self._blocks():
             look, cursor = block.blockFormat(), QTextCursor(block)
-            look.setLineHeight(em(self, 0.25), look.LineHeightTypes.LineDistanceHeight.value)
+            look.setLineHeight(em(0.25), look.LineHeightTypes.LineDistanceHeight.value)
             look.setNonBreakableLines(False)
             if not cursor.currentTable():
-                look.setTopMargin(em(self, 1.5 if look.headingLevel() else 0.2 if block.textList() else 0.6))
+                look.setTopMargin(em(1.5 if look.headingLevel() else 0.2 if block.textList() else 0.6))
             cursor.setBlockFormat(look)
         for frame in self.document().rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 table = frame.format()
-                table.setCellPadding(em(self, 0.35))
+                table.setCellPadding(em(0.35))
                 table.setBorder(0)
                 frame.setFormat(table)
                 self._rule_rows(frame)
@@ -93,7 +93,7 @@ class _Manual(QTextBrowser):
         image, ratio = QImage(str(DOCS / QUrl(name).path())), self.devicePixelRatioF()
         if image.isNull():
             return None
-        width = round(min(self.window().width() - em(self, 6), image.width()) * ratio)
+        width = round(min(self.window().width() - em(6), image.width()) * ratio)
         image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
         image.setDevicePixelRatio(ratio)
         return image
@@ -107,7 +107,7 @@ class GuideWindow(QDialog):
         self.manual = _Manual()
         foot = row(button("Back to the guide", lambda: self.manual.show_file(GUIDE)), None, button("Close", self.close))
         self.setLayout(column((Card("", self.manual), 1), foot, margin=0.7))
-        self.resize(QSize(em(self, _WIDTH), em(self, 48)).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(em(_WIDTH), em(48)).boundedTo(self.screen().availableSize()))
         self.manual.show_file(GUIDE)
 
 

@@ -56,7 +56,7 @@ class ImportDialog(QDialog):
         self.setLayout(column(self._who, self._verdict, why, self._form, (card, 1), buttons, margin=0.9))
         why.setVisible(bool(reason))
         self._accept.setDefault(True)  # This holds only once the button is in the dialog.
-        self.resize(QSize(em(self, 44), em(self, 34)).boundedTo(self.screen().availableSize() * 0.9))
+        self.resize(QSize(em(44), em(34)).boundedTo(self.screen().availableSize() * 0.9))
 
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)

@@ -37,7 +37,7 @@ class NewCharacter(QDialog):
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(self._form, (Card("", self.prose), 1), buttons, margin=0.7))
-        self.resize(em(self, 30), em(self, 26))
+        self.resize(em(30), em(26))
         self._refresh()
 
     def _refresh(self, _value: object = None) -> None:

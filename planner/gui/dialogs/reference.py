@@ -34,7 +34,7 @@ def _show(parent: QWidget, title: str, content: QWidget, width: float, height: f
     buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
     buttons.rejected.connect(dialog.reject)
     dialog.setLayout(column((Card("", content), 1), buttons, margin=0.6))
-    dialog.resize(QSize(em(dialog, width), em(dialog, height)).boundedTo(dialog.screen().availableSize()))
+    dialog.resize(QSize(em(width), em(height)).boundedTo(dialog.screen().availableSize()))
     dialog.show()
 
 

@@ -3,7 +3,8 @@
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.labels import Sentence
-from planner.gui.widgets.layouts import column, gap
+from planner.gui.widgets.layouts import column
+from planner.gui.widgets.theme import em
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span
 from planner.reports.tones import Tone
@@ -17,7 +18,7 @@ class GameLine(Panel):
         self._unseen.setObjectName("Not seen yet")
         self._unseen.setToolTip("Press that key in the game, copy the screen and paste it here.")
         layout = column(self._match, self._unseen, spacing=0)
-        layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        layout.setContentsMargins(em(0.25), 0, 0, 0)
         self.setLayout(layout)
 
     def refresh(self) -> None:

@@ -12,7 +12,8 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.inputs import Enchantment, small_button
 from planner.gui.widgets.labels import caption, tooltip
-from planner.gui.widgets.layouts import clear, column, gap, grid, keep_room_for
+from planner.gui.widgets.layouts import clear, column, grid, keep_room_for
+from planner.gui.widgets.theme import em
 from planner.planning.actions.gear import ChangeItem, SetSlot
 from planner.reports.hindrance import Hindrances
 from planner.reports.offer import Choice, Offer
@@ -93,9 +94,9 @@ class Slots(Panel):
         super().__init__(document)
         self.rows: dict[Place, SlotRow] = {}
         self._grid = grid()
-        self._grid.setContentsMargins(gap(0.25), 0, 0, 0)
+        self._grid.setContentsMargins(em(0.25), 0, 0, 0)
         self._grid.setSpacing(0)
-        self._grid.setColumnMinimumWidth(0, gap(3.8))
+        self._grid.setColumnMinimumWidth(0, em(3.8))
         self._grid.setColumnStretch(1, 1)
         self._layout = column(self._grid)
         self.setLayout(self._layout)

@@ -6,7 +6,8 @@ from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.inputs import Number
 from planner.gui.widgets.labels import tooltip
-from planner.gui.widgets.layouts import Flow, column, field, gap, row
+from planner.gui.widgets.layouts import Flow, column, field, row
+from planner.gui.widgets.theme import em
 from planner.gui.widgets.tick_list import TickList
 from planner.planning.actions.character import SetCondition, SetStat
 from planner.planning.actions.spirits import SetSpirits
@@ -25,7 +26,7 @@ class SpiritsAndStates(Panel):
         self.left_out = TickList("Other states", "none", self._set_left_out)
         self.left_out.setToolTip(tooltip(_LEFT_OUT_TIP))
         layout = column(Flow(self._record_field), row(self.spirits, None), row(self.left_out, None))
-        layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        layout.setContentsMargins(em(0.25), 0, 0, 0)
         self.setLayout(layout)
 
     def _set_record(self, record: int) -> None:

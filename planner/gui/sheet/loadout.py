@@ -7,9 +7,10 @@ from planner.gui.sheet.vitals import AMULET
 from planner.gui.widgets.figures import Chips, Figure
 from planner.gui.widgets.inputs import small_button, tick
 from planner.gui.widgets.labels import Heading, tooltip
-from planner.gui.widgets.layouts import column, gap, keep_room_for, row
+from planner.gui.widgets.layouts import column, keep_room_for, row
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.remark import Remark
+from planner.gui.widgets.theme import em
 from planner.planning.actions.loadouts import AddLoadout, DeleteLoadout, DuplicateLoadout, RenameLoadout
 from planner.planning.present import ac_was_shown
 from planner.reports.defence import DR_TIP, properties_in_order
@@ -36,7 +37,7 @@ class LoadoutBar(Panel):
         add = small_button("+", "Add a loadout like this one", self.duplicate)
         add.setProperty("square", True)
         layout = column(row(Heading("Loadout"), None, self.own_figures), row((self.picker, 1), add), spacing=0.05)
-        layout.setContentsMargins(gap(0.25), 0, gap(0.25), 0)
+        layout.setContentsMargins(em(0.25), 0, em(0.25), 0)
         self.setLayout(layout)
 
     def _set_own_figures(self, is_own: bool) -> None:
@@ -86,7 +87,7 @@ class Defence(Panel):
             self.properties,
             spacing=0.25,
         )
-        layout.setContentsMargins(gap(0.25), gap(0.15), 0, 0)
+        layout.setContentsMargins(em(0.25), em(0.15), 0, 0)
         self.setLayout(layout)
 
     def explain(self) -> None:

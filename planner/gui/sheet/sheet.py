@@ -17,7 +17,7 @@ from planner.gui.sheet.skills import OtherSkills, SpellSkills
 from planner.gui.sheet.vitals import AmuletTick, Vitals
 from planner.gui.widgets.cards import Card
 from planner.gui.widgets.disclosure import Disclosure
-from planner.gui.widgets.layouts import boxed, column, gap
+from planner.gui.widgets.layouts import boxed, column
 from planner.gui.widgets.theme import colours, em
 
 # The keys under which the settings hold the open disclosures. They are release 1's titles, and must stay as they are.
@@ -32,7 +32,7 @@ class Sheet(Card):
         super().__init__("", self._columns, None, scrolls=True)
         place.insertWidget(0, self)  # While it is empty, since a move restyles every widget inside.
         self.setAccessibleName("Character sheet")
-        self.body.setContentsMargins(gap(0.75), gap(0.6), gap(0.5), gap(0.3))
+        self.body.setContentsMargins(em(0.75), em(0.6), em(0.5), em(0.3))
         self._document = document
         self.loadouts = LoadoutBar(document)
         self._other_skills: Disclosure | None = None
@@ -74,9 +74,9 @@ class Sheet(Card):
         return [*_THE_REST, _OTHER_SKILLS] if is_open else list(_THE_REST)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide = self.width() >= em(self, _TWO_COLUMNS_FROM)
+        is_wide = self.width() >= em(_TWO_COLUMNS_FROM)
         self._columns.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
-        self._columns.setSpacing(gap(1.2 if is_wide else 0.6))
+        self._columns.setSpacing(em(1.2 if is_wide else 0.6))
         for index in range(self._columns.count()):
             self._columns.setStretch(index, int(is_wide))
 
@@ -89,7 +89,7 @@ class Sheet(Card):
             super().paintEvent(event)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 21), em(self, 30))
+        return QSize(em(21), em(30))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 20), em(self, 8))
+        return QSize(em(20), em(8))

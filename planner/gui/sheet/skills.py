@@ -11,7 +11,7 @@ from planner.gui.document.view import Panel
 from planner.gui.sheet.override import OverrideMark
 from planner.gui.widgets.inline_picker import InlinePicker
 from planner.gui.widgets.labels import Heading, PaintedLabel, tooltip
-from planner.gui.widgets.layouts import clear, column, gap, grid
+from planner.gui.widgets.layouts import clear, column, grid
 from planner.gui.widgets.painting import LEFT, draw_school_mark
 from planner.gui.widgets.pips import Pips
 from planner.gui.widgets.theme import em
@@ -31,13 +31,13 @@ class _SkillName(PaintedLabel):
         self._is_school = is_school
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(self, 1.5), em(self))
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(1.5), em())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._is_school:
-                draw_school_mark(painter, 0, self.height() / 2, em(self), self.text())
-            painter.drawText(self.rect().adjusted(em(self), 0, 0, 0), LEFT, self.text())
+                draw_school_mark(painter, 0, self.height() / 2, em(), self.text())
+            painter.drawText(self.rect().adjusted(em(), 0, 0, 0), LEFT, self.text())
 
 
 class SkillControls:
@@ -86,10 +86,10 @@ class _Skills(Panel):
         self.rows: dict[str, SkillControls] = {}
         self._grid = grid()
         self._grid.setSpacing(0)
-        self._grid.setColumnMinimumWidth(1, gap(3.9))
+        self._grid.setColumnMinimumWidth(1, em(3.9))
         self._grid.setColumnStretch(2, 1)
         self._layout = column(self._grid, spacing=0.2)
-        self._layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        self._layout.setContentsMargins(em(0.25), 0, 0, 0)
         self.setLayout(self._layout)
 
     def skills(self) -> list[str]:

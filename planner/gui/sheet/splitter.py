@@ -28,6 +28,6 @@ class SheetSplitter(QSplitter):
         self.share_out()
 
     def share_out(self) -> None:
-        spare = max(self.width() - em(self, _USUAL_WINDOW), 0)
-        width = self.dragged_width or min(em(self, _LEAST) + round(spare * _SHARE), em(self, _MOST))
+        spare = max(self.width() - em(_USUAL_WINDOW), 0)
+        width = self.dragged_width or min(em(_LEAST) + round(spare * _SHARE), em(_MOST))
         self.setSizes([width, max(self.width() - self.handleWidth() - width, 1)])

@@ -11,8 +11,9 @@ from planner.gui.document.view import Panel
 from planner.gui.sheet.vitals import AMULET, set_condition, set_stat
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import Heading
-from planner.gui.widgets.layouts import boxed, clear, column, field, gap, grid, row
+from planner.gui.widgets.layouts import boxed, clear, column, field, grid, row
 from planner.gui.widgets.picker import Picker
+from planner.gui.widgets.theme import em
 from planner.gui.widgets.tick_list import TickList
 from planner.planning.actions.character import SetBurden, SetHealthstones, SetIntrinsics
 from planner.reports.offer import Choice
@@ -63,7 +64,7 @@ class State(Panel):
             self._stones,
             self._grid,
         )
-        layout.setContentsMargins(gap(0.25), 0, 0, 0)
+        layout.setContentsMargins(em(0.25), 0, 0, 0)
         self.setLayout(layout)
 
     def _set_burden(self, burden: str) -> None:

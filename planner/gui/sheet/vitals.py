@@ -10,7 +10,8 @@ from planner.gui.document.view import Panel
 from planner.gui.widgets.figures import Bar
 from planner.gui.widgets.inputs import Number, tick
 from planner.gui.widgets.labels import caption
-from planner.gui.widgets.layouts import column, gap, grid, row
+from planner.gui.widgets.layouts import column, grid, row
+from planner.gui.widgets.theme import em
 from planner.planning.actions.character import STAT_NAMES, SetCondition, SetStat
 
 AMULET = "amulet"
@@ -60,7 +61,7 @@ class Vitals(Panel):
         self.figures: dict[str, Number] = {}
         self.bars = {"hp": Bar("HP left", lambda now: now.bad), "pw": Bar("Pw left", lambda now: now.pw)}
         lines = grid()
-        lines.setContentsMargins(gap(0.25), 0, 0, 0)
+        lines.setContentsMargins(em(0.25), 0, 0, 0)
         lines.setSpacing(0)
         lines.setColumnStretch(1, 1)
         for line, (name, tip) in enumerate((("hp", "Hit points."), ("pw", "Energy, which spells cost."))):

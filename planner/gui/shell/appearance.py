@@ -5,8 +5,9 @@ from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
 from planner.gui.shell.settings import saved_number, saved_text
-from planner.gui.widgets.layouts import gap, rescale_layouts
+from planner.gui.widgets.layouts import rescale_layouts
 from planner.gui.widgets.style import Theme, apply_colours, apply_theme
+from planner.gui.widgets.theme import em
 
 _ZOOM_STEP = 1.1
 _ZOOM_LIMITS = (-4, 10)
@@ -42,7 +43,7 @@ class Appearance(QObject):
         self._settings.setValue("zoom", self._zoom)
         font = QFont(self._font)
         font.setPointSizeF(self._font.pointSizeF() * _ZOOM_STEP**self._zoom)
-        rescale_layouts(gap(1), QFontMetrics(font).height())
+        rescale_layouts(em(1), QFontMetrics(font).height())
         QApplication.setFont(font)
 
     def reset_zoom(self) -> None:

@@ -42,7 +42,7 @@ class CompactView(QWidget):
         foot.addLayout(row(button("Save", save.trigger), button("Quit", leave.trigger)))
         notices = (self.notice, banners, LookingAhead(document))
         self.setLayout(column(*notices, Vitals(document, with_turn=True), (self.page, 1), foot, margin=0.6))
-        chip.fit_into(em(self, 17))
+        chip.fit_into(em(17))
         banners.refresh()
         self.resize(self.sizeHint())
 
@@ -55,7 +55,7 @@ class CompactView(QWidget):
         self.close()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 41), em(self, 44))
+        return QSize(em(41), em(44))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         trigger_passed_on(event, self.actions())

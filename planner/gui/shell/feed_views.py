@@ -40,7 +40,7 @@ class FeedChip(QWidget):
         feed.changed.connect(self.refresh)
 
     def fit_into(self, width: int) -> None:
-        self._form = 0 if width >= em(self, 22) else 1 if width >= em(self, 17) else 2
+        self._form = 0 if width >= em(22) else 1 if width >= em(17) else 2
         self.refresh()
 
     def _pause_or_resume(self) -> None:

@@ -10,7 +10,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.view import make_panel
 from planner.gui.shell.settings import saved_text
 from planner.gui.widgets.containers import LazyStack
-from planner.gui.widgets.layouts import boxed, children_of, column, gap, row
+from planner.gui.widgets.layouts import boxed, children_of, column, row
 from planner.gui.widgets.switch import PageRow
 from planner.gui.widgets.theme import colours, em
 from planner.reports.places import Page, Place, Side
@@ -72,7 +72,7 @@ class PageArea(QWidget):
             }
         )
         band, along = _Band(), row(self.row, None, self._buttons, self.status)
-        along.setContentsMargins(gap(0.55), 0, gap(1), 1)
+        along.setContentsMargins(em(0.55), 0, em(1), 1)
         band.setLayout(along)
         self.setLayout(
             column(band, (column(self.above, (self._stack, 1), self.below, margin=1, spacing=0.85), 1), spacing=0)
@@ -109,7 +109,7 @@ class PageArea(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         """Beside the sheet, it must let the window narrow far enough for the sheet to become a page."""
-        return QSize(self.row.minimumSizeHint().width() + gap(2) if self.holds_sheet else em(self, 18), em(self, 22))
+        return QSize(self.row.minimumSizeHint().width() + em(2) if self.holds_sheet else em(18), em(22))
 
     def take_sheet(self, sheet: QWidget) -> None:
         """In a narrow window the sheet is one more page."""
@@ -132,7 +132,7 @@ class PageArea(QWidget):
 
     def _share_row(self) -> None:
         """Buttons that do not fit are hidden, the last first."""
-        room = self.width() - self.row.sizeHint().width() - gap(2.5)
+        room = self.width() - self.row.sizeHint().width() - em(2.5)
         self.room_changed.emit(room)
         for each in children_of(self._buttons):
             room -= each.sizeHint().width() + self.buttons.spacing()

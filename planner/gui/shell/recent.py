@@ -31,5 +31,7 @@ class RecentFiles:
         return [_path_in(line) for line in (saved_lines(self._settings, "recent") or [])[:_MOST]]
 
     def add(self, path: Path) -> None:
-        paths = list(dict.fromkeys([path.absolute(), *self.paths()]))
-        self._settings.setValue("recent", "\n".join(map(_line_for, paths[:_MOST])))
+        before = self.paths()
+        paths = list(dict.fromkeys([path.absolute(), *before]))
+        if paths != before:  # Qt writes the settings to disk even for a value that is the same.
+            self._settings.setValue("recent", "\n".join(map(_line_for, paths[:_MOST])))

@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
     # Layout
 
     def _restore_layout(self) -> None:
-        size = QSize(em(self, 91.5), em(self, 51.5))
+        size = QSize(em(91.5), em(51.5))
         # The offscreen platform's small screen is only nominal.
         is_real = QGuiApplication.platformName() != "offscreen"
         self.resize(size.boundedTo(self.screen().availableSize()) if is_real else size)
@@ -143,8 +143,8 @@ class MainWindow(QMainWindow):
             self._place_sheet()
 
     def _place_sheet(self) -> None:
-        is_small = self.width() < em(self, _SMALL_WIDTH) and self.height() < em(self, _SMALL_HEIGHT)
-        is_tight = is_small or self.width() < em(self, _NARROW)
+        is_small = self.width() < em(_SMALL_WIDTH) and self.height() < em(_SMALL_HEIGHT)
+        is_tight = is_small or self.width() < em(_NARROW)
         if is_tight == self.pages.holds_sheet:
             return
         if is_tight:

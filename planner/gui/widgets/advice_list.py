@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, menu_text
-from planner.gui.widgets.layouts import column, gap, row
+from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.ruled_row import RuledRow
+from planner.gui.widgets.theme import em
 from planner.reports.places import Link
 from planner.reports.prose import Suggestion
 from planner.reports.tones import Tone
@@ -21,7 +22,7 @@ class AdviceRow(RuledRow):
         self.button = button("", self._act)
         self._on_action = on_action
         layout = row((column(self.sentence, self.detail, spacing=0 if dense else 0.2), 1), self.button, spacing=0.8)
-        side, upright = (0, gap(0.25)) if dense else (gap(0.5), gap(0.55))
+        side, upright = (0, em(0.25)) if dense else (em(0.5), em(0.55))
         layout.setContentsMargins(side, upright, side, upright + 1)
         self.setLayout(layout)
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from planner.gui.widgets.labels import Heading
-from planner.gui.widgets.layouts import Entry, boxed, column, gap
+from planner.gui.widgets.layouts import Entry, boxed, column
 from planner.gui.widgets.painting import fill_rounded, outline_rounded
 from planner.gui.widgets.theme import colours, em
 
@@ -30,7 +30,7 @@ class Scroller(QScrollArea):
         self.viewport().setAutoFillBackground(False)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 10), em(self, 8))
+        return QSize(em(10), em(8))
 
 
 def scroll_into_view(widget: QWidget, area: QRect) -> None:
@@ -52,9 +52,7 @@ def bring_into_view(widget: QWidget) -> None:
                 parent.ensureWidgetVisible(widget)
             else:
                 middle = widget.mapTo(content, widget.rect().center())
-                parent.ensureVisible(
-                    middle.x(), middle.y(), widget.width() // 2 + gap(1), widget.height() // 2 + gap(1)
-                )
+                parent.ensureVisible(middle.x(), middle.y(), widget.width() // 2 + em(1), widget.height() // 2 + em(1))
         parent = parent.parentWidget()
 
 
@@ -70,7 +68,7 @@ class Card(QFrame):
         self.scroller = Scroller(boxed(self.body)) if scrolls else None
         self.setLayout(column(self.scroller, margin=0.15) if self.scroller else self.body)
         if scrolls:
-            self.body.setContentsMargins(*[gap(1) - gap(0.15)] * 4)
+            self.body.setContentsMargins(*[em(1) - em(0.15)] * 4)
         if not title:
             self.heading.hide()
 
@@ -80,7 +78,7 @@ class Card(QFrame):
         self.heading.setVisible(bool(title))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now, radius = colours(), em(self, 0.57)
+        now, radius = colours(), em(0.57)
         with QPainter(self) as painter:
             if self.rect().adjusted(radius, 1, -radius, -1).contains(event.rect()):
                 painter.fillRect(event.rect(), now.base)  # Most repaints are of a child, far from the corners.
@@ -158,7 +156,7 @@ class _Board(QWidget):
 
     def _widths(self, members: list[tuple[Member, int]], width: int) -> list[int]:
         least = [max(card.minimumSizeHint().width() for card in _cards_in(each)) for each, _ in members]
-        return _share_out(width - gap(0.85) * (len(members) - 1), [share for _, share in members], least)
+        return _share_out(width - em(0.85) * (len(members) - 1), [share for _, share in members], least)
 
     def _height_of(self, member: Member, width: int) -> int:
         if not isinstance(member, Group):
@@ -167,13 +165,13 @@ class _Board(QWidget):
         if member.is_across:
             widths = self._widths(members, width)
             return max((self._height_of(each, w) for (each, _), w in zip(members, widths, strict=True)), default=0)
-        return sum(self._height_of(each, width) for each, _ in members) + gap(0.85) * (len(members) - 1)
+        return sum(self._height_of(each, width) for each, _ in members) + em(0.85) * (len(members) - 1)
 
     def _height_of_card(self, card: QWidget, width: int) -> int:
         least = max(card.minimumSizeHint().height(), card.minimumHeight())
         if self._is_narrow and (scroller := card.findChild(Scroller)) and (content := scroller.widget()):
             # The whole page scrolls here, so the card need not.
-            return max(content.heightForWidth(width - gap(0.3) - 2), content.minimumSizeHint().height()) + gap(0.4)
+            return max(content.heightForWidth(width - em(0.3) - 2), content.minimumSizeHint().height()) + em(0.4)
         if (layout := card.layout()) and layout.hasHeightForWidth():
             return layout.totalHeightForWidth(width) if self._is_narrow else layout.totalMinimumHeightForWidth(width)
         return max(least, card.sizeHint().height()) if self._is_narrow else least
@@ -186,18 +184,18 @@ class _Board(QWidget):
         if member.is_across:
             for (each, _), size in zip(members, self._widths(members, width), strict=True):
                 self._place(each, QRect(x, y, size, height))
-                x += size + gap(0.85)
+                x += size + em(0.85)
             return
         least = [self._height_of(each, width) for each, _ in members]
-        heights = _share_out(height - gap(0.85) * (len(members) - 1), [share for _, share in members], least)
+        heights = _share_out(height - em(0.85) * (len(members) - 1), [share for _, share in members], least)
         for (each, _), size in zip(members, heights, strict=True):
             self._place(each, QRect(x, y, width, size))
-            y += size + gap(0.85)
+            y += size + em(0.85)
 
     def arrange(self, room: QSize, scroll_bar: int) -> None:
         width = room.width()
-        self._is_narrow = width < em(self, _NARROW_BELOW)
-        group = self._narrow if self._is_narrow else self._wide if width >= em(self, self._wide_from) else self._usual
+        self._is_narrow = width < em(_NARROW_BELOW)
+        group = self._narrow if self._is_narrow else self._wide if width >= em(self._wide_from) else self._usual
         height = self._height_of(group, width)
         if height > room.height():
             width -= scroll_bar
@@ -223,7 +221,7 @@ class CardLayout(Scroller):
 
     def _arrange(self) -> None:
         if self.isVisible():
-            self._board.arrange(self.size(), self.verticalScrollBar().sizeHint().width() + gap(0.2))
+            self._board.arrange(self.size(), self.verticalScrollBar().sizeHint().width() + em(0.2))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -69,7 +69,7 @@ class LazyStack(QWidget):
         self._show_view()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 14), em(self, 10))
+        return QSize(em(14), em(10))
 
     def hasHeightForWidth(self) -> bool:
         return False

@@ -151,8 +151,8 @@ class DataTable(QTableView):
         return [
             max(
                 (heavy if index == 0 else plain).horizontalAdvance(column.sample)
-                + (em(self, BAR_LENGTH) if column.bars else 0),
-                *(plain.horizontalAdvance(line) + em(self) * (index == sorted_on) for line in column.title.split("\n")),
+                + (em(BAR_LENGTH) if column.bars else 0),
+                *(plain.horizontalAdvance(line) + em() * (index == sorted_on) for line in column.title.split("\n")),
             )
             + indent(table, index, pad)
             + 2 * pad
@@ -173,7 +173,7 @@ class DataTable(QTableView):
         return QSize(width, self._height_for(rows))
 
     def _row_height(self) -> int:
-        return em(self, 2.7 if self._roomy else 1.86)
+        return em(2.7 if self._roomy else 1.86)
 
     def _height_for(self, rows: int) -> int:
         header = self.horizontalHeader()
@@ -181,14 +181,14 @@ class DataTable(QTableView):
 
     def sizeHint(self) -> QSize:
         rows = min(len(self.rows.lines), 11) if self._snug else 11
-        return QSize(em(self, 20), max(self.minimumSizeHint().height(), 0 if self._whole else self._height_for(rows)))
+        return QSize(em(20), max(self.minimumSizeHint().height(), 0 if self._whole else self._height_for(rows)))
 
     def minimumSizeHint(self) -> QSize:
         if not self._whole:
-            return QSize(em(self, 8), self._height_for(3))
+            return QSize(em(8), self._height_for(3))
         bar = self.horizontalScrollBar()
         below = bar.sizeHint().height() if bar.maximum() else 0
-        return QSize(em(self, 8), self._height_for(len(self.rows.lines) or 2) + below)
+        return QSize(em(8), self._height_for(len(self.rows.lines) or 2) + below)
 
     def _fit_columns(self) -> None:
         columns, room = self.rows.table.columns, self.viewport().width()

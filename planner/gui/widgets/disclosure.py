@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from planner.gui.widgets.containers import Lazy
 from planner.gui.widgets.labels import menu_text
-from planner.gui.widgets.layouts import column, gap
+from planner.gui.widgets.layouts import column
 from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring
 from planner.gui.widgets.theme import colours, em, heading_font
 
@@ -25,18 +25,18 @@ class _Toggle(QPushButton):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 8), em(self, 1.6))
+        return QSize(em(8), em(1.6))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour = colours().accent if self.underMouse() else colours().dim
-        room = self.rect().adjusted(em(self, 0.95), 0, 0, 0)
+        room = self.rect().adjusted(em(0.95), 0, 0, 0)
         with QPainter(self) as painter:
             if self.hasFocus():
                 draw_focus_ring(painter, QRectF(self.rect()))
-            draw_arrow(painter, QPointF(em(self, 0.4), self.height() / 2), em(self, 0.5), colour, down=self.isChecked())
+            draw_arrow(painter, QPointF(em(0.4), self.height() / 2), em(0.5), colour, down=self.isChecked())
             painter.setFont(heading_font(self.font()))
             painter.setPen(colour)
             painter.drawText(room, LEFT, painter.fontMetrics().elidedText(self.accessibleName(), ELIDE, room.width()))
@@ -49,7 +49,7 @@ class Disclosure(QWidget):
         super().__init__()
         self.toggle = _Toggle()
         self._body = Lazy(make)
-        self._body.setContentsMargins(0, 0, 0, gap(0.6))  # Sets it apart from the next heading.
+        self._body.setContentsMargins(0, 0, 0, em(0.6))  # Sets it apart from the next heading.
         self._body.hide()
         self.setLayout(column(self.toggle, self._body, spacing=0.2))
         self.toggle.toggled.connect(self._body.setVisible)
@@ -68,7 +68,7 @@ class Disclosure(QWidget):
     def open_if_roomy(self, page: QWidget) -> None:
         """Open on a page with room to spare and closed on any other, until the player has clicked it."""
         if not self._is_chosen:
-            self.set_open(page.height() >= em(page, _ROOMY_HEIGHT))
+            self.set_open(page.height() >= em(_ROOMY_HEIGHT))
 
     def _note_choice(self) -> None:
         self._is_chosen = True

@@ -39,8 +39,8 @@ class Figure(PaintedLabel):
         large = QFontMetrics(self._large_font())
         value, caption = large.horizontalAdvance(self.value), self.fontMetrics().horizontalAdvance(self.caption)
         if self._inline:
-            return QSize(caption + em(self, 0.3) + value + 1, large.height())
-        return QSize(max(value, caption) + 1, large.height() + em(self, 1.05))
+            return QSize(caption + em(0.3) + value + 1, large.height())
+        return QSize(max(value, caption) + 1, large.height() + em(1.05))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         font = self._large_font()
@@ -50,8 +50,8 @@ class Figure(PaintedLabel):
             if self._inline:
                 painter.drawText(0, baseline, self.caption)
             else:
-                painter.drawText(QRect(0, self.height() - em(self), self.width(), em(self)), LEFT, self.caption)
-            left = self.fontMetrics().horizontalAdvance(self.caption) + em(self, 0.3) if self._inline else 0
+                painter.drawText(QRect(0, self.height() - em(), self.width(), em()), LEFT, self.caption)
+            left = self.fontMetrics().horizontalAdvance(self.caption) + em(0.3) if self._inline else 0
             painter.setFont(font)
             painter.setPen(colours().of(self.tone))
             painter.drawText(left, baseline, self.value)
@@ -77,7 +77,7 @@ class Chip(PaintedLabel):
         metrics = self.fontMetrics()
         area = QRectF(0, (self.height() - chip_height(metrics)) // 2, self.width(), chip_height(metrics))
         with QPainter(self) as painter:
-            draw_chip(painter, area, metrics.elidedText(self.text(), ELIDE, self.width() - em(self, 0.8)), self.tone)
+            draw_chip(painter, area, metrics.elidedText(self.text(), ELIDE, self.width() - em(0.8)), self.tone)
 
 
 class Chips(Flow):
@@ -119,13 +119,13 @@ class Bar(QProgressBar):
             self.setUpdatesEnabled(True)
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 8), em(self))
+        return QSize(em(8), em())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 2), em(self))
+        return QSize(em(2), em())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        thickness = em(self, 0.5)
+        thickness = em(0.5)
         area = QRectF(0, (self.height() - thickness) // 2, self.width(), thickness)
         with QPainter(self) as painter:
             draw_bar(painter, area, max(self.value(), 0) / self.maximum(), self._colour(colours()))

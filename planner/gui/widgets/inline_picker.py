@@ -43,28 +43,28 @@ class InlinePicker(Picker):
     def showPopup(self, typed: str = "") -> None:
         self._list_choices()
         if not self._offer:
-            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(self, 2))
+            self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + em(2))
         super().showPopup(typed)
 
     def sizeHint(self) -> QSize:
-        width = em(self, 5) if self._offer else self.fontMetrics().horizontalAdvance(self.currentText()) + em(self, 1.3)
-        return QSize(width, em(self, 1.45))
+        width = em(5) if self._offer else self.fontMetrics().horizontalAdvance(self.currentText()) + em(1.3)
+        return QSize(width, em(1.45))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 3), em(self, 1.45))
+        return QSize(em(3), em(1.45))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         now, metrics, is_active = colours(), self.fontMetrics(), self.underMouse() or self.hasFocus()
         has_arrow = is_active or not self._offer
-        room = self.rect().adjusted(em(self, 0.25), 0, -em(self, 0.9) if has_arrow else 0, 0)
+        room = self.rect().adjusted(em(0.25), 0, -em(0.9) if has_arrow else 0, 0)
         mark = f" · {self.mark.text}" if self.mark.text else ""
         text = metrics.elidedText(self.currentText(), ELIDE, room.width() - metrics.horizontalAdvance(mark))
         with QPainter(self) as painter:
             if is_active:
-                fill_rounded(painter, QRectF(self.rect()), em(self, 0.3), now.track)
+                fill_rounded(painter, QRectF(self.rect()), em(0.3), now.track)
             if has_arrow:
-                centre = QPointF(self.width() - em(self, 0.5), self.height() / 2 + 1)
-                draw_arrow(painter, centre, em(self, 0.45), now.dim, down=True)
+                centre = QPointF(self.width() - em(0.5), self.height() / 2 + 1)
+                draw_arrow(painter, centre, em(0.45), now.dim, down=True)
             is_dim = (self._dim or self.value is None) and not is_active
             painter.setPen(now.of(Tone.DIM if is_dim else Tone.PLAIN))
             painter.drawText(room, LEFT, text)

@@ -117,8 +117,8 @@ class Number(QSpinBox):
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self._sample)
         if self._inline:
-            return QSize(width + em(self, 0.6), em(self, 1.35))
-        return QSize(width + em(self, 2.4), em(self, INPUT_HEIGHT))
+            return QSize(width + em(0.6), em(1.35))
+        return QSize(width + em(2.4), em(INPUT_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()

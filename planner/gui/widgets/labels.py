@@ -64,10 +64,10 @@ class Heading(PaintedLabel):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(QFontMetrics(heading_font(self.font())).horizontalAdvance(self.text()) + 2, em(self, 1.15))
+        return QSize(QFontMetrics(heading_font(self.font())).horizontalAdvance(self.text()) + 2, em(1.15))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 3), em(self, 1.15))
+        return QSize(em(3), em(1.15))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -94,7 +94,7 @@ class Sentence(QLabel):
 
     def minimumSizeHint(self) -> QSize:
         """One long word must not hold the window open."""
-        return QSize(1, em(self))
+        return QSize(1, em())
 
     def heightForWidth(self, width: int) -> int:
         """QLabel would lay its text out afresh, and repaint it, whenever anything near it moved."""
@@ -198,7 +198,7 @@ class Words(PaintedLabel):
     def sizeHint(self) -> QSize:
         metrics = QFontMetrics(self._font())
         sample = self.text() if self._centred else self._sample
-        width = metrics.horizontalAdvance(sample) + em(self, 0.25) if sample else em(self, 4)
+        width = metrics.horizontalAdvance(sample) + em(0.25) if sample else em(4)
         return QSize(width, self._lines * metrics.lineSpacing() + 2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

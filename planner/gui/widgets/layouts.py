@@ -1,10 +1,10 @@
 """Rows, columns and forms, spaced by the size of the text."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QApplication, QBoxLayout, QGridLayout, QLayout, QSizePolicy, QWidget
 
 from planner.gui.widgets.labels import caption
+from planner.gui.widgets.theme import em
 
 _REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _DEEPEST_NESTING = 12
@@ -14,14 +14,10 @@ Part = QWidget | QLayout
 Entry = Part | tuple[Part, int] | str | None
 
 
-def gap(lines: float = 0.35) -> int:
-    return round(QFontMetrics(QApplication.font()).height() * lines)
-
-
 def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: float, spacing: float) -> QBoxLayout:
     box = QBoxLayout(direction)
-    box.setContentsMargins(*[gap(margin)] * 4)
-    box.setSpacing(gap(spacing))
+    box.setContentsMargins(*[em(margin)] * 4)
+    box.setSpacing(em(spacing))
     for index, entry in enumerate(entries):
         part, stretch = entry if isinstance(entry, tuple) else (entry, 0)
         if part is None:
@@ -58,8 +54,8 @@ def field(*entries: Entry) -> QWidget:
 def grid() -> QGridLayout:
     layout = QGridLayout()
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setHorizontalSpacing(gap(0.3))
-    layout.setVerticalSpacing(gap(0.15))
+    layout.setHorizontalSpacing(em(0.3))
+    layout.setVerticalSpacing(em(0.15))
     return layout
 
 
@@ -146,10 +142,10 @@ class Flow(QWidget):
         tallest = max((size.height() for _, size in shown if size.width() <= self.width()), default=0)
         for widget, size in shown:
             if x and x + size.width() > self.width():
-                x, y, line = 0, y + line + gap(min(self._spacing, 0.4)), 0
+                x, y, line = 0, y + line + em(min(self._spacing, 0.4)), 0
             line = max(line, tallest, size.height())  # One that is too wide may wrap in its turn.
             widget.setGeometry(QRect(x, y, min(size.width(), self.width()), line))
-            x += size.width() + gap(self._spacing)
+            x += size.width() + em(self._spacing)
         if y + line != self._height:
             self._height = y + line
             self.updateGeometry()
@@ -162,10 +158,10 @@ class Flow(QWidget):
     def sizeHint(self) -> QSize:
         shown = self._shown()
         height = self._height or max((size.height() for _, size in shown), default=0)
-        return QSize(sum(size.width() + gap(self._spacing) for _, size in shown), height)
+        return QSize(sum(size.width() + em(self._spacing) for _, size in shown), height)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(gap(8), self.sizeHint().height())
+        return QSize(em(8), self.sizeHint().height())
 
 
 class Toolbar(Flow):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from planner.gui.widgets.inputs import button, small_button
 from planner.gui.widgets.labels import Words
-from planner.gui.widgets.layouts import Flow, clear, column, gap, row
+from planner.gui.widgets.layouts import Flow, clear, column, row
 from planner.gui.widgets.painting import fill_rounded
 from planner.gui.widgets.theme import colours, em
 from planner.reports.tones import Tone
@@ -48,8 +48,8 @@ class Notice(QWidget):
         layout = row((words if self._below is None else self._below, 1), self._buttons)
         if self._closable:
             layout.addWidget(small_button("✕", f"Close the {self._name.lower()}", partial(self._press, self._on_close)))
-        upright = gap(0.3 if self._closable else 0.6)
-        layout.setContentsMargins(gap(0.75), upright, gap(0.4), upright)
+        upright = em(0.3 if self._closable else 0.6)
+        layout.setContentsMargins(em(0.75), upright, em(0.4), upright)
         self.setLayout(layout)
         return words
 
@@ -87,4 +87,4 @@ class Notice(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            fill_rounded(painter, QRectF(self.rect()), em(self, 0.45), colours().ground(self._tone or Tone.ACCENT))
+            fill_rounded(painter, QRectF(self.rect()), em(0.45), colours().ground(self._tone or Tone.ACCENT))

@@ -146,7 +146,7 @@ class Picker(QComboBox):
 
     def _show_label(self) -> None:
         """Qt would cut a long name off in the middle of a letter."""
-        label = self.fontMetrics().elidedText(self.currentText(), ELIDE, self.width() - em(self, 2.4))
+        label = self.fontMetrics().elidedText(self.currentText(), ELIDE, self.width() - em(2.4))
         if not self._is_listed:
             self.setPlaceholderText(label)
         elif len(self._choices) == 1:
@@ -160,7 +160,7 @@ class Picker(QComboBox):
         event.ignore()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, self._width + 0.6), em(self, INPUT_HEIGHT))
+        return QSize(em(self._width + 0.6), em(INPUT_HEIGHT))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, min(self._width, 5)), em(self, INPUT_HEIGHT))
+        return QSize(em(min(self._width, 5)), em(INPUT_HEIGHT))

@@ -30,7 +30,7 @@ class PickerPopup(QFrame):
         self.search = Search("Type to filter", self._filter, self.table)
         self.preview = Sentence()
         self.preview.setObjectName("Preview")
-        self.preview.setFixedHeight(em(self, 3.7))
+        self.preview.setFixedHeight(em(3.7))
         self.setLayout(column(self.search, (self.table, 1), self.preview, margin=0.5))
         self.preview.setVisible(offer.preview is not None)
         records = offer.table.records
@@ -40,9 +40,9 @@ class PickerPopup(QFrame):
     def open(self, typed: str) -> None:
         size = self.table.natural_size(min(len(self.table.rows.lines), _MOST_ROWS))
         header = 0 if self._offer.preview else self.table.horizontalHeader().sizeHint().height()
-        height = size.height() - header + em(self, 8.1 if self._offer.preview else 3.7)
+        height = size.height() - header + em(8.1 if self._offer.preview else 3.7)
         screen = self._picker.screen().availableGeometry()
-        width = min(max(size.width() + em(self, 1.2), self._picker.width()), screen.width())
+        width = min(max(size.width() + em(1.2), self._picker.width()), screen.width())
         place = QRect(self._picker.mapToGlobal(QPoint(0, self._picker.height())), size)
         place.setWidth(width)
         place.setHeight(min(height, screen.height()))

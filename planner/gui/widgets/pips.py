@@ -34,26 +34,26 @@ class Pips(QSlider):
 
     def centre_of(self, pip: int) -> QPointF:
         """The first pip is 1."""
-        return QPointF(em(self, 0.2) + em(self, 1.1) * (pip - 0.5), self.height() / 2)
+        return QPointF(em(0.2) + em(1.1) * (pip - 0.5), self.height() / 2)
 
     def _pip_at(self, x: float) -> int:
-        return min(max(int((x - em(self, 0.2)) // em(self, 1.1)) + 1, 1), self.maximum())
+        return min(max(int((x - em(0.2)) // em(1.1)) + 1, 1), self.maximum())
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 1.1) * max(self._room_for, self.maximum()) + 2 * em(self, 0.2), em(self, 1.4))
+        return QSize(em(1.1) * max(self._room_for, self.maximum()) + 2 * em(0.2), em(1.4))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now, radius = colours(), em(self) * 0.33
+        now, radius = colours(), em() * 0.33
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._hovered:
-                fill_rounded(painter, QRectF(self.rect()), em(self, 0.3), now.track)
+                fill_rounded(painter, QRectF(self.rect()), em(0.3), now.track)
             for pip in range(1, self.maximum() + 1):
                 full, offered = pip <= self.value(), pip <= self._hovered
-                painter.setPen(QPen(now.accent if full or offered else now.dim, em(self) / 13))
+                painter.setPen(QPen(now.accent if full or offered else now.dim, em() / 13))
                 painter.setBrush(now.accent if full else blend(now.accent, now.base, 0.35) if offered else now.base)
                 painter.drawEllipse(self.centre_of(pip), radius, radius)
             if self.hasFocus():

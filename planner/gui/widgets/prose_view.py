@@ -49,10 +49,10 @@ class ProseView(QTextBrowser):
             self._write()
 
     def sizeHint(self) -> QSize:
-        return QSize(em(self, 22), round(self.document().size().height()) + 1 if self._whole else em(self, 16))
+        return QSize(em(22), round(self.document().size().height()) + 1 if self._whole else em(16))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 6), self.sizeHint().height() if self._whole else em(self, 4))
+        return QSize(em(6), self.sizeHint().height() if self._whole else em(4))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -63,7 +63,7 @@ class Switch(QTabBar):
 
     def _size_of(self, index: int, padding: float) -> QSize:
         width = QFontMetrics(bold(self.font())).horizontalAdvance(self._choices[index][1])
-        return QSize(width + em(self, padding), em(self, self._HEIGHT))
+        return QSize(width + em(padding), em(self._HEIGHT))
 
     def tabSizeHint(self, index: int) -> QSize:
         return self._size_of(index, self._PADDING)
@@ -77,17 +77,17 @@ class Switch(QTabBar):
             for index, (_, label) in enumerate(self._choices):
                 self._draw_choice(painter, self.tabRect(index), label, index)
             if self.hasFocus():
-                inset = (self.height() - em(self, 2)) // 2
+                inset = (self.height() - em(2)) // 2
                 draw_focus_ring(painter, QRectF(self.tabRect(self.currentIndex()).adjusted(0, inset, 0, -inset)))
 
     def _draw_ground(self, painter: QPainter) -> None:
         whole = self.tabRect(0).united(self.tabRect(self.count() - 1))
-        fill_rounded(painter, QRectF(whole), em(self, 0.5), colours().track)
+        fill_rounded(painter, QRectF(whole), em(0.5), colours().track)
 
     def _draw_choice(self, painter: QPainter, area: QRect, label: str, index: int) -> None:
         now, is_open = colours(), index == self.currentIndex()
         if is_open:
-            fill_rounded(painter, QRectF(area.adjusted(2, 2, -2, -2)), em(self, 0.38), now.base)
+            fill_rounded(painter, QRectF(area.adjusted(2, 2, -2, -2)), em(0.38), now.base)
         painter.setFont(bold(self.font()) if is_open else self.font())
         painter.setPen(now.text if is_open or index == self._hovered else now.dim)
         painter.drawText(area, CENTRE, label)
@@ -118,6 +118,6 @@ class PageRow(Switch):
     def _draw_choice(self, painter: QPainter, area: QRect, label: str, index: int) -> None:
         now, is_open = colours(), index == self.currentIndex()
         if is_open:
-            painter.fillRect(area.adjusted(0, area.height() - em(self, 0.15), 0, 0), now.accent)
+            painter.fillRect(area.adjusted(0, area.height() - em(0.15), 0, 0), now.accent)
         painter.setPen(now.accent if is_open else now.text if index == self._hovered else now.dim)
         painter.drawText(area, CENTRE, label)

@@ -27,7 +27,7 @@ class TableHeader(QHeaderView):
 
     def sizeHint(self) -> QSize:
         lines = max((column.title.count("\n") + 1 for column in self._rows.table.columns), default=1)
-        return QSize(0, em(self, lines + 0.85))
+        return QSize(0, em(lines + 0.85))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -37,7 +37,7 @@ class TableHeader(QHeaderView):
             painter.fillRect(end, self.height() - 1, self.width(), 1, colours().line)
 
     def paintSection(self, painter: QPainter, rect: QRect, index: int) -> None:
-        table, now, pad = self._rows.table, colours(), em(self, 0.5)
+        table, now, pad = self._rows.table, colours(), em(0.5)
         if index >= len(table.columns):
             return
         column = table.columns[index]

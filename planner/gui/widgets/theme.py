@@ -1,10 +1,10 @@
 """The colours of the light, dark and high-contrast themes, and the sizes of text."""
 
+from functools import cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
 
 from planner.reports.tones import Tone
 
@@ -164,6 +164,14 @@ def heading_font(font: QFont) -> QFont:
     return font
 
 
-def em(widget: QWidget, count: float = 1) -> int:
+@cache
+def _line_height() -> int:
+    """Kept until the font changes, as every layout and every paint asks for it."""
+    if isinstance(app := QGuiApplication.instance(), QGuiApplication):
+        app.fontChanged.connect(lambda _: _line_height.cache_clear(), Qt.ConnectionType.SingleShotConnection)
+    return QFontMetrics(QGuiApplication.font()).height()
+
+
+def em(count: float = 1) -> int:
     """Sizes are in lines of text, so that they follow the font and the screen."""
-    return round(widget.fontMetrics().height() * count)
+    return round(_line_height() * count)

@@ -29,7 +29,7 @@ class TickList(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         """Long names are cut short, so that they never widen what holds the button."""
-        return self.sizeHint().boundedTo(QSize(em(self, 10), self.sizeHint().height()))
+        return self.sizeHint().boundedTo(QSize(em(10), self.sizeHint().height()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option = QStyleOptionButton()

@@ -51,7 +51,7 @@ class _ByLevel(Panel):
         super().__init__(document)
         self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
-        self.chart.setMinimumHeight(em(self, 14))
+        self.chart.setMinimumHeight(em(14))
         self.flat = Remark("No chart")
         self._lines: Runner[list[Series]] = self.runner(self.chart)
         self.setLayout(column(self.all_loadouts, self.chart, self.flat))
@@ -113,7 +113,7 @@ class Compare(Panel):
             self.document.choose_spell(self.hero.catalog.spells[line.name])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide = self.width() >= em(self, _WIDE)
+        is_wide = self.width() >= em(_WIDE)
         self._views.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._views.setStretch(1, 2 if is_wide else 0)
         self.by_level.open_if_roomy(self)

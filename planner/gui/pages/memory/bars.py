@@ -64,7 +64,7 @@ class _AxisHeader(TableHeader):
         painter.fillRect(rect, colours().base)
         if index == 0 or not self._bars.timeline.bars:
             return
-        axis, half = self._bars.axis(), em(self, 3)
+        axis, half = self._bars.axis(), em(3)
         for turn in self._bars.ticks(axis):
             painter.setPen(colours().text if turn == axis.low else colours().dim)
             area = QRectF(axis.place(turn) - half, rect.top(), 2 * half, rect.height())
@@ -85,23 +85,23 @@ class MemoryBars(DataTable):
         self._spread()
         if has_changed:
             rows = max(len(timeline.bars), 1)
-            self.setMaximumHeight(self.natural_size(2).height() + rows * em(self, _TALLEST_ROW))
+            self.setMaximumHeight(self.natural_size(2).height() + rows * em(_TALLEST_ROW))
             self.viewport().update()
             self.horizontalHeader().viewport().update()
 
     def add_exports(self, menu: QMenu) -> None:
         super().add_exports(menu)
         self._picture = self._picture or _TimelinePicture(self)
-        self._picture.resize(self.width(), self.natural_size(len(self.timeline.bars)).height() + em(self, 5))
+        self._picture.resize(self.width(), self.natural_size(len(self.timeline.bars)).height() + em(5))
         add_picture_actions(menu, self._picture)
 
     def _spread(self) -> None:
         """The bars get all the width that the names do not need, and the rows share any spare height."""
-        names = max(map(self.fontMetrics().horizontalAdvance, self.timeline.bars), default=0) + em(self, 1.2)
+        names = max(map(self.fontMetrics().horizontalAdvance, self.timeline.bars), default=0) + em(1.2)
         self.setColumnWidth(0, names)
         self.setColumnWidth(1, self.viewport().width() - names)
         share = self.viewport().height() // max(len(self.timeline.bars), 1)
-        height = min(max(share, self._row_height()), em(self, _TALLEST_ROW))
+        height = min(max(share, self._row_height()), em(_TALLEST_ROW))
         if height != self.verticalHeader().defaultSectionSize():
             self.verticalHeader().setDefaultSectionSize(height)
 
@@ -110,21 +110,21 @@ class MemoryBars(DataTable):
         self._spread()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(em(self, 8), self.natural_size(min(max(len(self.timeline.bars), 3), 6)).height())
+        return QSize(em(8), self.natural_size(min(max(len(self.timeline.bars), 3), 6)).height())
 
     def axis(self) -> Scale:
         """As long as it can be while every label still fits after its bar."""
         now, until, bars = self.timeline
-        left = self.columnWidth(0) + em(self, 1.1)
+        left = self.columnWidth(0) + em(1.1)
         room = self.viewport().width() - left
-        length = float(room - em(self, 2.2))
+        length = float(room - em(2.2))
         for bar in bars.values():
             if (share := (min(bar.end, until) - now) / (until - now)) > 0:
-                length = min(length, (room - self.fontMetrics().horizontalAdvance(bar.label) - em(self)) / share)
+                length = min(length, (room - self.fontMetrics().horizontalAdvance(bar.label) - em()) / share)
         return Scale(now, until, left, left + max(length, room * _LEAST_AXIS_SHARE, 1))
 
     def ticks(self, axis: Scale) -> list[int]:
-        room = self.fontMetrics().horizontalAdvance(number(self.timeline.until)) + em(self, 1.2)
+        room = self.fontMetrics().horizontalAdvance(number(self.timeline.until)) + em(1.2)
         return [self.timeline.now, *(turn for turn in axis.ticks(room) if axis.place(turn) - axis.start > room * 0.75)]
 
     def paint_rows(self, painter: QPainter, area: QRect, spans: list[tuple[int, int, int, bool, str]]) -> None:
@@ -142,7 +142,7 @@ class MemoryBars(DataTable):
 
     def _draw_bar(self, painter: QPainter, axis: Scale, row: int, middle: float) -> None:
         bar: MemoryBar = self.timeline.bars[self.rows.record_at(row).name]
-        thickness = min(round(self.rowHeight(row) * 0.58), em(self, 1.3))
+        thickness = min(round(self.rowHeight(row) * 0.58), em(1.3))
 
         def place(turn: int) -> float:
             return axis.place(min(max(turn, axis.low), axis.high))
@@ -154,9 +154,9 @@ class MemoryBars(DataTable):
         for turn, kind in bar.steps:
             if turn <= axis.high:
                 _draw_step(painter, QPointF(place(turn), middle), thickness * 0.65, kind)
-        left, metrics = place(bar.end) + em(self, 0.6), self.fontMetrics()
+        left, metrics = place(bar.end) + em(0.6), self.fontMetrics()
         text = metrics.elidedText(bar.label, ELIDE, int(self.viewport().width() - left))
-        label = QRectF(left, middle - em(self) / 2, metrics.horizontalAdvance(text) + 1, em(self))
+        label = QRectF(left, middle - em() / 2, metrics.horizontalAdvance(text) + 1, em())
         painter.fillRect(label, colours().selection if row == self.currentIndex().row() else colours().base)
         painter.setPen(colours().of(bar.tone))
         painter.drawText(label, LEFT, text)
@@ -168,14 +168,14 @@ class _KeyEntry(PaintedLabel):
         self._draw = draw
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(self, 1.3), em(self, 1.1))
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(1.3), em(1.1))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        side = em(self, 0.8)
+        side = em(0.8)
         with QPainter(self) as painter:
             self._draw(painter, QRectF(1, (self.height() - side) // 2, side, side))
             painter.setPen(colours().dim)
-            painter.drawText(self.rect().adjusted(em(self, 1.2), 0, 0, 0), LEFT, self.text())
+            painter.drawText(self.rect().adjusted(em(1.2), 0, 0, 0), LEFT, self.text())
 
 
 def _draw_step_in(painter: QPainter, area: QRectF, kind: StepKind) -> None:

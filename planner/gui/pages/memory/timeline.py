@@ -77,7 +77,7 @@ class TimelinePanel(Panel):
         self.left_alone, self.casting = Remark("The chosen spell's memory"), Remark("Keeping it by casting")
         self.entry = MemoryEntry(document)
         self.chart, self.milestones = ChartView("Memory of the spell"), ProseView("Warnings by turn", whole=True)
-        self.chart.setMinimumHeight(em(self, 12))
+        self.chart.setMinimumHeight(em(12))
         details = boxed(column(self.milestones, self.chart))
         self._details_fold = Disclosure("Its warnings and course", lambda: details)
         self._details_fold.toggle.toggled.connect(self.control_changed)

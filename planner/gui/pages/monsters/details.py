@@ -21,6 +21,6 @@ class Details(QWidget):
         self.prose.show_prose(prose)
         is_drawn = chart is not None and any(len(series.points) > 1 for series in chart.series)
         if chart and is_drawn:
-            self.chart.setMinimumHeight(em(self, 10.5))
+            self.chart.setMinimumHeight(em(10.5))
             self.chart.show_chart(chart)
         self.chart.setVisible(is_drawn)

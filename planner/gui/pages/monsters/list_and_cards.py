@@ -21,8 +21,8 @@ class ListAndCards(QWidget):
         self.setMinimumSize(1, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = em(self, self._widths[0])
-        is_beside = self.width() >= least + em(self, self._widths[1])
+        least = em(self._widths[0])
+        is_beside = self.width() >= least + em(self._widths[1])
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
         self._box.setStretch(0, 0 if is_beside else 1)
         self._list.setFixedWidth(max(least, self.width() // 4) if is_beside else self.width())

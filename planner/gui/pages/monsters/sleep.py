@@ -35,7 +35,7 @@ class Sleep(Panel):
 
     def _make_list(self) -> Listing:
         self._list = Listing("Monsters against sleep", lambda monster: self.act(SetTarget(monster.name)))
-        self._list.setMinimumHeight(em(self, 22))
+        self._list.setMinimumHeight(em(22))
         self.refresh()
         return self._list
 

@@ -45,5 +45,5 @@ class VolleyCard(QWidget):
             self._working.show_prose(self._steps)
         self.chart.setVisible(len(volley.shots) > 1)
         if len(volley.shots) > 1:
-            self.chart.setMinimumHeight(em(self, 10.5))
+            self.chart.setMinimumHeight(em(10.5))
             self.chart.show_chart(volley_chart(volley.shots))

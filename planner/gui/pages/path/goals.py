@@ -89,7 +89,7 @@ class Goals(Panel):
         popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         popup.setFrameShape(QFrame.Shape.StyledPanel)
         popup.setLayout(column(wanted, margin=0.5))
-        popup.resize(em(self, 26), em(self, 28))
+        popup.resize(em(26), em(28))
         popup.move(self.wanted.mapToGlobal(QPoint(0, self.wanted.height())))
         popup.show()
         wanted.search.setFocus()

@@ -86,7 +86,7 @@ class KnownSpells(Panel):
         self._known.setVisible(spell is not None)
         self._empty.setVisible(spell is None)
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
-        is_narrow = self.width() < em(self, _NARROW_BELOW)
+        is_narrow = self.width() < em(_NARROW_BELOW)
         table = play_table(plan, hero, narrow=is_narrow, width_of=self.fontMetrics().horizontalAdvance)
         self.table.show_table(self.table.trimmed(table, self.width(), SPARE_COLUMNS), spell)
         self.not_exact.show_text(not_exact_sentence(hero, ON_PLAY), Tone.WARN)

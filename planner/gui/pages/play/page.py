@@ -52,7 +52,7 @@ class PlayPage(QWidget):
             self.spells.offer_just_cast(not is_followed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._chosen.setVisible(self.width() >= em(self, _ROOM_FOR_A_SPELLS_CARD))
+        self._chosen.setVisible(self.width() >= em(_ROOM_FOR_A_SPELLS_CARD))
         self._choose_a_known_spell()
 
     def showEvent(self, event: QShowEvent) -> None:

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 from planner.gui.document.game_feed import FeedAnswer, FeedState, GameFeed
 from planner.gui.widgets.inputs import button
 from planner.gui.widgets.labels import Sentence, caption
-from planner.gui.widgets.layouts import Flow, boxed, clear, column, gap
+from planner.gui.widgets.layouts import Flow, boxed, clear, column
 from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.ruled_row import RuledRow
+from planner.gui.widgets.theme import em
 from planner.live.tracking.memory import OpenQuestion
 from planner.live.view import question_text
 from planner.live.watching.journal import MOST_LINES, JournalLine
@@ -28,7 +29,7 @@ class _Entry(RuledRow):
     def __init__(self, *parts: QWidget, spacing: float) -> None:
         super().__init__()
         layout = column(*parts, spacing=spacing)
-        layout.setContentsMargins(0, gap(0.4), 0, gap(0.4) + 1)
+        layout.setContentsMargins(0, em(0.4), 0, em(0.4) + 1)
         self.setLayout(layout)
 
 

@@ -42,6 +42,6 @@ class ByLevel(Panel):
             return
         if chart.varies:
             self.heading.setText(f"{chart.y_label} by level")
-            self.chart.setMinimumHeight(em(self, 10.5))
+            self.chart.setMinimumHeight(em(10.5))
             self.chart.show_chart(chart)
         self._body.setVisible(chart.varies)

@@ -90,7 +90,7 @@ class SpellCard(Panel):
         return Disclosure(title, partial(make_panel, f"spells.{panel}", self.document))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self._is_unfolded and self.window().height() >= em(self, _ROOM_FOR_DETAILS):
+        if not self._is_unfolded and self.window().height() >= em(_ROOM_FOR_DETAILS):
             self._is_unfolded = True
             self.effect.set_open(True)
             self.working.set_open(True)

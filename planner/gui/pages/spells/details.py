@@ -37,7 +37,7 @@ class _Detail(Panel):
     def show_report(self, prose: Prose, chart: Chart | None = None) -> None:
         self.prose.show_prose(prose)
         if chart:
-            self.chart.setMinimumHeight(em(self, 10.5))
+            self.chart.setMinimumHeight(em(10.5))
             self.chart.show_chart(chart)
         self.chart.setVisible(chart is not None)
 

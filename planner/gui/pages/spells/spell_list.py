@@ -57,7 +57,7 @@ class SpellList(Panel):
         self.document.apply(SetKnown(spell.name, known))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (is_wide := self.width() >= em(self, _ROOM_FOR_ALL_COLUMNS)) != self._is_wide:
+        if (is_wide := self.width() >= em(_ROOM_FOR_ALL_COLUMNS)) != self._is_wide:
             self._is_wide = is_wide
             self.more_columns.setVisible(not is_wide)
             self.invalidate()
