@@ -11,6 +11,7 @@ from itertools import chain, product
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 from msgspec.structs import replace
 
 from planner.advice.outfits.parts import Measure, PartOutfit, no_worse
@@ -40,7 +41,7 @@ class Bounds(NamedTuple):
         return self.least != self.most
 
 
-class Case(NamedTuple):
+class Case(Struct, frozen=True):
     """A figure other than the plainest, and the candidates of one piece that give it."""
 
     piece: Piece

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from planner.reports.tones import Tone
 from planner.rules.chance import Distribution
@@ -20,7 +21,7 @@ LINE, DASHED, STEPS, BARS, DOTS = SeriesStyle
 Point = tuple[float, float]
 
 
-class Series(NamedTuple):
+class Series(Struct, frozen=True):
     name: str
     points: Sequence[Point]
     style: SeriesStyle = LINE
@@ -30,20 +31,20 @@ class Series(NamedTuple):
     tone: Tone = Tone.PLAIN  # Without one, the selected line has the accent colour and the others are dim.
 
 
-class Zone(NamedTuple):
+class Zone(Struct, frozen=True):
     """A level of the y axis below which something holds."""
 
     y: float
     label: str
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     x: float
     y: float
     label: str = ""
 
 
-class Chart(NamedTuple):
+class Chart(Struct, frozen=True):
     title: str
     x_label: str
     y_label: str

@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from planner.catalog.catalog import game_titles
 from planner.character.scales import SKILL_LEVELS
 from planner.reports.prose import Paragraph
@@ -17,7 +19,7 @@ class CapChange(Enum):
     RESTORE = auto()
 
 
-class Choice(NamedTuple):
+class Choice(Struct, frozen=True):
     label: str
     value: object
     owned: bool = False

@@ -1,7 +1,8 @@
 """The window's pages and the sides of their switches, which advice can point to. Settings hold these keys."""
 
 from enum import Enum, StrEnum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from planner.catalog.records import Spell
 from planner.planning.actions.base import Action
@@ -47,14 +48,14 @@ class Side(Enum):
 Place = Page | Side
 
 
-class SpellAt(NamedTuple):
+class SpellAt(Struct, frozen=True):
     """Opens a page with one spell chosen."""
 
     place: Place
     spell: Spell
 
 
-class SpellsToCount(NamedTuple):
+class SpellsToCount(Struct, frozen=True):
     """What a link on Best outfit asks for: that the search count these spells after all."""
 
     names: tuple[str, ...]

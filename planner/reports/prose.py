@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from planner.reports.places import Link
 from planner.reports.spans import Span, spans_of, text_of
 from planner.reports.tones import Tone
@@ -31,7 +33,7 @@ class Paragraph(NamedTuple):
     spans: tuple[Span, ...] = ()  # The same text in parts, where they differ in look. See `phrase`.
 
 
-class Suggestion(NamedTuple):
+class Suggestion(Struct, frozen=True):
     """Something worth doing, and the button that does it."""
 
     sentence: Paragraph
@@ -40,13 +42,13 @@ class Suggestion(NamedTuple):
     action: Link | None = None
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     cells: tuple[str, ...]
     tone: Tone = Tone.PLAIN
     bold: bool = False
 
 
-class Grid(NamedTuple):
+class Grid(Struct, frozen=True):
     """The first column holds words, and the rest figures."""
 
     rows: list[Row]

@@ -1,12 +1,12 @@
 """A run of plain text with one look: part of a sentence, part of a cell, or a chip."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from planner.reports.places import Link
 from planner.reports.tones import Tone
 
 
-class Span(NamedTuple):
+class Span(Struct, frozen=True):
     text: str
     tone: Tone = Tone.PLAIN
     bold: bool = False

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterable
 from enum import Enum, StrEnum
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from planner.rules.hero import Hero
 from planner.rules.omissions import LeftOutThing, Omission
@@ -56,7 +57,7 @@ class Basis(StrEnum):
     MISSING = "not worked out"
 
 
-class Evidence(NamedTuple):
+class Evidence(Struct, frozen=True):
     basis: Basis
     borrowed_from: str | None = None
 

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from planner.catalog.records import Slot, Spell
 from planner.catalog.resources import RESOURCES
@@ -24,7 +25,7 @@ class EffectUnit(StrEnum):
     TURNS = "turns"
 
 
-class Effect(NamedTuple):
+class Effect(Struct, frozen=True):
     """A spell's own dice, whether it is cast on the hero or at a monster."""
 
     measure: EffectUnit

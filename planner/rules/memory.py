@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from planner.catalog.records import Spell
 from planner.character.build import FOREVER, MAX_MEMORY
 from planner.character.scales import EXPERT
@@ -17,7 +19,7 @@ class MemoryGain(NamedTuple):
     cap: int
 
 
-class Reinforcing(NamedTuple):
+class Reinforcing(Struct, frozen=True):
     """The Reinforce memory technique (tech.c, techeffects)."""
 
     works_at: int  # With from 1 to this many turns left.
@@ -25,7 +27,7 @@ class Reinforcing(NamedTuple):
     longest_wait: int
 
 
-class Band(NamedTuple):
+class Band(Struct, frozen=True):
     """What the spell menu prints for a range of memory."""
 
     label: str

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from planner.rules.accuracy import FigureKind
@@ -40,7 +42,7 @@ class Omission:
         return [*states, *self.found(hero)] if self.found else states
 
 
-class LeftOutThing(NamedTuple):
+class LeftOutThing(Struct, frozen=True):
     """One left-out thing that a hero has."""
 
     thing: str

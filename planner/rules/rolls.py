@@ -8,12 +8,14 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from planner.rules.arithmetic import div
 from planner.rules.chance import Distribution, certain, dice
 from planner.rules.working import Operation, Term
 
 
-class RollStep(NamedTuple):
+class RollStep(Struct, frozen=True):
     """Adds its dice to the figure so far, x, which then becomes (times × x + plus) / over."""
 
     label: str

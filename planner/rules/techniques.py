@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from planner.catalog.errors import InputError
 from planner.rules.chance import Distribution, certain
 from planner.rules.hero import Hero
@@ -15,7 +17,7 @@ class TechniqueResult(StrEnum):
     REFUSED = "refused"
 
 
-class TechniqueTry(NamedTuple):
+class TechniqueTry(Struct, frozen=True):
     hero: Hero
     name: str
     spell: str | None = None  # Whose memory it reinforces.

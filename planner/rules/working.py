@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from planner.rules.chance import Distribution, certain, die
 
@@ -15,7 +16,7 @@ class Operation(StrEnum):
     REMARK = "remark"
 
 
-class Term(NamedTuple):
+class Term(Struct, frozen=True):
     label: str
     operation: Operation
     amount: int  # What an addition adds.

@@ -1,6 +1,6 @@
 """What it takes to get a spell to work once, and how many casts the hero has in hand."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from planner.catalog.records import Spell
 from planner.rules.casting import Price
@@ -8,7 +8,7 @@ from planner.rules.chance import Distribution
 from planner.rules.hero import Hero
 
 
-class Effort(NamedTuple):
+class Effort(Struct, frozen=True):
     """Means, for one cast that takes effect."""
 
     tries: float

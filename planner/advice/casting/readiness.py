@@ -1,7 +1,8 @@
 """What would happen if the hero cast a spell now, and how long a lack of Pw lasts."""
 
 from enum import IntEnum, auto
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from planner.advice.unidentified import Ranges
 from planner.catalog.records import Spell
@@ -24,7 +25,7 @@ class Prospect(IntEnum):
     KILLS = auto()
 
 
-class Readiness(NamedTuple):
+class Readiness(Struct, frozen=True):
     hero: Hero
     spell: Spell
     prospect: Prospect
@@ -50,7 +51,7 @@ class Readiness(NamedTuple):
         return bool(price.hp) or price.needs[0] > self.hero.build.pw
 
 
-class WaitToCast(NamedTuple):
+class WaitToCast(Struct, frozen=True):
     """For the Pw that a spell needs."""
 
     needed: int

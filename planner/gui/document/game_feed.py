@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from planner.reports.prose import Paragraph
@@ -31,7 +32,7 @@ class FeedCommand(Enum):
     CLOSE_MESSAGE = auto()
 
 
-class FeedAnswer(NamedTuple):
+class FeedAnswer(Struct, frozen=True):
     question: int
     spell: str | None
 

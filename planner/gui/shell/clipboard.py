@@ -8,7 +8,6 @@ from PySide6.QtGui import QClipboard, QGuiApplication, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from planner.catalog.errors import InputError
-from planner.gui.shell.pasting import Pasting
 from planner.gui.shell.settings import saved_number
 
 _SETTING = "read_clipboard"
@@ -26,10 +25,15 @@ def selected_text() -> str:
 
 class ClipboardReader(QObject):
     def __init__(
-        self, window: QWidget, settings: QSettings, pasting: Pasting, take_text: Callable[[str], None]
+        self,
+        window: QWidget,
+        settings: QSettings,
+        take_text: Callable[[str], None],
+        take_unasked: Callable[[str], None],
     ) -> None:
+        """`take_text` is for a middle click, and `take_unasked` for game text that is found on coming back."""
         super().__init__(window)
-        self._window, self._settings, self._pasting, self._take_text = window, settings, pasting, take_text
+        self._window, self._settings, self._take_text, self._take_unasked = window, settings, take_text, take_unasked
         self.reads_on_activation = bool(saved_number(settings, _SETTING, (0, 1)))
         self._last_hashes = [0, 0]  # The text itself is not kept, as it may be anything.
         QTimer.singleShot(0, self, self._watch)
@@ -66,4 +70,4 @@ class ClipboardReader(QObject):
         for text in dict.fromkeys(fresh):
             with suppress(InputError):
                 if is_game_text(text):
-                    self._pasting.take(text, is_asked_for=False)
+                    self._take_unasked(text)

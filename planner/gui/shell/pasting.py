@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from planner.advice.jobs import Job
 from planner.catalog.errors import InputError
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
     from planner.game_text import Import, Screens
 
 
-class _Paste(NamedTuple):
+class _Paste(Struct, frozen=True):
     screens: "Screens"
     is_asked_for: bool  # False where the clipboard was read because the window came to the front.
 

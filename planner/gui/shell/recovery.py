@@ -7,8 +7,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
 from planner.catalog.errors import InputError
@@ -20,7 +20,7 @@ from planner.reports.tones import Tone
 _DELAY_MS = 500
 
 
-class Orphan(NamedTuple):
+class Orphan(Struct, frozen=True):
     plan: Plan
     origin: Origin | None
     file: Path

@@ -20,7 +20,6 @@ from planner.gui.shell.disagreement import Disagreement
 from planner.gui.shell.looking_ahead import LookingAhead
 from planner.gui.shell.menus import Menus
 from planner.gui.shell.pages import PageArea, saved_place
-from planner.gui.shell.pasting import Pasting
 from planner.gui.shell.recent import RecentFiles
 from planner.gui.shell.recovery import Orphan, Recovery
 from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
@@ -41,6 +40,7 @@ from planner.reports.wording import capitalised, race_and_role
 if TYPE_CHECKING:
     from planner.gui.shell.compact import CompactView
     from planner.gui.shell.files import Files
+    from planner.gui.shell.pasting import Pasting
 
 # Below this many lines of text across, the sheet becomes a page.
 _NARROW = 66
@@ -74,10 +74,13 @@ class MainWindow(QMainWindow):
         )
         pages.above.addWidget(self.recovery_notice)
         pages.below.addWidget(LookingAhead(document))
-        self.pasting = Pasting(document, lambda: self.files.may_discard())
-        self.clipboard = ClipboardReader(self, settings, self.pasting, lambda text: self.files.take_text(text))
+        self.clipboard = ClipboardReader(
+            self,
+            settings,
+            lambda text: self.files.take_text(text),
+            lambda text: self.pasting.take(text, is_asked_for=False),
+        )
         pages.below.addWidget(self.notice)
-        pages.below.addWidget(self.pasting)
         pages.below.addWidget(disagreement := Disagreement(document))
         disagreement.refresh()
         pages.below.addWidget(warnings := Warnings(document))
@@ -103,6 +106,14 @@ class MainWindow(QMainWindow):
         from planner.gui.shell.files import Files
 
         return Files(self, self.document, self.recent, self.pasting, self.ways_to_follow)
+
+    @cached_property
+    def pasting(self) -> "Pasting":
+        from planner.gui.shell.pasting import Pasting
+
+        pasting = Pasting(self.document, lambda: self.files.may_discard())
+        self.pages.below.insertWidget(self.pages.below.indexOf(self.notice) + 1, pasting)
+        return pasting
 
     def _show_title(self) -> None:
         origin, hero = self.document.origin, self.document.hero

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimerEvent
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QWidget
 
@@ -45,7 +45,7 @@ class Picker(QComboBox):
         self._on_pick, self._offer, self._width = on_pick, offer, width
         self._choices: Sequence[Choice] = ()
         self._unlisted_index = -1
-        QTimer.singleShot(_LISTED_AFTER_MS, self, self._list_choices)
+        self._timer = self.startTimer(_LISTED_AFTER_MS)
         describe(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -85,6 +85,7 @@ class Picker(QComboBox):
     def _list_choices(self) -> None:
         if not self._is_listed:
             self._is_listed = True
+            self.killTimer(self._timer)
             self.setPlaceholderText("")
             self._fill_list()
             with QSignalBlocker(self):
@@ -101,6 +102,9 @@ class Picker(QComboBox):
             super().changeEvent(event)
         else:  # QComboBox would build its list in order to restyle it.
             QWidget.changeEvent(self, event)
+
+    def timerEvent(self, event: QTimerEvent) -> None:
+        self._list_choices()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._list_choices()

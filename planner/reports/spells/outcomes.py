@@ -6,7 +6,6 @@ from planner.catalog.records import Spell
 from planner.character.plan import Plan
 from planner.reports.chart import STEPS, Chart, Mark, Series
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, notes
-from planner.reports.spells.more_pw import techniques_for_pw
 from planner.reports.spells.now import (
     MAY_BE_FORGOTTEN,
     ON_PW_ALONE,
@@ -66,7 +65,11 @@ def casting_now(plan: Plan, possible: list[Readiness]) -> Paragraph:
 def other_ways_to_pw(now: Readiness) -> str:
     """Empty where more Pw would not help."""
     is_hopeless = now.prospect in (Prospect.REFUSED, Prospect.BACKFIRES)
-    return "" if is_hopeless else techniques_for_pw(now.hero, now.spell)
+    if is_hopeless or now.hero.build.pw >= now.hero.rules.casting.price(now.hero, now.spell).needs[1]:
+        return ""
+    from planner.reports.spells.more_pw import techniques_for_pw  # The first window seldom lacks Pw.
+
+    return techniques_for_pw(now.hero, now.spell)
 
 
 def price_of_success(possible: list[Readiness]) -> str:
