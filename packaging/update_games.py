@@ -59,7 +59,9 @@ def main(observed: Path, only: list[str]) -> None:
             "aliases": names["aliases"],
             "material_words": names.get("material_words", {}),
         }
-        (ROOT / "resources" / "games" / f"{folder.name}.json").write_text(a_row_a_line(game), "utf-8")
+        monsters = {"monsters": game.pop("monsters")}  # Most of the tables, and not needed at the start.
+        for kind, part in (("games", game), ("monsters", monsters)):
+            (ROOT / "resources" / kind / f"{folder.name}.json").write_text(a_row_a_line(part), "utf-8")
         cases = lzma.compress((folder / "cases.jsonl").read_bytes())
         (ROOT / "tests" / "recordings" / f"{folder.name}.jsonl.xz").write_bytes(cases)
     ordered = {game: titles[game] for game in FIRST} | titles

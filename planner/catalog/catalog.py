@@ -62,7 +62,6 @@ class _GameFile(msgspec.Struct):
     artifacts: tuple[Artifact, ...]
     weapons: tuple[Weapon, ...]
     wands: tuple[Wand, ...]
-    monsters: msgspec.Raw  # Half of the file, and not needed at start-up.
     attack_kinds: tuple[AttackKind, ...]
     looks: tuple[Look, ...]
     aliases: dict[str, str]
@@ -99,7 +98,6 @@ class Catalog:
         self.armour_slots = tuple(slot for slot in _ARMOUR_SLOTS if slot in used)
         self.attack_kinds = {kind.name: kind for kind in file.attack_kinds}
         self.monster_races = {race.name: race for race in file.monster_races}
-        self._monsters = file.monsters.copy()
         self._for_any_role = self
         self._for_role: dict[str, Catalog] = {}
         self._profiles: dict[tuple[str, str, str | None, str | None], Profile] = {}
@@ -107,7 +105,8 @@ class Catalog:
     @cached_property
     def monsters(self) -> Names[Monster]:
         """By name. A werecreature's two rows are told apart as "(animal)" and "(human)"."""
-        monsters = msgspec.json.decode(self._monsters, type=tuple[Monster, ...])
+        text = (RESOURCES / "monsters" / f"{self.game}.json").read_bytes()
+        monsters = msgspec.json.decode(text, type=dict[str, tuple[Monster, ...]])["monsters"]
         rows = Counter(monster.name for monster in monsters)
         named: dict[str, Monster] = {}
         aliases: dict[str, str] = {}

@@ -29,7 +29,7 @@ class Watch(QObject):
         self.report_when_complete()
 
     def report_when_complete(self):
-        if any(getattr(widget, "is_busy", False) for widget in QApplication.allWidgets()):
+        if any(widget.is_busy for widget in QApplication.allWidgets() if hasattr(type(widget), "is_busy")):
             QTimer.singleShot(2, self.report_when_complete)
             return
         QApplication.processEvents()

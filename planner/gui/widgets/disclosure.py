@@ -1,6 +1,7 @@
 """A heading that opens to show more."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -48,15 +49,24 @@ class Disclosure(QWidget):
     def __init__(self, title: str, make: Callable[[], QWidget], *, is_open: bool = False) -> None:
         super().__init__()
         self.toggle = _Toggle()
-        self._body = Lazy(make)
-        self._body.setContentsMargins(0, 0, 0, em(0.6))  # Sets it apart from the next heading.
-        self._body.hide()
-        self.setLayout(column(self.toggle, self._body, spacing=0.2))
-        self.toggle.toggled.connect(self._body.setVisible)
+        self._make = make
+        self._layout = column(self.toggle, spacing=0.2)
+        self.setLayout(self._layout)
+        self.toggle.toggled.connect(self._show_body)
         self.toggle.clicked.connect(self._note_choice)
         self._is_chosen = False
         self.set_title(title)
         self.set_open(is_open)
+
+    @cached_property
+    def _body(self) -> Lazy:
+        body = Lazy(self._make)
+        body.setContentsMargins(0, 0, 0, em(0.6))  # Sets it apart from the next heading.
+        self._layout.addWidget(body)
+        return body
+
+    def _show_body(self, is_open: bool) -> None:
+        self._body.setVisible(is_open)
 
     @property
     def is_open(self) -> bool:

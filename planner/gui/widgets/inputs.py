@@ -71,10 +71,16 @@ class Number(QSpinBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.lineEdit().setAcceptDrops(False)
-        self.lineEdit().inputRejected.connect(self._explain_range)
         self.valueChanged.connect(on_change)
-        self.lineEdit().textEdited.connect(self._note_typing)
-        self.editingFinished.connect(self._note_typing_done)
+        self._hears_typing = False
+
+    def _listen_for_typing(self) -> None:
+        """Not at the start, where the sheet's many boxes make each connection count."""
+        if not self._hears_typing:
+            self._hears_typing = True
+            self.lineEdit().inputRejected.connect(self._explain_range)
+            self.lineEdit().textEdited.connect(self._note_typing)
+            self.editingFinished.connect(self._note_typing_done)
 
     def _note_typing(self, text: str) -> None:
         self.is_being_typed_in = True
@@ -105,6 +111,7 @@ class Number(QSpinBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Typing after a click replaces the figure, or the word that stands for none."""
+        self._listen_for_typing()
         super().focusInEvent(event)
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self.selectAll)  # After the click has placed the cursor.
@@ -127,6 +134,7 @@ class Number(QSpinBox):
         if is_for_the_window(event):
             event.ignore()
             return
+        self._listen_for_typing()
         if event.text().isdigit() and self.text() == self.specialValueText():
             self.selectAll()
         super().keyPressEvent(event)
