@@ -195,7 +195,7 @@ class FailureRules:
         return [tally.value for tally in tallies]
 
     def weapon_terms(self, hero: Hero, spell: Spell) -> tuple[int, int]:
-        """The two steps in which a weapon can favour one school. It is a quick way to tell that a weapon does not."""
+        """The steps that read the weapon: a quick way to tell that one does not help. An artifact may act elsewhere."""
         penalty, success = SILENT.tally("", "", 0), SILENT.tally("", "", 0)
         self.hero_penalty(hero, spell, penalty)
         self.adjust_success(hero, spell, success)

@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from msgspec.structs import replace
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from planner.advice.outfits.search import catalogue
@@ -18,6 +19,7 @@ from planner.gui.pages.memory.timeline import TimelinePanel
 from planner.gui.sheet.attributes import Attributes
 from planner.gui.sheet.gear import Armour
 from planner.gui.sheet.identity import Identity
+from planner.gui.widgets.picker import LISTED_AFTER_MS
 from planner.gui.widgets.picker_popup import PickerPopup
 from planner.planning import edits
 from planner.planning.actions.character import SetIdentity
@@ -176,10 +178,11 @@ def run_session(bench):
         bench.open("SLASH")
         for _ in every_view(window):
             settle(window)
+        QTest.qWait(LISTED_AFTER_MS + 100)
         gc.collect()
         return _megabytes(), len(QApplication.allWidgets())
 
-    # Until every game has been loaded and the undo history is full, growth is no leak.
-    before, after = play(4 * len(game_titles()), 12), play(200, 50)
+    # Each page loads a game's rules when it first needs them, so growth is no leak until every pair has been met.
+    before, after = play(len(Page) * len(game_titles()), 50), play(200, 50)
     report("memory", after[0], before[0], 1.05, "MB")
     report("widgets", after[1], before[1], 1, "")

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QWidget
 
 from planner.game_text import import_text, screens_in
@@ -38,6 +39,7 @@ def read(dialog, name):
 
 
 def pick(picker, label):
+    QTest.keyClick(picker, Qt.Key.Key_Shift)  # Qt is given the list when the player first comes to it.
     picker.setCurrentIndex(index := picker.findText(label, Qt.MatchFlag.MatchStartsWith))
     picker.activated.emit(index)
 

@@ -34,9 +34,10 @@ def casting_aids(hero: Hero, weapons: Iterable[Item], wanted: Collection[str] = 
     ]
     if not spells:
         return []
-    spells.sort(key=lambda spell: abs((failure.success(bare, spell) or _NO_HOPE) - _TELLING_SUCCESS))
+    success = {spell.name: failure.success(bare, spell) for spell in spells}
+    spells.sort(key=lambda spell: abs((success[spell.name] or _NO_HOPE) - _TELLING_SUCCESS))
     telling, by_school = spells[0], dict[str, Spell]()
-    for spell in sorted(spells, key=lambda spell: spell.name not in known or not failure.success(bare, spell)):
+    for spell in sorted(spells, key=lambda spell: spell.name not in known or not success[spell.name]):
         by_school.setdefault(spell.school, spell)
     probes = [(failure.fail_or_cost(bare, spell), spell) for spell in (telling, *by_school.values())]
     usual_terms = [failure.weapon_terms(bare, spell) for spell in by_school.values()]
@@ -52,7 +53,8 @@ def casting_aids(hero: Hero, weapons: Iterable[Item], wanted: Collection[str] = 
             return (gain, gain) if own.name in known or own.name in wanted else (0, 0)
         terms = [failure.weapon_terms(armed, spell) for spell in by_school.values()]
         is_usual = terms == usual_terms and weapon.artifact not in hero.rules.gear.works_in_pack
-        if is_usual and failure.fail_or_cost(armed, telling) == probes[0][0]:
+        is_plain = not weapon.artifact and not weapon.properties  # Any other may help elsewhere, as by raising Int.
+        if is_usual and (is_plain or failure.fail_or_cost(armed, telling) == probes[0][0]):
             return 0, 0
         found = gains_on(armed, probes)
         if weapon.artifact and not is_usual and not any(found):  # It may help only a few spells of a school.

@@ -1,7 +1,7 @@
 """The screens in one game's terms, with a measure of how badly that game fits them."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from planner.catalog.catalog import UNTABLED_SKILLS, Catalog, load_catalog
@@ -116,7 +116,7 @@ def _titles(catalog: Catalog, role: Role) -> list[str]:
     return [fold(title) for title in titles or (role.name, role.female or role.name)]
 
 
-@cache
+@lru_cache(maxsize=4)  # Each entry keeps a whole catalog in memory.
 def _titles_by_role(catalog: Catalog) -> dict[str, list[str]]:
     return {role.name: _titles(catalog, role) for role in catalog.roles.values()}
 

@@ -15,7 +15,7 @@ from planner.reports.offer import Choice, Offer, plain_offer
 
 # A list this short needs no filter.
 _SHORT = 8
-_LISTED_AFTER_MS = 1_000  # For a screen reader, which can read a picker that has never had the focus.
+LISTED_AFTER_MS = 1_000  # For a screen reader, which can read a picker that has never had the focus.
 
 
 def choices_of(values: Iterable[str]) -> list[Choice]:
@@ -45,7 +45,7 @@ class Picker(QComboBox):
         self._on_pick, self._offer, self._width = on_pick, offer, width
         self._choices: Sequence[Choice] = ()
         self._unlisted_index = -1
-        self._timer = self.startTimer(_LISTED_AFTER_MS)
+        self._timer = self.startTimer(LISTED_AFTER_MS)
         describe(self, name, tip)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)

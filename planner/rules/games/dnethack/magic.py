@@ -21,6 +21,7 @@ from planner.rules.working import Tally
 
 _FACELESS_ROBES = {"white faceless robe": -1, "black faceless robe": -2, "smoky violet faceless robe": -4}
 _MONKS_GLOVES = ("Premium Heart", "Godhands")
+_MADE_FOR_THE_SPELL = -200
 _PIOUS = 20  # As an alignment record.
 
 
@@ -84,16 +85,32 @@ class Failure(FailureRules):
             tally.add("your race is magical by nature", max(-3 * suit, hero.casting.special_bonus))
         if hero.has_bound("Paimon"):
             tally.add("Paimon is bound", -suit)
-        if hero.carries("The Black Crystal"):
-            tally.add("you carry The Black Crystal", -suit)
-        if spell.name in self.spoon_spells and hero.carries("The Iron Spoon of Liberation"):
-            tally.add("you carry The Iron Spoon of Liberation", -suit)
+        if hero.artifacts:
+            self._carried_penalty(hero, spell, tally)
         if lens := soul_lens(hero):
             self._lens_penalty(hero, lens, tally)
         for piece in (*hero.worn, hero.wielded):
             if (piece.item.artifact or piece.properties) and makes_certain(piece, spell):
-                tally.add(f"{piece.label}: made for this spell", -200)
+                tally.add(f"{piece.label}: made for this spell", _MADE_FOR_THE_SPELL)
                 break
+
+    def weapon_terms(self, hero: Hero, spell: Spell) -> tuple[int, int]:
+        """Only what a weapon bears on, since the picker asks this of 500 weapons for each school."""
+        penalty, success = Tally(0), Tally(0)
+        if held := hero.wielded:
+            self._weapon_penalty(hero, spell, penalty)
+        if hero.artifacts:
+            self._carried_penalty(hero, spell, penalty)
+        if (held.item.artifact or held.properties) and makes_certain(held, spell):
+            penalty.add("", _MADE_FOR_THE_SPELL)
+        self.adjust_success(hero, spell, success)
+        return penalty.value, success.value
+
+    def _carried_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
+        if hero.carries("The Black Crystal"):
+            tally.add("you carry The Black Crystal", -hero.casting.suit)
+        if spell.name in self.spoon_spells and hero.carries("The Iron Spoon of Liberation"):
+            tally.add("you carry The Iron Spoon of Liberation", -hero.casting.suit)
 
     def _weapon_penalty(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         held, suit = hero.wielded, hero.casting.suit

@@ -34,6 +34,9 @@ class Failure(FailureRules):
             tally.become("at Success 0, it costs 200 times as much", tally.value * 200)
         return tally.value
 
+    def weapon_terms(self, hero: Hero, spell: Spell) -> tuple[int, int]:
+        return self.success(hero, spell), 0
+
     def success(self, hero: Hero, spell: Spell, working: Working = SILENT) -> int:
         intelligence = hero.attribute("int")
         tally = working.tally("Success", f"your role's base, as {hero.role}", hero.casting.base)

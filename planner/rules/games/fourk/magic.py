@@ -18,3 +18,6 @@ class Failure(FailureRules):
     def adjust_chance(self, hero: Hero, spell: Spell, tally: Tally) -> None:
         if self._has_staff(hero):
             tally.add(f"wielded {hero.wielded.label}", 5 * (hero.wielded.enchantment + 2))
+
+    def weapon_terms(self, hero: Hero, spell: Spell) -> tuple[int, int]:
+        return self.success(hero, spell), 0
