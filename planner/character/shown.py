@@ -96,6 +96,10 @@ class Shown(_Stored, frozen=True):
     def turn(self) -> int | None:
         return self.numbers.get("turn")
 
+    @property
+    def has_whole_inventory(self) -> bool:
+        return "inventory" in self.listings and self.listings["inventory"].whole
+
     def letter_of(self, spell: str) -> str | None:
         """In the game's spell menu."""
         return next((line.letter for line in self.spells if line.words == spell), None)

@@ -19,7 +19,7 @@ from planner.game_text.result import Check
 from planner.game_text.screens.seen import Menu
 from planner.game_text.solver.account import checks_of
 from planner.game_text.solver.fitting import base_that_shows
-from planner.game_text.solver.given import edited_keys, game_loadout
+from planner.game_text.solver.given import ARMOUR, edited_keys, game_loadout
 from planner.game_text.solver.updating import agreed, at_the_present, facts_in
 from planner.planning import edits
 from planner.planning.actions.base import Action, Several
@@ -68,6 +68,14 @@ def agreement(plan: Plan) -> Agreement | None:
     differs = not all(check.agrees for check in checks)
     is_from_edits = bool(differs and notes and agreed(facts, notes))
     return Agreement(plan.shown.turn, checks, tuple(_unseen(plan, facts)), game_loadout(plan), is_from_edits)
+
+
+def gear_is_a_guess(plan: Plan) -> bool:
+    """Whether the armour only stands in for what the game has not listed, and the player has not typed."""
+    if not plan.shown or not plan.worked_out or plan.shown.has_whole_inventory:
+        return False
+    is_typed = ARMOUR in plan.worked_out.typed or ARMOUR in edited_keys(plan)
+    return not is_typed and "armor" not in _facts(plan).pack.headings
 
 
 def likeliest_causes(plan: Plan) -> list[Cause]:

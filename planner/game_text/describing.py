@@ -1,7 +1,7 @@
 """An import, and how a plan stands with the game, in the player's words."""
 
 from planner.character.plan import Plan
-from planner.game_text.agreement import Agreement
+from planner.game_text.agreement import Agreement, gear_is_a_guess
 from planner.game_text.result import Import, Interpretation
 from planner.planning.present import hero_in_game
 from planner.reports.prose import Paragraph, Prose, heading
@@ -18,7 +18,7 @@ def who(plan: Plan) -> str:
 
 
 def guesses(plan: Plan) -> str:
-    names = plan.worked_out.guessed if plan.worked_out else ()
+    names = [*(plan.worked_out.guessed if plan.worked_out else ()), *(["gear"] if gear_is_a_guess(plan) else [])]
     if not names:
         return ""
     return f"The {listed(names)} {'is a guess' if len(names) == 1 else 'are guesses'}."

@@ -109,3 +109,8 @@ def just_reread(plan: Plan, name: str) -> Plan:
     ends = (rules.refreshed_by(hero, hero.catalog.spells[name], book, memory) for memory in (low, high))
     refreshed = remember(plan, name, *ends)
     return replace(refreshed, books=tuple(books))
+
+
+def most_memory(plan: Plan, hero: Hero, spell: Spell) -> int | None:
+    """The hero has the low end of each spell's memory. This is the high end, or None for a spell that is not known."""
+    return memory_left(hero, spell, plan.spells[spell.name])[1] if spell.name in plan.spells else None

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from planner.character.build import Build
 from planner.character.plan import Plan
+from planner.character.shown import Shown
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
 
@@ -39,9 +40,9 @@ def lasting_with_spells(plan: Plan, hero: Hero) -> tuple[Plan, Hero]:
     """As `lasting_loadouts` and `lasting_hero`, but with the books, and the same spells as if just learned."""
     spells = dict.fromkeys(plan.spells, hero.rules.memory.learned)
     notes = plan.worked_out and replace(plan.worked_out, hero=replace(plan.worked_out.hero, spells={}, **_PASSING))
-    return replace(lasting_loadouts(plan), worked_out=notes, books=plan.books), lasting_hero(hero).changed(
-        spells=spells
-    )
+    ac_alone = plan.shown and Shown(numbers={key: value for key, value in plan.shown.numbers.items() if key == "ac"})
+    lasting = replace(lasting_loadouts(plan), shown=ac_alone, worked_out=notes, books=plan.books)
+    return lasting, lasting_hero(hero).changed(spells=spells)
 
 
 def active_loadout_alone(plan: Plan) -> Plan:

@@ -91,7 +91,17 @@ def _why_it_fails(book: Book, outcome: ReadOutcome) -> str:
     return "it is cursed" if book.buc == "cursed" else "it is too hard for you"
 
 
-def _verdict(hero: Hero, book: Book, outcomes: Distribution[ReadOutcome]) -> Paragraph:
+def _too_soon(hero: Hero, least: int, most: int) -> str:
+    """For a spell whose memory is, or may be, too fresh for a reading to work."""
+    rules, now = hero.rules, hero.build.turn
+    first, last = (rules.memory.turn_when_lost(hero, now, left - rules.books.refreshes_at) for left in (least, most))
+    if least <= rules.books.refreshes_at:
+        return f"But you may still know it too well. Rereading is sure to work from turn {last:,}."
+    sure = f" at least. Rereading is sure to work from turn {last:,}" if first < last else ""
+    return f"But you know it too well until turn {first:,}{sure}."
+
+
+def _verdict(hero: Hero, spell: Spell, book: Book, outcomes: Distribution[ReadOutcome], most: int | None) -> Paragraph:
     risk = chance_to_fail(outcomes)
     good = next((reading for reading in outcomes.outcomes if reading.result != ReadResult.FAILED), None)
     if good is None:
@@ -102,9 +112,10 @@ def _verdict(hero: Hero, book: Book, outcomes: Distribution[ReadOutcome]) -> Par
             f"{'You cannot read it' if good.result == ReadResult.REFUSED else 'It will go blank'}: {why}.", Tone.BAD
         )
     safety = f"Not safe: reading it fails {percent(risk)} of the time." if risk else "Safe to read."
-    if good.result == ReadResult.KNOWN:
-        opens = hero.rules.memory.turn_when_lost(hero, hero.build.turn, good.memory - hero.rules.books.refreshes_at)
-        return lead(f"{safety} But you know it too well until turn {opens:,}.", Tone.WARN)
+    least = hero.build.spells.get(spell.name, 0)
+    at_most = hero.rules.books.read(replace(_study(hero, spell, book), memory=most)) if most else outcomes
+    if any(reading.result == ReadResult.KNOWN for reading in at_most.outcomes):
+        return lead(f"{safety} {_too_soon(hero, least, most or least)}", Tone.WARN)
     effect = "learn the spell" if good.result == ReadResult.LEARNED else "refresh your memory"
     if not risk and hero.rules.books.harms_anyway(book):
         return lead(f"Not safe: you {effect}, but the book is cursed and harms you.", Tone.WARN)
@@ -163,10 +174,12 @@ def _long_study(study: Study) -> Prose:
     ]
 
 
-def reading_prose(hero: Hero, spell: Spell, book: Book) -> Prose:
+def reading_prose(hero: Hero, spell: Spell, book: Book, most_memory: int | None = None) -> Prose:
+    """`most_memory` is the high end of the spell's memory, where the hero's is only the low end."""
     rules, study = hero.rules.books, _study(hero, spell, book)
     outcomes = rules.read(study)
-    prose: Prose = [_verdict(hero, book, outcomes), _outcome_grid(hero, outcomes), _readings_left(hero, spell, book)]
+    verdict = _verdict(hero, spell, book, outcomes, most_memory)
+    prose: Prose = [verdict, _outcome_grid(hero, outcomes), _readings_left(hero, spell, book)]
     prose += notes(rules.notes)
     if also := next((reading.also for reading in outcomes.outcomes if reading.also), None):
         prose.append(Paragraph(f"It also teaches {also}.", Tone.GOOD))

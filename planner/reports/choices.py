@@ -77,7 +77,7 @@ def _room_change(before: Hero, after: Hero) -> Span | None:
 def _previewed(
     title: str, plan: Plan, hero: Hero, choices: list[Choice], chosen: Callable[[Choice], Hero], *, defence: bool
 ) -> Offer:
-    baseline = Baseline(hero, plan.path.wanted)
+    baseline, figure = Baseline(hero, plan.path.wanted), hero.rules.failure.column_title
 
     @cache
     def difference(choice: Choice) -> Difference:
@@ -149,10 +149,10 @@ def _previewed(
         parts += [_move(hero, name, pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
         if len(worst_first) > _MOST_PREVIEWED:
             parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
+        if not worst_first:
+            parts.append(Span(f"No change to your spells' {figure}", Tone.DIM))
         if defence and (room := _room_change(hero, chosen(choice))):
             parts.append(room)
-        if not parts:
-            return Paragraph("No change to AC, MC or your spells.", Tone.DIM)
         return phrase(*[each for part in parts for each in (Span(" · ", Tone.DIM), part)][1:])
 
     def name(choice: Choice) -> Cell:
@@ -169,7 +169,9 @@ def _previewed(
             Column("AC", ac, "−10 to −10" if has_unidentified else "−10"),
             *([Column("DR", dr, "−1 to +1" if has_unidentified else "−3")] if hero.rules.reduction.exists else []),
             Column("MC", lambda choice: shift(difference(choice).mc, better=1), "−3"),
-            Column("Damage taken", damage, "+100%", tip=f"A turn, from {the(exposure(None).target.monster)}."),
+            Column(
+                f"Damage from\n{the(target_in(plan, hero).monster)}", damage, "+100%", tip="That you take in a turn."
+            ),
         ]
     columns.append(
         Column(f"{hero.rules.failure.column_title} of your spells", spells, f"detect monsters {figures} and 9 more")

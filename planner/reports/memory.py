@@ -11,6 +11,7 @@ from planner.reports.chart import DASHED, Chart, Series, Zone
 from planner.reports.prose import Grid, Paragraph, Prose, Row, head, lead, notes, phrase
 from planner.reports.spans import Span
 from planner.reports.spell_table import memory_cell
+from planner.reports.spells.book import no_book, safest_book
 from planner.reports.table import Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.wording import NONE, counted, listed, number, percent, risk_tone, sentence
@@ -131,7 +132,7 @@ def course_chart(hero: Hero, course: Course, forecast: Forecast | None) -> Chart
     return Chart(f"Memory of {course.spell.name}", "Game turn", "Turns of memory", series, zones=_zones(hero))
 
 
-def outlook_if_left_alone(hero: Hero, course: Course | None) -> Paragraph:
+def outlook_if_left_alone(plan: Plan, hero: Hero, course: Course | None) -> Paragraph:
     if course is None:
         return Paragraph("You will never forget it.", Tone.GOOD)
     books, now = hero.rules.books, course.points[0]
@@ -140,11 +141,12 @@ def outlook_if_left_alone(hero: Hero, course: Course | None) -> Paragraph:
     first, last = course.turn_if_left_alone(0), course.turn_if_left_alone(0, surely=True)
     when = f"on turn {first:,}" if first == last else f"between turns {first:,} and {last:,}"
     opens = course.turn_if_left_alone(books.refreshes_at, surely=True)
-    rereading = "You can reread it now."
+    has_book = safest_book(plan, hero, course.spell) is not None
+    rereading = "You can reread it now." if has_book else "A book would refresh it now."
     if opens > now.turn and not books.offers_reread:
         works = "is sure to work" if now.low < now.high else "works"
         rereading = f"Rereading {works} from turn {opens:,}, in {counted(opens - now.turn, 'turn')}."
-    return Paragraph(f"Left alone, it is forgotten {when}. {rereading}")
+    return Paragraph(f"Left alone, it is forgotten {when}. {rereading}" + ("" if has_book else f" {no_book(plan)}"))
 
 
 def milestones_prose(hero: Hero, course: Course) -> Prose:

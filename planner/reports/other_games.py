@@ -9,7 +9,8 @@ from planner.catalog.records import Spell
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.starting import starting_build
 from planner.reports.armour.changes import spell_cell
-from planner.reports.prose import Paragraph, Prose, heading, lead, working_grid
+from planner.reports.prose import Paragraph, Prose, heading, lead, phrase, working_grid
+from planner.reports.spans import strong
 from planner.reports.spell_table import SPELL_SAMPLE, distance_from_best, in_order
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
@@ -28,7 +29,7 @@ from planner.reports.wording import (
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
-from planner.rules.working import Working
+from planner.rules.working import Operation, Working
 
 
 class Kit(StrEnum):
@@ -77,12 +78,32 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
     return Table("The same character in two games", columns, known_first)
 
 
+def _steps(working: Working) -> list[str]:
+    """Without those that only begin a figure or hold it within its limits."""
+    return [
+        f"{term.label} ({title} {signed(term.amount)})" if term.operation is Operation.ADD else term.label
+        for title, terms in working.sections.items()
+        for term in terms
+        if term.operation in (Operation.ADD, Operation.BECOME)
+    ]
+
+
+def _what_differs(workings: dict[str, Working]) -> Prose:
+    """For games that work a figure out in the same parts: each step that only one of them takes."""
+    if len(workings) < 2 or len({tuple(working.sections) for working in workings.values()}) > 1:
+        return []
+    steps = {title: _steps(working) for title, working in workings.items()}
+    shared = set.intersection(*map(set, steps.values()))
+    own = {title: [step for step in each if step not in shared] for title, each in steps.items()}
+    return [phrase(strong(f"Only in {title}: "), f"{'; '.join(each)}.") for title, each in own.items() if each]
+
+
 def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -> Prose:
-    shown = []
+    shown, workings = [], dict[str, Working]()
     prose: Prose = []
     for hero in (here, there):
         if other := hero.catalog.spells.get(spell.name):
-            working = Working()
+            working = workings[hero.catalog.title] = Working()
             hero.rules.failure.fail_or_cost(hero, other, working)
             fail = " Fail" if hero.rules.failure.can_fail else ""
             shown.append(f"{spell_cell(Ranges(hero), other).text}{fail} in {hero.catalog.title}")
@@ -94,7 +115,8 @@ def two_games_prose(here: Hero, there: Hero, spell: Spell, dropped: list[str]) -
         ac += f" Your DR is {listed(f'{span(*Ranges(each).dr)} {place}' for each, place in places)}."
     doubt = spell_doubt(Ranges(here), spell)
     left = [Paragraph(f"Not carried over: {listed(dropped, 8)}.", Tone.WARN)] if dropped else []
-    return [lead(text), Paragraph(ac), *([Paragraph(f"Here it is {doubt}", Tone.WARN)] if doubt else []), *left, *prose]
+    doubts = [Paragraph(f"Here it is {doubt}", Tone.WARN)] if doubt else []
+    return [lead(text), *_what_differs(workings), Paragraph(ac), *doubts, *left, *prose]
 
 
 def roles_table(hero: Hero, level: int, kit: Kit, growth: Training) -> Table[Spell]:

@@ -8,7 +8,7 @@ from planner.catalog.names import with_article
 from planner.catalog.records import Slot, Spell
 from planner.character.items import candidates_of
 from planner.planning.present import known_spells
-from planner.reports.wording import bare_figure, capitalised, fail_text, listed, number, span
+from planner.reports.wording import bare_figure, fail_text, listed, number, span
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
@@ -81,7 +81,7 @@ def outfit_doubt(
     widths = {spell.name: (most - least, spell) for spell in spells for least, most in [ranges.fail_or_cost(spell)]}
     width, spell = max(widths.values(), key=lambda entry: entry[0], default=(0, None))
     if spell and width:
-        return f"{capitalised(spell.name)}: {spell_doubt(ranges, spell, now)}"
+        return f"{ranges.hero.rules.failure.column_title} of {spell.name}: {spell_doubt(ranges, spell, now)}"
     return "" if knows_ac else ac_doubt(ranges, now)
 
 
@@ -99,14 +99,19 @@ def ac_doubt(ranges: Ranges, now: Hero | None = None) -> str:
         return f"AC {span(*ranges.ac)}, depending on {listed(f'the {piece.label}' for piece in ranges.pieces)}."
     text = ", or ".join([f"AC {number(hero.ac)}", *(f"{number(case.figure)} if {_if(case)}" for case in cases)])
     new = _not_on([piece for piece in ranges.pieces if any(case.piece == piece for case in cases)], now or hero)
-    return f"{text}. {_put_on(new)} and look at your AC. {_curse_warning(new)}".strip() if new else f"{text}."
+    return f"{text}. {_trying_on(new, 'look at your AC')}" if new else f"{text}."
 
 
 def way_to_find_out(pieces: Sequence[Piece], now: Hero) -> str:
     new = _not_on(pieces, now)
     if not new:
         return "Press + in the game and paste the menu to find out."
-    return f"{_put_on(new)} and press +. {_curse_warning(new)}".strip()
+    return _trying_on(new, "press +")
+
+
+def _trying_on(pieces: Sequence[Piece], then: str) -> str:
+    """The warning comes first, as the advice cannot be taken back."""
+    return f"{_curse_warning(pieces)} To learn which, {_put_on(pieces)} and {then}.".strip()
 
 
 def can_be(hero: Hero, piece: Piece) -> str:
@@ -143,8 +148,8 @@ def _are_several(pieces: Sequence[Piece]) -> bool:
 
 def _put_on(pieces: Sequence[Piece]) -> str:
     if all(piece.slot == Slot.HELD for piece in pieces):
-        return "Wield it"
-    return "Put them on" if _are_several(pieces) else "Put it on"
+        return "wield it"
+    return "put them on" if _are_several(pieces) else "put it on"
 
 
 def _curse_warning(pieces: Sequence[Piece]) -> str:
@@ -152,8 +157,8 @@ def _curse_warning(pieces: Sequence[Piece]) -> str:
     risky = [piece for piece in pieces if piece.item.buc != "blessed"]
     if not risky:
         return ""
-    subject, verb = ("They", "are") if _are_several(risky) else ("It", "is")
-    return f"{subject} {verb if all(piece.cursed for piece in risky) else 'may be'} cursed."
+    subject, verb = ("they", "are") if _are_several(risky) else ("it", "is")
+    return f"Take care: {subject} {verb if all(piece.cursed for piece in risky) else 'may be'} cursed."
 
 
 def _if(case: Case) -> str:

@@ -1,8 +1,8 @@
 """How numbers and names are written, and the tones that they may take."""
 
-from collections.abc import Iterable
-
 from planner.catalog.item import Item
+from planner.catalog.words import counted as counted
+from planner.catalog.words import listed as listed
 from planner.reports.tones import Tone
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.hero import Hero
@@ -37,18 +37,6 @@ def span(low: int, high: int) -> str:
     if low == high:
         return number(low)
     return f"{number(low)}{' to ' if low < 0 else '–'}{number(high)}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(names: Iterable[str], most: int = 99, *, last: str = "and") -> str:
-    """As in "a, b and c"; past `most` names, as in "a, b and 3 more"."""
-    words = list(names)
-    if len(words) > most:
-        words = [*words[:most], f"{len(words) - most} more"]
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
 def capitalised(text: str) -> str:

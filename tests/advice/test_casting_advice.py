@@ -123,11 +123,11 @@ def test_several_changes_have_one_net_price():
     wizard = hero("nethack-3.6", worn=["ring mail", "cloak of magic resistance"])
     changes = [Equip("suit", None), Equip("cloak", Item("robe"), owned=False), Advance(3)]
     assert price_of(wizard, spell(wizard, "sleep"), changes) == [
-        "AC 6 → 8",
-        "loses magic resistance",
-        "you do not own the robe",
-        "takes about 7 turns",
-        "2 more levels",
+        "AC 6 → 8.",
+        "You lose magic resistance.",
+        "You do not own the robe.",
+        "Changing takes about 7 turns.",
+        "It needs 2 more levels.",
     ]
 
 
@@ -135,5 +135,5 @@ def test_several_changes_have_one_net_price():
 def test_a_cursed_cloak_is_in_the_way_unless_curses_do_not_stick(role, is_stuck):
     caster = hero("evilhack", role, worn=["ring mail", {"item": "oilskin cloak", "buc": "cursed"}])
     assert (
-        "a curse must be lifted first" in price_of(caster, spell(caster, "sleep"), [Equip("suit", None)])
+        "A curse must be lifted first." in price_of(caster, spell(caster, "sleep"), [Equip("suit", None)])
     ) == is_stuck

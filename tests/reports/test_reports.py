@@ -57,7 +57,7 @@ def test_any_hero_can_be_described(game, chance):
             books.writing_prose(anyone, spell, 20),
             [each.sentence for each in ranks.next_rank_offer(anyone, spell.school)]
             or [ranks.slots_lead(anyone, plan.path)],
-            [memory.outlook_if_left_alone(anyone, courses.get(spell.name))],
+            [memory.outlook_if_left_alone(plan, anyone, courses.get(spell.name))],
         ]
     tables = [spell_table(plan, anyone), books.books_table(plan, anyone), memory.memory_table(plan, anyone, courses)]
     for text in (*map(text_of, proses), *map(aligned, tables)):

@@ -6,16 +6,13 @@ from msgspec import Struct
 
 from planner.catalog.item import Item
 from planner.catalog.records import Spell
+from planner.catalog.words import counted, listed
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.actions.base import Action, Several
 from planner.planning.actions.gear import SetSlot
 from planner.planning.actions.growth import SetAttribute, SetLevel, SetSkill
 from planner.rules.gear import COVERED_BY
 from planner.rules.hero import Hero
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}s" if count > 1 else f"{count} {noun}"
 
 
 class Change(Struct, frozen=True):
@@ -95,7 +92,7 @@ class Train(Change, frozen=True):
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         rules, ranks, slots = hero.rules.skills, range(hero.trained(self.skill), self.rank), self.slots(hero)
         casts = sum(rules.casts_to_advance(spell, rank) for rank in ranks)
-        return [_counted(slots, "skill slot"), f"up to {_counted(casts, 'cast')} of practice"]
+        return [counted(slots, "skill slot"), f"up to {counted(casts, 'cast')} of {spell.name} as practice"]
 
     def effort(self, hero: Hero) -> float:
         return 3 * (self.rank - hero.trained(self.skill))
@@ -118,7 +115,7 @@ class Advance(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         levels = self.level - hero.level
-        return [_counted(levels, "more level")]
+        return [counted(levels, "more level")]
 
     def effort(self, hero: Hero) -> float:
         return 2.5 * (self.level - hero.level)
@@ -145,7 +142,7 @@ class RaiseAttribute(Change, frozen=True):
 
     def price(self, hero: Hero, spell: Spell) -> list[str]:
         points = self._points(hero)
-        return [f"{_counted(points, 'more point')} of {self.attribute.capitalize()}"]
+        return [f"{counted(points, 'more point')} of {self.attribute.capitalize()}"]
 
     def effort(self, hero: Hero) -> float:
         return 4 * self._points(hero)
@@ -166,8 +163,10 @@ def action_for(hero: Hero, changes: Sequence[Change]) -> Action:
 
 
 def price_of(hero: Hero, spell: Spell, changes: Sequence[Change]) -> list[str]:
+    """In sentences."""
     gear = [change for change in changes if isinstance(change, Equip)]
-    return [*gear_price(hero, gear), *(part for change in changes for part in change.price(hero, spell))]
+    needs = [part for change in changes for part in change.price(hero, spell)]
+    return [*gear_price(hero, gear), *([f"It needs {listed(needs)}."] if needs else [])]
 
 
 def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
@@ -176,15 +175,17 @@ def gear_price(hero: Hero, gear: Sequence[Equip]) -> list[str]:
     old_dr, new_dr = hero.rules.reduction.shown(hero), hero.rules.reduction.shown(after)
     price += [f"DR {old_dr} → {new_dr}".replace("-", "−")] if new_dr != old_dr else []
     price += [f"MC {hero.mc} → {after.mc}"] if after.mc < hero.mc else []
-    price += [f"loses {name}" for name in sorted(hero.properties - after.properties)]
-    unowned = [change.name(hero) for change in gear if not change.owned]
-    price += [f"you do not own {name}" for name in unowned]
+    price = [f"{', '.join(price)}."] if price else []
+    if lost := sorted(hero.properties - after.properties):
+        price.append(f"You lose {listed(lost)}.")
+    if unowned := [change.name(hero) for change in gear if not change.owned]:
+        price.append(f"You do not own {listed(unowned, last='or')}.")
     changed = {change.slot for change in gear}
     opened = changed.union(*(COVERED_BY.get(slot, ()) for slot in changed)) - {"wielded"}
     moved = [piece for slot in opened for piece in (hero.in_slot(slot), after.in_slot(slot)) if piece]
     if turns := sum(max(piece.row.delay, 1) for piece in moved):
-        price.append(f"takes about {_counted(turns, 'turn')}")
+        price.append(f"Changing takes about {counted(turns, 'turn')}.")
     rules = hero.rules.gear
     if changed & rules.stuck_slots(hero) or ("wielded" in changed and rules.weapon_sticks(hero)):
-        price.append("a curse must be lifted first")
+        price.append("A curse must be lifted first.")
     return price

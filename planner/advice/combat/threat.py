@@ -49,6 +49,7 @@ class SpecialAttack(NamedTuple):
     stopped_by: str | None  # What the hero has that stops it.
     would_stop: tuple[str, ...]  # All that would.
     takes_hold: float | None  # For a hit that nothing stops; None where that is not known.
+    helm_stops: float  # The chance that this hero's helm does.
     is_deadly: bool  # Its effect can end the game whatever the hero's HP.
 
 
@@ -121,6 +122,7 @@ def _special(swing: Swing) -> SpecialAttack:
         rules.stopped_by(swing),
         tuple(rules.stoppers(swing)),
         rules.hold_chance(swing),
+        swing.hero.rules.hits.helm_chance(swing) if swing.attack.kind == "eat brain" else 0,
         swing.attack.kind in rules.deadly,
     )
 
@@ -128,7 +130,7 @@ def _special(swing: Swing) -> SpecialAttack:
 def _not_counted(hero: Hero, attacker: Target, melee: list[Swing], unknown: list[Swing]) -> Iterator[str]:
     specials = hero.rules.specials
     if any(swing.attack.how in _WEAPON_HOWS for swing in melee):
-        yield "its weapon"
+        yield "what a wielded weapon adds"
     for swing in unknown:
         how = swing.attack.how
         yield f"its {swing.attack.kind} attack" if swing in melee else _HOWS_IN_WORDS.get(how, f"its {how}")

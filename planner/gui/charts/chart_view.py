@@ -60,10 +60,11 @@ class ChartView(Picture):
         left, right, top = ranges(chart)
         margin = self.fontMetrics().horizontalAdvance(number(round(top)) + chart.y_unit) + line * 0.7
         self._x = Scale(left, right, margin, self.width() - self._room_for_names())
-        self._y = Scale(0, top, self.height() - line * 2.5, line * (2 if chart.y_label else 0.7))
+        self._y = Scale(0, top, self.height() - line * 2.5, line * ((2 if chart.y_label else 0.7) + len(chart.zones)))
         self._draw_axes(painter)
         pens = self._pens()
         self._draw_names(painter, pens)
+        self._draw_zone_key(painter)
         painter.save()
         painter.setClipRect(QRectF(0, self._y.end - line / 3, self.width(), self.height()))
         self._draw_zones(painter)
@@ -104,7 +105,7 @@ class ChartView(Picture):
             centre = min(x.place(tick), self.width() - room / 2 + line / 2)
             painter.drawText(QRectF(centre - room, y.start + 2, 2 * room, line), _CENTRE, number(tick))
         painter.drawText(QRectF(x.start, y.start + line * 1.2, x.end - x.start, line * 1.1), _CENTRE, chart.x_label)
-        painter.drawText(QPointF(line / 2, line * 1.15), chart.y_label)
+        painter.drawText(QPointF(line / 2, line * (1.15 + len(chart.zones))), chart.y_label)
 
     def _named(self) -> list[int]:
         """The series whose names stand at their ends. A lone line needs no name."""
@@ -127,18 +128,21 @@ class ChartView(Picture):
             painter.drawText(QRectF(left, y - line / 2, self.width() - left, line), LEFT, name)
 
     def _draw_zones(self, painter: QPainter) -> None:
-        now, x, y, line = colours(), self._x, self._y, em()
-        zones = [zone for zone in self.chart.zones if zone.y < y.high]
-        for depth, zone in enumerate(zones, 1):
-            area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
+        now, x, y = colours(), self._x, self._y
+        for depth, zone in enumerate(self.chart.zones, 1):
+            area = QRectF(QPointF(x.start, max(y.place(zone.y), y.end)), QPointF(x.end, y.start))
             painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.1 * depth))
-        # The levels lie too close together to be labelled in place, so a key stands where the lines are not.
-        for depth, zone in enumerate(zones if y.start - y.end > line * (len(zones) + 3) else (), 1):
-            top = y.end + line * (depth - 0.7)
-            swatch = QRectF(x.end - line, top + line * 0.15, line * 0.8, line * 0.7)
+
+    def _draw_zone_key(self, painter: QPainter) -> None:
+        """The levels lie too close together to be labelled in place, so their key stands above the chart."""
+        now, line = colours(), em()
+        painter.setPen(now.warn)
+        for depth, zone in enumerate(self.chart.zones, 1):
+            top, left = line * (depth - 0.8), line * 1.6
+            swatch = QRectF(line / 2, top + line * 0.15, line * 0.8, line * 0.7)
             painter.fillRect(swatch, blend(now.warn, now.base, 0.06 + 0.1 * depth))
-            painter.setPen(now.warn)
-            painter.drawText(QRectF(0, top, swatch.left() - line / 3, line), _RIGHT, f"{zone.label} at {zone.y:,.0f}")
+            text = self.fontMetrics().elidedText(f"{zone.y:,.0f}: {zone.label}", ELIDE, round(self.width() - left))
+            painter.drawText(QRectF(left, top, self.width() - left, line), LEFT, text)
 
     def _placed(self, points: Sequence[Point]) -> list[QPointF]:
         place_x, place_y = self._x.place, self._y.place

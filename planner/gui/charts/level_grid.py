@@ -19,6 +19,8 @@ from planner.rules.growth import Maximum
 # In lines of text.
 _ROW, _BAND, _VERDICT, _WIDEST_SQUARE = 1.6, 2.9, 3.2, 6
 _HEAD_ROWS = 3
+_INSET = 0.3  # Keeps the names clear of the focus ring.
+_SHADED = "and usual range"
 _STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1, Qt.Key.Key_Home.value: -99, Qt.Key.Key_End.value: 99}
 
 
@@ -105,9 +107,9 @@ class LevelGridView(Picture):
     def draw(self, painter: QPainter) -> None:
         if not (grid := self.grid):
             return
-        names = ["9 games in 10", *(row.name for row in grid.rows)]
+        names = [_SHADED, *(row.name for row in grid.rows)]
         widest = max(map(self.fontMetrics().horizontalAdvance, names))
-        self._names_width = min(widest + em(0.8), self.width() // 3)
+        self._names_width = min(widest + em(0.8 + _INSET), self.width() // 3)
         for line, title in enumerate(("XL", "Skills", "Loadout")):
             self._write_name(painter, line, title, colours().dim)
         for line, row in enumerate(grid.rows, _HEAD_ROWS):
@@ -129,7 +131,9 @@ class LevelGridView(Picture):
 
     def _write_name(self, painter: QPainter, line: int, text: str, colour: QColor) -> None:
         height = em(_ROW)
-        self._write(painter, QRectF(0, line * height, self._names_width - em(0.3), height), text, colour, LEFT)
+        self._write(
+            painter, QRectF(em(_INSET), line * height, self._names_width - em(0.3 + _INSET), height), text, colour, LEFT
+        )
 
     def _draw_head(self, painter: QPainter, grid: LevelGrid) -> None:
         now, metrics, pad = colours(), painter.fontMetrics(), em(0.15)
@@ -174,9 +178,9 @@ class LevelGridView(Picture):
     def _draw_band(self, painter: QPainter, maximum: Maximum, bands: dict[int, LikelyRange], top: float) -> None:
         now, height, half = colours(), em(_BAND) - em(0.4), em(1.2)
         colour = now.pw if maximum is Maximum.PW else now.bad
-        self._write(painter, QRectF(0, top, self._names_width, half), MAXIMUM_NAMES[maximum], now.text, LEFT)
+        self._write(painter, QRectF(em(_INSET), top, self._names_width, half), MAXIMUM_NAMES[maximum], now.text, LEFT)
         if any(band.low < band.high for band in bands.values()):
-            self._write(painter, QRectF(0, top + half, self._names_width, half), "9 games in 10", now.dim, LEFT)
+            self._write(painter, QRectF(em(_INSET), top + half, self._names_width, half), _SHADED, now.dim, LEFT)
         most = max(band.high for band in bands.values()) or 1
 
         def point(level: int, value: int) -> QPointF:

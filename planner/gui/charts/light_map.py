@@ -32,11 +32,12 @@ class LightMap(Picture):
     def draw(self, painter: QPainter) -> None:
         now, line, glow = colours(), em(), self.glow
         painter.setPen(now.text)
-        painter.drawText(QRectF(0, line / 3, self.width(), line), _CENTRE, f"The {self._source} {reach(glow)}")
+        caption, head = f"The {self._source} {reach(glow)}", round(2.5 * line)  # Room for two lines.
+        painter.drawText(QRectF(0, 0, self.width(), head), _CENTRE | Qt.TextFlag.TextWordWrap.value, caption)
         rows = glow.rows or _WHOLE_LEVEL
         columns, lines = (self.squares, self.squares) if glow.rows else (max(rows), len(rows))
-        size = max(min((self.width() - line) // columns, (self.height() - 2 * line) // lines), 2)
-        left, top = (self.width() - size * columns) // 2, (self.height() + 3 * line // 2 - size * lines) // 2
+        size = max(min((self.width() - line) // columns, (self.height() - head - line // 2) // lines), 2)
+        left, top = (self.width() - size * columns) // 2, (self.height() + head - size * lines) // 2
         lit, dark = blend(now.warn, now.base, 0.45), blend(now.dim, now.base, 0.12)
         inside, outside = (
             (blend(now.dim, now.base, 0.7), blend(now.warn, now.base, 0.2)) if glow.darkens else (lit, dark)

@@ -11,6 +11,7 @@ from planner.gui.document.view import Panel, make_panel
 from planner.gui.widgets.containers import LazyStack
 from planner.gui.widgets.layouts import Toolbar, column
 from planner.gui.widgets.switch import Switch
+from planner.gui.widgets.tab_order import focus_search_in
 from planner.reports.doubts import ON_SIDES
 from planner.reports.places import Side
 
@@ -24,6 +25,7 @@ class SwitchedPage(QWidget):
     def __init__(self, document: Document, name: str, sides: Mapping[Side, str | Callable[[Document], QWidget]]):
         super().__init__()
         self.switch = Switch(name, {side: side.title for side in sides}, self._open)
+        self.switch.clicked.connect(lambda: focus_search_in(self))
         self._toolbar = Toolbar(self.switch)
         self._sides = LazyStack(
             {

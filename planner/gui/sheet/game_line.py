@@ -31,7 +31,7 @@ class GameLine(Panel):
     def _lines(self) -> tuple[Paragraph, str]:
         from planner.game_text import describing
         from planner.game_text.actions import UseWhatWasShown
-        from planner.game_text.agreement import agreement
+        from planner.game_text.agreement import agreement, gear_is_a_guess
 
         standing = agreement(self.plan)
         assert standing
@@ -43,6 +43,8 @@ class GameLine(Panel):
             return phrase("Changed since you saw the game. ", back, tone=Tone.DIM), unseen
         if standing.differences:
             return Paragraph(f"⚠ Differs from the game{when}", Tone.WARN), unseen
+        if gear_is_a_guess(self.plan):
+            return Paragraph("⚠ The gear below is only a guess", Tone.WARN), unseen
         if standing.checks:
             return Paragraph(f"✓ Matches the game{when}", Tone.GOOD), unseen
         return Paragraph(f"From the game{when}, not checked yet", Tone.DIM), unseen

@@ -75,6 +75,8 @@ class SlotRow:
         if (item, enchantable) != self._shown:
             self._shown = (item, enchantable)
             name = item_name(item, enchantment=False, unidentified=False) if item else "–"
+            # What the thing is matters most, unless it is cursed. The tooltip has the rest.
+            self.picker.short_text = f"{'cursed ' if item.buc == 'cursed' else ''}{item.name}" if item else ""
             self.picker.show_only(Choice(name, item))
             self._has_held_something |= item is not None
             if self._has_held_something:  # Until then, its controls are not even made.

@@ -12,6 +12,7 @@ from planner.gui.shell.settings import saved_text
 from planner.gui.widgets.containers import LazyStack
 from planner.gui.widgets.layouts import boxed, children_of, column, row
 from planner.gui.widgets.switch import PageRow
+from planner.gui.widgets.tab_order import focus_search_in
 from planner.gui.widgets.theme import colours, em
 from planner.reports.places import Page, Place, Side
 
@@ -58,6 +59,7 @@ class PageArea(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.row = PageRow("Pages", PAGES, self._open)
+        self.row.clicked.connect(lambda: focus_search_in(self))
         # At the right of the row. `buttons` is hidden where room is short, so the menus must offer all that it does.
         self.buttons, self.status = row(), row()
         self._buttons = boxed(self.buttons)

@@ -195,6 +195,10 @@ class MainWindow(QMainWindow):
         search.selectAll()
 
     def focusNextPrevChild(self, next: bool) -> bool:
+        if (left := self.focusWidget()) and not (left.isVisible() and left.isEnabled()):
+            # Qt asks this when the focused control goes, and would choose a field that a stray key would then change.
+            self.pages.setFocus()
+            return True
         set_tab_order(self)
         moved = super().focusNextPrevChild(next)
         if focused := self.focusWidget():

@@ -54,7 +54,7 @@ class Disclosure(QWidget):
         self.setLayout(self._layout)
         self.toggle.toggled.connect(self._show_body)
         self.toggle.clicked.connect(self._note_choice)
-        self._is_chosen = False
+        self.is_chosen = False  # Whether the player has opened or closed it.
         self.set_title(title)
         self.set_open(is_open)
 
@@ -77,11 +77,11 @@ class Disclosure(QWidget):
 
     def open_if_roomy(self, page: QWidget) -> None:
         """Open on a page with room to spare and closed on any other, until the player has clicked it."""
-        if not self._is_chosen:
+        if not self.is_chosen:
             self.set_open(page.height() >= em(_ROOMY_HEIGHT))
 
     def _note_choice(self) -> None:
-        self._is_chosen = True
+        self.is_chosen = True
 
     def set_title(self, title: str) -> None:
         if title != self.toggle.accessibleName():

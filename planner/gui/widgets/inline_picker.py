@@ -22,6 +22,7 @@ class InlinePicker(Picker):
         super().__init__(name, on_pick, offer=offer)
         self._dim, self._label = dim, ""
         self.mark = Span("")
+        self.short_text = ""  # Shown where the whole text has no room.
 
     def show_choices(self, choices: Sequence[Choice], value: object) -> None:
         super().show_choices(choices, value)
@@ -58,7 +59,10 @@ class InlinePicker(Picker):
         has_arrow = is_active or not self._offer
         room = self.rect().adjusted(em(0.25), 0, -em(0.9) if has_arrow else 0, 0)
         mark = f" · {self.mark.text}" if self.mark.text else ""
-        text = metrics.elidedText(self.currentText(), ELIDE, room.width() - metrics.horizontalAdvance(mark))
+        text, width = self.currentText(), room.width() - metrics.horizontalAdvance(mark)
+        if self.short_text and metrics.horizontalAdvance(text) > width:
+            text = self.short_text
+        text = metrics.elidedText(text, ELIDE, width)
         with QPainter(self) as painter:
             if is_active:
                 fill_rounded(painter, QRectF(self.rect()), em(0.3), now.track)

@@ -1,7 +1,7 @@
 """Shows a report's sentences and grids, which can be selected and copied."""
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QSizePolicy, QTextBrowser
 
 from planner.gui.widgets.painting import outline_rounded
@@ -41,7 +41,10 @@ class ProseView(QTextBrowser):
             # Room is always left for the scroll bar, so that its coming and going moves no figure.
             width = self.width() - (0 if self._whole else self.verticalScrollBar().sizeHint().width())
             self._writer = ProseWriter(self.document(), self.font(), width, colours())
+        is_fresh = self.document().isEmpty()
         self._writer.write(self._prose)
+        if is_fresh:  # Writing pushes the cursor to the end, and Qt would scroll there.
+            self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _start_afresh(self) -> None:
         self._writer = None
@@ -59,6 +62,14 @@ class ProseView(QTextBrowser):
         if self.hasFocus():
             with QPainter(self.viewport()) as painter:
                 outline_rounded(painter, QRectF(self.viewport().rect()), 2, colours().accent)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)

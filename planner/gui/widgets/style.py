@@ -135,6 +135,7 @@ QSpinBox[dim="true"], QCheckBox[dim="true"] {{ color: {dim}; }}
 QSpinBox[dim="true"]:focus, QCheckBox[dim="true"]:checked {{ color: {text}; }}
 HeroName {{ font-size: {size(1.1)}; font-weight: bold; placeholder-text-color: {text}; }}
 HeroName:focus {{ placeholder-text-color: {dim}; }}
+Sentence:focus {{ background: {selection}; }}
 QCheckBox, QRadioButton {{ spacing: {size(0.45)}; padding: 1px; outline: none;
     border: 2px solid transparent; border-radius: {size(0.3)}; }}
 QCheckBox:focus, QRadioButton:focus {{ border-color: {accent}; }}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSignalBlocker, QSize
+from PySide6.QtCore import QEvent, QRect, QRectF, QSignalBlocker, QSize, Signal
 from PySide6.QtGui import QFontMetrics, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QTabBar
 
@@ -14,6 +14,8 @@ from planner.gui.widgets.theme import bold, colours, em
 
 class Switch(QTabBar):
     """The segmented control. `choices` gives each value its label, and `on_change` hears the player's choice."""
+
+    clicked = Signal()  # Once the click has opened its choice.
 
     _PADDING, _LEAST_PADDING, _HEIGHT = 1.6, 0.6, 2.0
 
@@ -96,6 +98,10 @@ class Switch(QTabBar):
         if index != self._hovered:
             self._hovered = index
             self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self.clicked.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self.tabAt(event.position().toPoint()))

@@ -9,6 +9,7 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from planner.gui.widgets.inputs import Search
 from planner.gui.widgets.layouts import children_of
 
 
@@ -34,3 +35,9 @@ def stops(widget: QWidget) -> Iterator[QWidget]:
 def set_tab_order(window: QWidget) -> None:
     for first, second in pairwise(stops(window)):
         QWidget.setTabOrder(first, second)
+
+
+def focus_search_in(view: QWidget) -> None:
+    """So that typing finds something. With no search in view, no field has the focus, and a stray key does nothing."""
+    searches = (search for search in view.findChildren(Search) if search.isVisible())
+    next(searches, view).setFocus(Qt.FocusReason.ShortcutFocusReason)

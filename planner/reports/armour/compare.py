@@ -124,7 +124,7 @@ class Comparison:
             *([Line(LineKind.DR, "DR")] if hero.rules.reduction.exists else []),
             *self._blow_lines(),
             Line(LineKind.MC, "MC"),
-            Line(LineKind.WEIGHT, "Weight · room left"),
+            Line(LineKind.WEIGHT, "Weight"),
             Line(LineKind.PROPERTIES, "Properties"),
             *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
         ]
@@ -237,7 +237,7 @@ def _weight(ranges: Ranges) -> Bounds:
 def _weight_cell(before: Ranges, after: Ranges) -> Cell:
     weight, hero = _weight(after), after.hero
     cell, spare = _figure_cell(_weight(before), weight, _weight_chip), hero.rules.load.room(hero) + hero.weight
-    return cell._replace(text=f"{cell.text} · {span(spare - weight.most, spare - weight.least)}")
+    return cell._replace(text=f"{cell.text}, {span(spare - weight.most, spare - weight.least)} to spare")
 
 
 def _more_is_better(change: int) -> Span:

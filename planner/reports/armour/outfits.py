@@ -150,7 +150,7 @@ def front_lead(found: Found) -> Paragraph:
     if hardest.worst == CANNOT_CAST:
         text += f" AC {number(hardest.ac)} makes one of them {fail_text(hero, hardest.worst)}."
     elif hardest != safest:
-        text += f" At AC {number(hardest.ac)}, the worst is {fail_text(hero, hardest.worst)}."
+        text += f" At AC\N{NO-BREAK SPACE}{number(hardest.ac)}, the worst is {fail_text(hero, hardest.worst)}."
     return lead(text)
 
 

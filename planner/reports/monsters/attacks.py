@@ -84,6 +84,8 @@ def _special_cell(special: SpecialAttack) -> Cell:
     tip = f"It is stopped by {listed(special.would_stop, last='or')}." if special.would_stop else ""
     if special.stopped_by:
         return Cell("stopped", tone=Tone.GOOD, tip=f"You have {special.stopped_by}.")
+    if special.helm_stops:
+        return Cell(f"helm stops {percent(special.helm_stops)}", tone=Tone.WARN, tip=tip)
     if special.mc_stops:
         return Cell(f"MC stops {percent(special.mc_stops)}", tip=tip)
     return Cell("not stopped", tone=Tone.BAD if special.is_deadly else Tone.WARN, tip=tip)
@@ -120,7 +122,7 @@ def attacks_table(found: Defences) -> Table[tuple[int, str]]:
         return Column(
             _loadout_title(facing),
             lambda key: cells.get(key, Cell(NONE)),
-            "MC stops 65.3%",
+            "helm stops 87.5%",
             tip=facing.name,
             current=index == found.active,
         )

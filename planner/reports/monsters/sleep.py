@@ -147,8 +147,8 @@ def _verdict(hero: Hero, both: dict[str, Ray], target: Target) -> Prose:
         return [headline]
     level = level_that_beats(hero, both[Source.WAND], target)
     when = "never gives" if level is None else "always gives" if level == 1 else "gives"
-    since = f" from XL {level}" if level and level > 1 else ""
-    beats = f"At your skill and attributes, a successful cast {when} more turns of sleep than a zap{since}."
+    since = f" from XL {level} on," if level and level > 1 else ""
+    beats = f"With your skill and attributes,{since} the spell {when} a longer sleep than the wand."
     return [headline, Paragraph(beats)]
 
 

@@ -66,9 +66,9 @@ def _result(matchup: Matchup, entry: SpellAgainst) -> Cell:
     if not entry.ending:
         return Cell("it cannot kill", tone=Tone.DIM)
     killed = entry.ending.killed
-    if killed - entry.killed_on_pw > NOTICEABLE:
+    if killed - entry.killed_on_pw > min(NOTICEABLE, killed / 2):
         tip = f"This counts on casting from health. Pw alone gives {percent(entry.killed_on_pw)}."
-        return Cell(f"{percent(killed)} (HP)", killed, Tone.WARN, bar=killed, tip=tip)
+        return Cell(f"{percent(killed)} with HP", killed, Tone.WARN, bar=killed, tip=tip)
     return Cell(percent(killed), killed, bar=killed)
 
 
@@ -123,7 +123,7 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     fails = [row["fail"].text for row in cells.values()]
     counted = "On average, counting failed casts and misses."
     result_tip = "The chance to kill it before you can cast no more. For a spell that does no damage, what it does."
-    result = column("result", "Dead before\nyou run out", max([">99.9% M", *chances], key=len), result_tip)
+    result = column("result", "You kill it before\nPw runs out", max([">99.9% M", *chances], key=len), result_tip)
     columns = [
         words_column("Spell", lambda name: cells[name]["name"], max(cells, key=len) + "M"),
         column("fail", fail.title, max(["99%", *fails], key=len) + "M", fail.tip),
@@ -184,5 +184,5 @@ def sleep_advice(matchup: Matchup) -> str:
     entry = matchup.spells.get("sleep")
     is_said = matchup.best is not None and matchup.best.spell.name == "sleep"
     if entry and not is_said and "sleep" in castable_names(matchup.hero) and entry.works >= 0.5:
-        return f"Sleep works on {percent(entry.works)} of tries."
+        return f"You could put it to sleep first, which works on {percent(entry.works)} of tries."
     return ""

@@ -112,32 +112,41 @@ def path_lead(outlook: Outlook) -> Paragraph:
         return lead(f"{how}, you can never rely on {listed(missed, 3, last='or')}.", Tone.WARN)
     is_now = all(_is_ready_today(outlook, row) for row in spells if row.ready_at)
     when = "now" if is_now else f"by XL {max(ready)}"
+    if lapses := _lapses(outlook):
+        when += f", but not on {listed((lapse.spell for lapse in lapses), 2, last='or')}"
+        when += f" {lapses[0].levels}" if len(lapses) == 1 else " at some later levels"
     if missed:
         return lead(f"{how}, you can rely on {len(ready)} of your {len(spells)} {whose}spells {when}.")
     which = spells[0].spell.name if len(spells) == 1 else f"all of your {whose}spells"
-    return lead(f"You can rely on {which} now." if is_now else f"{how}, you can rely on {which} {when}.")
+    return lead(f"You can rely on {which} {when}." if is_now else f"{how}, you can rely on {which} {when}.")
 
 
-def _lapses(outlook: Outlook) -> list[str]:
+class _Lapse(NamedTuple):
+    spell: str
+    levels: str
+    cause: str
+
+
+def _lapses(outlook: Outlook) -> list[_Lapse]:
     """A later stage's gear can spoil a spell that was reliable before it."""
-    sentences = []
+    lapses = []
     for row in outlook.spells:
         lost = [level for level in row.figures if row.ready_at and level > row.ready_at and level not in row.reliable]
         if lost:
             first, back = lost[0], min((level for level in row.reliable if level > lost[0]), default=None)
             figure, until = fail_text(outlook.heroes[first], row.figures[first]), f" until XL {back}" if back else ""
             stage = outlook.future.loadout_at(first).name
-            sentences.append(
-                f"From XL {first}, “{stage}” takes {row.spell.name} to {figure}, so you cannot rely on it{until}."
-            )
-    return sentences[:_MOST_LAPSES]
+            cause = f"From XL {first}, “{stage}” takes {row.spell.name} to {figure}, so you cannot rely on it{until}."
+            levels = f"at XL {span(first, lost[-1])}" if back and back > lost[-1] else f"from XL {first}"
+            lapses.append(_Lapse(row.spell.name, levels, cause))
+    return lapses
 
 
 def path_notes(outlook: Outlook) -> list[str]:
     hero = outlook.future.now
     looks = dict.fromkeys(piece.label for stage in outlook.future.stage_heroes for piece in unidentified(stage))
     notes = [f"Unidentified gear counts as the worst that it can be: {listed(looks)}."] if looks else []
-    return _lapses(outlook) + notes + hero.rules.growth.notes(hero)
+    return [lapse.cause for lapse in _lapses(outlook)[:_MOST_LAPSES]] + notes + hero.rules.growth.notes(hero)
 
 
 def level_table(outlook: Outlook) -> Table[int]:

@@ -11,7 +11,7 @@ from planner.reports.spans import Span, strong, text_of
 from planner.reports.table import Cell, mixed_cell
 from planner.reports.tones import Tone
 from planner.reports.unidentified import fail_range_text
-from planner.reports.wording import uncapitalised
+from planner.reports.wording import counted, uncapitalised
 from planner.rules.hero import Hero
 
 
@@ -44,7 +44,7 @@ def gains_of(before: Hero, after: Hero, spells: Sequence[Spell]) -> list[tuple[S
 
 def gains_cell(phrases: Sequence[tuple[Span, ...]], opening: str = "") -> Cell:
     """The first gain, with the rest counted, and all of them in its tip."""
-    more = f" and {len(phrases) - 1} more" if phrases[1:] else ""
+    more = f" and {counted(len(phrases) - 1, 'more gain')}" if phrases[1:] else ""
     spans = [Span(opening, Tone.DIM), *phrases[0], Span(more, Tone.DIM)]
     return mixed_cell(*(span for span in spans if span.text), tip="\n".join(map(text_of, phrases)))
 

@@ -10,7 +10,7 @@ from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges
 from planner.character.plan import Plan
 from planner.character.scales import SKILL_LEVELS
-from planner.planning.present import hero_in_game
+from planner.planning.present import ac_was_shown, hero_in_game
 from planner.planning.skill_slots import level_with_slots, slots_in_hand
 from planner.reports.places import Page, Side
 from planner.reports.play.tips import Tip, Urgency
@@ -18,7 +18,7 @@ from planner.reports.prose import Paragraph, Suggestion, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.spells.shifts import shift_text, shifts_text
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, counted, listed, sentence
+from planner.reports.wording import capitalised, counted, listed
 from planner.rules.hero import Hero
 
 # Losing AC or a property is suggested only for a spell whose Fail or cost falls by this much.
@@ -27,7 +27,9 @@ _WORTH_A_TRADE = 10
 
 def unidentified_gear(plan: Plan, hero: Hero) -> Job[list[Tip]]:
     ranges = Ranges(hero)
-    doubt = outfit_doubt(ranges, SpellsOfInterest(hero, plan.path.wanted).spells, hero_in_game(plan))
+    doubt = outfit_doubt(
+        ranges, SpellsOfInterest(hero, plan.path.wanted).spells, hero_in_game(plan), knows_ac=ac_was_shown(plan, hero)
+    )
     yield
     if not doubt:
         return []
@@ -96,9 +98,9 @@ def _gear_tip(hero: Hero, swap: _Swap) -> Tip:
     verb = "Taking off" if change.item is None else "Wielding" if change.slot == "wielded" else "Wearing"
     gain = _takes(hero, helped) if helped else [f" gains {swap.ac_gain} AC, and no spell's {headline} rises."]
     words = phrase(f"{verb} the ", strong(change.label(hero)), *gain)
-    price = ", ".join(gear_price(hero, [change]))
+    price = " ".join(gear_price(hero, [change]))
     hurt = [shift for shift in swap.shifts if shift.change > 0]
-    detail = " ".join(filter(None, [price and sentence(price), f"Worse: {shifts_text(hero, hurt)}." if hurt else ""]))
+    detail = " ".join(filter(None, [price, f"Worse: {shifts_text(hero, hurt)}." if hurt else ""]))
     button = "Try it on" if change.item else "Try without"
     suggestion = Suggestion(words, capitalised(detail), button, action_for(hero, [change]))
     return Tip(Urgency.GAIN if swap.is_free else Urgency.TRADE, suggestion)

@@ -57,7 +57,7 @@ def _short_of_pw(now: Readiness, narrow: bool) -> str:
     if wait.turns is None:
         return f"refused: {wait.missing:,} Pw short"
     if narrow:
-        return f"low Pw for about {turns_text(wait.turns)}"
+        return f"refused for about {turns_text(wait.turns)}"
     return f"refused; {'enough Pw' if wait.is_enough else 'a chance'} in about {turns_text(wait.turns)}"
 
 
@@ -153,7 +153,7 @@ def play_table(plan: Plan, hero: Hero, *, narrow: bool = False, width_of: Callab
         words_column(
             "If you cast now",
             lambda spell: _now_cell(plan, ranges, spell, narrow),
-            "low Pw for about 999 turns" if narrow else "refused; enough Pw in about 999 turns",
+            "refused for about 999 turns" if narrow else "refused; enough Pw in about 999 turns",
             stretch=True,
             tip="Casts left counts successful casts in a row. A wait is an average.",
         ),

@@ -9,7 +9,7 @@ from planner.reports.places import Side, SpellAt
 from planner.reports.play.tips import Tip, Urgency
 from planner.reports.prose import Suggestion, phrase
 from planner.reports.spans import Span, strong
-from planner.reports.spells.book import reading_risk, safest_book
+from planner.reports.spells.book import no_book, reading_risk, safest_book
 from planner.reports.tones import Tone
 from planner.reports.wording import counted, fail_text, listed, percent, span
 from planner.rules.hero import Hero
@@ -21,7 +21,7 @@ _MOST_RUNNING_OUT = 2
 def _ways_to_keep(plan: Plan, hero: Hero, spell: Spell, low: int, high: int) -> str:
     rules, ways = hero.rules, []
     if safest_book(plan, hero, spell) is None:
-        ways.append("You have no book for it.")
+        ways.append(no_book(plan))
     elif rules.books.offers_reread or high <= rules.books.refreshes_at:
         ways.append("You can reread its book now.")
     else:
@@ -54,7 +54,7 @@ def _forgotten(plan: Plan, hero: Hero, spells: list[Spell]) -> Tip:
     at_hand = [spell for spell in spells if safest_book(plan, hero, spell)]
     names = listed((spell.name for spell in spells), 3)
     sentence = phrase(strong(names, Tone.BAD), Span(f" {'is' if len(spells) == 1 else 'are'} forgotten.", Tone.BAD))
-    detail = f"You have no book for {'them' if spells[1:] else 'it'}."
+    detail = no_book(plan, "them" if spells[1:] else "it")
     if at_hand:
         detail = f"You can reread {listed((spell.name for spell in at_hand), 3)} now."
     suggestion = Suggestion(sentence, detail, "Memory", SpellAt(Side.TIMELINE, (at_hand or spells)[0]))

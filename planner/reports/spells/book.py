@@ -31,3 +31,10 @@ def book_headline(hero: Hero, spell: Spell, owned: Book | None) -> str:
     if not risk and owned and hero.rules.books.harms_anyway(owned):
         return f"{whose}: it teaches, but its curse harms you"
     return f"{whose}: {percent(risk)} to fail" if risk else f"{whose}: safe to read"
+
+
+def no_book(plan: Plan, them: str = "it") -> str:
+    """The hero may well have one, if the game has not shown the whole inventory."""
+    if plan.shown and not plan.shown.has_whole_inventory:
+        return f"No book for {them} has been seen yet. Press i in the game."
+    return f"You have no book for {them}."

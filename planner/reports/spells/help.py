@@ -20,7 +20,7 @@ from planner.reports.spell_table import distance_from_best
 from planner.reports.spells.shifts import shifts_text
 from planner.reports.tones import Tone
 from planner.reports.unidentified import fail_range_text
-from planner.reports.wording import capitalised, fail_text, listed, sentence
+from planner.reports.wording import capitalised, fail_text, listed
 from planner.rules.failure import CANNOT_CAST
 from planner.rules.growth import Maximum
 from planner.rules.hero import Hero
@@ -84,12 +84,12 @@ class _Writer:
         after = with_changes(hero, fix.changes)
         tone = Tone.GOOD if fix.fail_or_cost <= self.target else Tone.PLAIN
         figure = strong(fail_range_text(hero, Ranges(after).fail_or_cost(spell)), tone)
-        price = ", ".join(price_of(hero, spell, fix.changes))
+        price = " ".join(price_of(hero, spell, fix.changes))
         others = [shift for shift in self.spells.shifts(after) if shift.spell != spell.name]
         helped, hurt = [each.spell for each in others if each.change < 0], [each for each in others if each.change > 0]
         also = f"It helps {helped[0] if len(helped) == 1 else f'{len(helped)} other spells'} too." if helped else ""
         worse = f"Worse: {shifts_text(hero, hurt)}." if hurt else ""
-        detail = " ".join(filter(None, [price and sentence(price), self._slots_note(fix), also, worse]))
+        detail = " ".join(filter(None, [price, self._slots_note(fix), also, worse]))
         return Suggestion(phrase(f"{_steps(hero, fix)}: ", figure), detail, _APPLY, action_for(hero, fix.changes))
 
 

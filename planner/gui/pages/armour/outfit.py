@@ -72,7 +72,7 @@ class BestOutfit(Panel):
 
         terms, chosen = Card("", self.terms), self._chosen
         cards = CardLayout(
-            down((terms, 0), across((down(front, spells), 6), (chosen, 5))),
+            down((terms, 0), across((down((front, 4), (spells, 3)), 7), (chosen, 5))),
             wide=down((terms, 0), across((front, 5), (chosen, 4), (spells, 3))),
             narrow=down(terms, front, chosen, spells),
         )

@@ -23,6 +23,7 @@ from planner.gui.widgets.prose_view import ProseView
 from planner.gui.widgets.remark import Remark
 from planner.planning.actions.books import AddBook, ChangeBook, RemoveBook, RemoveBooksOf
 from planner.planning.actions.unidentified import RemoveUnidentifiedBook
+from planner.planning.present import most_memory
 from planner.reports import books
 from planner.reports.offer import Choice
 from planner.reports.unidentified_books import BookOdds, odds_by_level_prose, odds_words, unidentified_books_table
@@ -138,7 +139,7 @@ class BooksPanel(Panel):
         for key, number in self.figures.items():
             number.show_value(getattr(book, key))
             self._fields[key].setVisible(applies.get(key, rules.has_charges))
-        self.reading.show_prose(books.reading_prose(hero, spell, book))
+        self.reading.show_prose(books.reading_prose(hero, spell, book, most_memory(self.plan, hero, spell)))
         self._recharge_fold.setVisible(rules.has_charges)
         if rules.has_charges and self._recharge_fold.is_open:
             self.recharging.show_prose(books.recharge_prose(hero, spell, book))

@@ -77,15 +77,17 @@ class TimelinePanel(Panel):
         self.left_alone, self.casting = Remark("The chosen spell's memory"), Remark("Keeping it by casting")
         self.entry = MemoryEntry(document)
         self.chart, self.milestones = ChartView("Memory of the spell"), ProseView("Warnings by turn", whole=True)
-        self.chart.setMinimumHeight(em(12))
+        self.chart.setMinimumHeight(em(16))
         details = boxed(column(self.milestones, self.chart))
         self._details_fold = Disclosure("Its warnings and course", lambda: details)
         self._details_fold.toggle.toggled.connect(self.control_changed)
-        self._spell_card = Card("", self.name, self.left_alone, self.entry, self.casting, self._details_fold, None)
+        # It scrolls, so that choosing a spell with more to say does not move the bars from under the pointer.
+        parts = (self.name, self.left_alone, self.entry, self.casting, self._details_fold)
+        self._spell_card = Card("", *parts, None, scrolls=True)
 
         cards = CardLayout(
-            down((bars, 3), (across((self._spell_card, 9), (self.schedule, 10)), 2)),
-            wide=across((bars, 2), down((self._spell_card, 0), self.schedule)),
+            down((bars, 10), (across((self._spell_card, 9), (self.schedule, 10)), 9)),
+            wide=across((bars, 2), down((self._spell_card, 3), (self.schedule, 2))),
         )
         self.setLayout(column(cards))
         self._forecasts: Runner[dict[str, Forecast]] = self.runner(self.casting, self.chart)
@@ -142,7 +144,7 @@ class TimelinePanel(Panel):
 
     def _show_spell(self, spell: Spell, course: Course | None, until: int) -> None:
         self.name.show_text(capitalised(spell.name))
-        self.left_alone.show_text(memory.outlook_if_left_alone(self.hero, course))
+        self.left_alone.show_text(memory.outlook_if_left_alone(self.plan, self.hero, course))
         self._show_casting(spell, course, until)
         self._details_fold.setVisible(course is not None and course.turn_at(0, surely=True) > self.hero.build.turn)
         if course and self._details_fold.is_open:

@@ -96,7 +96,7 @@ class Goals(Panel):
 
     def refresh(self) -> None:
         path, can_fail = self.plan.path, self.hero.rules.failure.can_fail
-        self.wanted.setText(f"{counted(len(path.wanted), 'spell')} wanted…" if path.wanted else "Choose spells…")
+        self.wanted.setText(f"Plan for {counted(len(path.wanted), 'spell')}…" if path.wanted else "Choose spells…")
         for setting, box in self._boxes.items():
             box.show_value(getattr(path, setting))
         self._fail.setVisible(can_fail)

@@ -11,6 +11,7 @@ from planner.gui.widgets.inputs import button
 from planner.gui.widgets.layouts import column, row
 from planner.gui.widgets.prose_view import ProseView
 from planner.gui.widgets.theme import em
+from planner.planning.present import most_memory
 from planner.reports.books import reading_prose
 from planner.reports.chart import Chart
 from planner.reports.effects import effect_chart, effect_prose, works_on_monsters
@@ -89,4 +90,5 @@ class BookDetail(_Detail):
 
     def refresh(self) -> None:
         hero, spell = self.hero, self.document.spell
-        self.show_report(reading_prose(hero, spell, safest_book(self.plan, hero, spell) or Book(spell.name)))
+        book = safest_book(self.plan, hero, spell) or Book(spell.name)
+        self.show_report(reading_prose(hero, spell, book, most_memory(self.plan, hero, spell)))

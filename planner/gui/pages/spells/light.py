@@ -34,5 +34,5 @@ class Light(Panel):
         self.prose.show_prose(light_prose(hero, self.buc.value, self.charges.value()))
         glows = {source: hero.rules.light.glow(hero, source, self.buc.value) for source in self.maps}
         for source, picture in self.maps.items():
-            picture.setMinimumHeight(em(11))
+            picture.setMinimumHeight(em(12))
             picture.show_glow(glows[source], glows.values())
