@@ -82,7 +82,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
             tip="Its share of the books that the game makes at random.",
         ),
     ]
-    return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.")
+    return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.", spare=tuple(SpareColumn))
 
 
 def _why_it_fails(book: Book, outcome: ReadOutcome) -> str:

@@ -1,5 +1,6 @@
 """The same character in another game, and every role against every spell."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache, partial
 
@@ -23,6 +24,7 @@ from planner.reports.wording import (
     fail_sample,
     fail_text,
     listed,
+    number,
     signed,
     span,
 )
@@ -78,21 +80,23 @@ def two_games_table(here: Hero, there: Hero) -> Table[Spell]:
     return Table("The same character in two games", columns, known_first)
 
 
-def _steps(working: Working) -> list[str]:
-    """Without those that only begin a figure or hold it within its limits."""
-    return [
-        f"{term.label} ({title} {signed(term.amount)})" if term.operation is Operation.ADD else term.label
-        for title, terms in working.sections.items()
-        for term in terms
-        if term.operation in (Operation.ADD, Operation.BECOME)
-    ]
+def _steps(working: Working) -> Iterator[str]:
+    """Without the limits, and the figures that later parts begin at, since those follow from the other steps."""
+    for place, (title, terms) in enumerate(working.sections.items()):
+        for term in terms:
+            if term.operation is Operation.ADD:
+                yield f"{term.label} ({title} {signed(term.amount)})"
+            elif term.operation is Operation.START and not place:
+                yield f"{term.label} ({title} {number(term.low)})"
+            elif term.operation in (Operation.START, Operation.BECOME):
+                yield term.label
 
 
 def _what_differs(workings: dict[str, Working]) -> Prose:
     """For games that work a figure out in the same parts: each step that only one of them takes."""
     if len(workings) < 2 or len({tuple(working.sections) for working in workings.values()}) > 1:
         return []
-    steps = {title: _steps(working) for title, working in workings.items()}
+    steps = {title: list(_steps(working)) for title, working in workings.items()}
     shared = set.intersection(*map(set, steps.values()))
     own = {title: [step for step in each if step not in shared] for title, each in steps.items()}
     return [phrase(strong(f"Only in {title}: "), f"{'; '.join(each)}.") for title, each in own.items() if each]

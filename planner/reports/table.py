@@ -72,6 +72,7 @@ class Table(Struct, Generic[R], frozen=True):
     heading: Callable[[R], str] | None = None
     searched: Callable[[R], str] | None = None  # The words that a search looks in, if not the first cell's.
     unmatched: str = "Nothing matches."
+    spare: Sequence[Enum] = ()  # The keys of columns that the window hides, first to last, where it is short of room.
 
     def with_records(self, records: Sequence[R]) -> "Table[R]":
         return replace(self, records=records)

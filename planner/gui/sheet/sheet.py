@@ -23,6 +23,7 @@ from planner.gui.widgets.theme import colours, em
 # The keys under which the settings hold the open disclosures. They are release 1's titles, and must stay as they are.
 _THE_REST = ("Rings, amulet and artifacts", "Conditions, food and Luck")
 _OTHER_SKILLS = "Other skills"
+_ALL_FITS_FROM = 72  # In lines of text down.
 _TWO_COLUMNS_FROM = 39  # In lines of text across.
 
 
@@ -75,9 +76,9 @@ class Sheet(Card):
         return [*_THE_REST, _OTHER_SKILLS] if is_open else list(_THE_REST)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if not self._was_left_open:
-            self.rest.open_if_roomy(self)
         is_wide = self.width() >= em(_TWO_COLUMNS_FROM)
+        if not self._was_left_open and not self.rest.is_chosen:
+            self.rest.set_open(is_wide or self.height() >= em(_ALL_FITS_FROM))
         self._columns.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._columns.setSpacing(em(1.2 if is_wide else 0.6))
         for index in range(self._columns.count()):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout
 
 from planner.catalog.names import fold
-from planner.character.scales import SKILL_LEVELS
+from planner.character.scales import EXPERT, SKILL_LEVELS
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.sheet.override import OverrideMark
@@ -26,28 +26,28 @@ _FIGHTING = ("bare-handed combat", "martial arts", "riding", "two-weapon combat"
 
 
 class _SkillName(PaintedLabel):
-    def __init__(self, skill: str, *, is_school: bool) -> None:
+    def __init__(self, skill: str, *, is_school: bool, indent: float) -> None:
         super().__init__(skill)
-        self._is_school = is_school
+        self._is_school, self._indent = is_school, indent
 
     def sizeHint(self) -> QSize:
-        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(1.5), em())
+        return QSize(self.fontMetrics().horizontalAdvance(self.text()) + em(self._indent + 0.3), em())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._is_school:
                 draw_school_mark(painter, 0, self.height() / 2, em(), self.text())
-            painter.drawText(self.rect().adjusted(em(), 0, 0, 0), LEFT, self.text())
+            painter.drawText(self.rect().adjusted(em(self._indent), 0, 0, 0), LEFT, self.text())
 
 
 class SkillControls:
-    def __init__(self, document: Document, layout: QGridLayout, line: int, skill: str) -> None:
+    def __init__(self, document: Document, layout: QGridLayout, line: int, skill: str, indent: float) -> None:
         self._document, self._skill = document, skill
         self._shown: object = None
         self.pips = Pips(f"{skill.capitalize()} rank", lambda rank: self._pick(SKILL_LEVELS[rank]))
         self.picker = InlinePicker(f"{skill.capitalize()} skill", self._pick, offer=self._offer, dim=True)
         self.mark = OverrideMark(document, skill, f"{skill} skill", lambda mark: layout.addWidget(mark, line, 3))
-        name = _SkillName(skill, is_school=skill in document.hero.catalog.schools)
+        name = _SkillName(skill, is_school=skill in document.hero.catalog.schools, indent=indent)
         for place, widget in enumerate((name, self.pips, self.picker)):
             layout.addWidget(widget, line, place)
 
@@ -76,17 +76,19 @@ class SkillControls:
             self.picker.setToolTip(tooltip(f"{limit} Click to see what each rank would change, or to add a gift."))
             self.pips.setToolTip(tooltip(limit))
             self.pips.setAccessibleDescription(f"{SKILL_LEVELS[rank].title()}. {limit}")
-            self.pips.setVisible(bool(cap or rank))
+            # Five pips, up to Grand Master, would leave the sheet no room for the names of the ranks.
+            self.pips.setVisible(0 < max(cap or 0, rank) <= EXPERT)
             self.mark.show_if(overridden)
 
 
 class _Skills(Panel):
+    indent = 0.0  # Before each name, in lines of text.
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.rows: dict[str, SkillControls] = {}
         self._grid = grid()
         self._grid.setSpacing(0)
-        self._grid.setColumnMinimumWidth(1, em(3.9))
         self._grid.setColumnStretch(2, 1)
         self._layout = column(self._grid, spacing=0.2)
         self._layout.setContentsMargins(em(0.25), 0, 0, 0)
@@ -100,7 +102,8 @@ class _Skills(Panel):
         if list(self.rows) != skills:
             clear(self._grid, self)
             self.rows = {
-                skill: SkillControls(self.document, self._grid, line, skill) for line, skill in enumerate(skills)
+                skill: SkillControls(self.document, self._grid, line, skill, self.indent)
+                for line, skill in enumerate(skills)
             }
         for skill, row in self.rows.items():
             cap = hero.cap(skill)
@@ -116,8 +119,11 @@ class _Skills(Panel):
 class SpellSkills(_Skills):
     """The schools, and the game's own skills that bear on magic or armour."""
 
+    indent = 1.0  # For each school's colour.
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
+        self._grid.setColumnMinimumWidth(1, em(3.9))
         self.heading = Heading("Spell skills")
         self._layout.insertWidget(0, self.heading)
 

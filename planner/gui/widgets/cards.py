@@ -13,7 +13,7 @@ from planner.gui.widgets.painting import fill_rounded, outline_rounded
 from planner.gui.widgets.theme import colours, em
 
 # In lines of text across. A page is about 69 in a window of 1280 pixels, and 115 in one of 1920.
-_NARROW_BELOW, _WIDE_FROM = 54, 100
+_NARROW_BELOW, WIDE_FROM = 54, 100
 
 
 class Scroller(QScrollArea):
@@ -212,7 +212,7 @@ class CardLayout(Scroller):
     """
 
     def __init__(
-        self, usual: Group, *, wide: Group | None = None, narrow: Group | None = None, wide_from: float = _WIDE_FROM
+        self, usual: Group, *, wide: Group | None = None, narrow: Group | None = None, wide_from: float = WIDE_FROM
     ) -> None:
         super().__init__(board := _Board(usual, wide or usual, narrow or down(*_cards_in(usual)), wide_from))
         self.setWidgetResizable(False)

@@ -3,13 +3,22 @@
 from collections.abc import Sequence
 from typing import Any
 
-from planner.reports.table import Column
+from planner.reports.table import Column, Table
 
 # Words this long can be shortened and still be read.
 _LONG = 12
 
 
-def fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> list[int]:
+def widths_in(table: Table[Any], natural: list[int], room: int) -> dict[int, int]:
+    """By each column's place, without as many of the table's spare columns as must go for the rest to fit."""
+    kept = dict(enumerate(natural))
+    for key in table.spare:
+        if sum(kept.values()) > room:
+            kept = {index: width for index, width in kept.items() if table.columns[index].key is not key}
+    return dict(zip(kept, _fitted([table.columns[index] for index in kept], list(kept.values()), room), strict=True))
+
+
+def _fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> list[int]:
     spare = room - sum(natural)
     if spare < 0:
         shares = [

@@ -1,11 +1,9 @@
 """The one table view: it sorts, keeps its selection, fits its columns, and can be exported."""
 
-from collections.abc import Callable, Sequence
-from enum import Enum
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -22,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QMenu, QSizePolicy, QTableView
 
 from planner.gui.widgets.cell_painter import BAR_LENGTH, CellPainter
-from planner.gui.widgets.column_widths import fitted
+from planner.gui.widgets.column_widths import widths_in
 from planner.gui.widgets.labels import menu_text
 from planner.gui.widgets.painting import draw_focus_ring
 from planner.gui.widgets.table_header import TableHeader, indent
@@ -160,14 +158,6 @@ class DataTable(QTableView):
             for index, column in enumerate(table.columns)
         ]
 
-    def trimmed(self, table: Table[Any], width: int, spare: Sequence[Enum]) -> Table[Any]:
-        """Without the `spare` columns, first to last, until the rest fit in that width."""
-        widths = dict(enumerate(self._natural_widths(table)))
-        for key in spare:
-            if sum(widths.values()) > width:
-                widths = {index: each for index, each in widths.items() if table.columns[index].key is not key}
-        return replace(table, columns=[table.columns[index] for index in widths])
-
     def natural_size(self, rows: int) -> QSize:
         width = sum(self._natural_widths(self.rows.table)) + self.verticalScrollBar().sizeHint().width()
         return QSize(width, self._height_for(rows))
@@ -198,8 +188,11 @@ class DataTable(QTableView):
         self._fitted_for = shape
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(self._row_height())
-        for index, width in enumerate(fitted(columns, self._natural_widths(self.rows.table), room)):
-            self.setColumnWidth(index, width)
+        widths = widths_in(self.rows.table, self._natural_widths(self.rows.table), room)
+        for index in range(len(columns)):
+            self.setColumnHidden(index, index not in widths)
+            if index in widths:
+                self.setColumnWidth(index, widths[index])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         row, before = self.currentIndex().row(), event.oldSize().height()
@@ -222,7 +215,7 @@ class DataTable(QTableView):
         table, spans = self.rows.table, []
         for index, column in enumerate(table.columns):
             left, width = self.columnViewportPosition(index), self.columnWidth(index)
-            if region.intersects(QRect(left, 0, width, self.height())):
+            if width and region.intersects(QRect(left, 0, width, self.height())):
                 inset = indent(table, index, self._cells().pad)
                 spans.append((index, left + inset, width - inset, column.numeric, column.sample))
         return spans

@@ -25,7 +25,7 @@ from planner.reports.spans import Span
 from planner.reports.table import Cell, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, change_tone, item_name, percent, signed, span
+from planner.reports.wording import capitalised, change_tone, item_name, listed, percent, signed, span
 from planner.rules.hero import Hero
 from planner.rules.targets import Target
 
@@ -39,6 +39,7 @@ class LineKind(Enum):
     DR = auto()
     MC = auto()
     WEIGHT = auto()
+    ROOM = auto()
     PROPERTIES = auto()
     HIT = auto()
     DAMAGE = auto()
@@ -48,7 +49,8 @@ class LineKind(Enum):
 
 _TIPS = {
     LineKind.DR: DR_TIP,
-    LineKind.WEIGHT: "The weight of the armour, and how much more than it and your weapon you can carry unburdened.",
+    LineKind.WEIGHT: "Of the armour.",
+    LineKind.ROOM: "How much more than your armour and weapon you can carry before you are Burdened.",
     LineKind.DAMAGE: "On average, from its attacks in melee. The Monsters page has each of them.",
 }
 
@@ -125,6 +127,7 @@ class Comparison:
             *self._blow_lines(),
             Line(LineKind.MC, "MC"),
             Line(LineKind.WEIGHT, "Weight"),
+            Line(LineKind.ROOM, "Room to carry"),
             Line(LineKind.PROPERTIES, "Properties"),
             *(Line(LineKind.SPELL, spell.name) for spell in self.spells),
         ]
@@ -188,7 +191,9 @@ class Comparison:
             case LineKind.KILL:
                 return kill_cell(self.exposure(index))
             case LineKind.WEIGHT:
-                return _weight_cell(base, own)
+                return _figure_cell(_weight(base), _weight(own), _weight_chip)
+            case LineKind.ROOM:
+                return _room_cell(own)
             case LineKind.PROPERTIES:
                 return _properties_cell(own.hero, None if index == self.baseline else base.hero)
             case LineKind.SPELL:
@@ -234,10 +239,10 @@ def _weight(ranges: Ranges) -> Bounds:
     return Bounds(sum(map(min, weights)), sum(map(max, weights)))
 
 
-def _weight_cell(before: Ranges, after: Ranges) -> Cell:
-    weight, hero = _weight(after), after.hero
-    cell, spare = _figure_cell(_weight(before), weight, _weight_chip), hero.rules.load.room(hero) + hero.weight
-    return cell._replace(text=f"{cell.text}, {span(spare - weight.most, spare - weight.least)} to spare")
+def _room_cell(ranges: Ranges) -> Cell:
+    weight, hero = _weight(ranges), ranges.hero
+    spare = hero.rules.load.room(hero) + hero.weight
+    return Cell(span(spare - weight.most, spare - weight.least), tone=Tone.WARN if spare < weight.most else Tone.PLAIN)
 
 
 def _more_is_better(change: int) -> Span:
@@ -259,9 +264,10 @@ def _figure_cell(before: Bounds, after: Bounds, chip: Callable[[int], Span]) -> 
 
 def _properties_cell(hero: Hero, baseline: Hero | None) -> Cell:
     """What items give: all of it for the baseline, and only the changes for any other loadout."""
-    names = ", ".join(properties_in_order(hero.item_properties))
+    properties = properties_in_order(hero.item_properties)
+    names = ", ".join(properties)
     if baseline is None:
-        return Cell(names or "none", tone=Tone.PLAIN if names else Tone.DIM, tip=names)
+        return Cell(listed(properties, 3) or "none", tone=Tone.PLAIN if names else Tone.DIM, tip=names)
     if chips := property_chips(baseline, hero):
         return Cell("", chips=tuple(chips), tip=", ".join(chip.text for chip in chips))
     return Cell("the same", tone=Tone.DIM, tip=names)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from functools import cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from planner.advice.outfits.hopeless import HOPELESS_FAIL, HOPELESS_MULTIPLE
@@ -17,7 +18,7 @@ from planner.reports.defence import DR_TIP, VITAL
 from planner.reports.places import SpellsToCount
 from planner.reports.prose import Paragraph, lead, phrase
 from planner.reports.spans import Span
-from planner.reports.table import BLANK, Cell, Column, Table, words_column
+from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
 from planner.reports.wording import capitalised, fail_sample, fail_text, item_name, listed, number, span
@@ -43,6 +44,7 @@ _CHECKLIST = (
     "sleep resistance",
     "disintegration resistance",
 )
+_LETTERS_OF_CHANGES = 24
 
 
 class Swap(NamedTuple):
@@ -96,9 +98,13 @@ def front_table(found: Found) -> Table[Outfit]:
     uses = Counter(swap for each in swaps_of.values() for swap in each)
 
     def changes(outfit: Outfit) -> Cell:
-        """What sets the outfit apart from the others comes first, since the column may cut the rest off."""
-        text = ", ".join(swap.on or f"no {swap.slot}" for swap in sorted(swaps_of[outfit], key=uses.__getitem__))
-        return Cell(text, tip=text) if text else Cell("nothing: you wear this now", tone=Tone.DIM)
+        """What sets the outfit apart from the others comes first, since the column has room for only one or two."""
+        names = [swap.on or f"no {swap.slot}" for swap in sorted(swaps_of[outfit], key=uses.__getitem__)]
+        if not names:
+            return Cell("nothing: you wear this now", tone=Tone.DIM)
+        count = max(sum(length <= _LETTERS_OF_CHANGES for length in accumulate(map(len, names))), 1)
+        more = Span(f" and {len(names) - count} more" if names[count:] else "", Tone.DIM)
+        return mixed_cell(", ".join(names[:count]), more, tip=", ".join(names))
 
     columns: list[Column[Outfit]] = [
         Column("AC", lambda o: Cell(span(*ranges(o).ac), o.ac, bold=True), _ac_sample(found)),

@@ -1,7 +1,10 @@
 """What the character owns, and what putting one thing on would do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
+from msgspec.structs import replace
+
+from planner.advice.jobs import Job
 from planner.advice.unidentified import Ranges, forms_of, supposing
 from planner.catalog.errors import InputError
 from planner.catalog.records import Spell
@@ -14,7 +17,7 @@ from planner.reports.prose import Paragraph, lead
 from planner.reports.table import BLANK, Cell, Column, Table, words_column
 from planner.reports.tones import Tone
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import counted, fail_sample, item_name, sentence, span
+from planner.reports.wording import capitalised, counted, fail_sample, item_name, sentence, span
 from planner.rules.hero import Hero
 from planner.rules.piece import Piece
 
@@ -26,7 +29,17 @@ def wardrobe_lead(plan: Plan, hero: Hero) -> str:
     return text + (f", of which {unsure} {'is' if unsure == 1 else 'are'} unidentified." if unsure else ".")
 
 
-def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
+def effects_of_wearing(plan: Plan, spells: tuple[Spell, ...]) -> Job[dict[int, Paragraph]]:
+    """By the id of each thing in the wardrobe."""
+    hero, effects = hero_in(plan), {}
+    for entry in plan.wardrobe:
+        effects[entry.id] = Fitting(plan, hero, entry, spells).summary(is_brief=True)
+        yield
+    return effects
+
+
+def wardrobe_table(plan: Plan, hero: Hero, effects: Mapping[int, Paragraph] | None = None) -> Table[Belonging]:
+    """Given `effects`, it has a wide column for them."""
     armour = hero.rules.armour
 
     def name(entry: Belonging) -> Cell:
@@ -55,8 +68,16 @@ def wardrobe_table(plan: Plan, hero: Hero) -> Table[Belonging]:
         Column("AC", figure(lambda piece: armour.ac_given(hero, piece)), "1–3", tip="How much it improves your AC."),
         Column("MC", figure(lambda piece: armour.mc_given(hero, piece)), "1–3"),
         Column("Weight", figure(lambda piece: piece.weight), "10–30"),
-        words_column("In loadouts", worn_in, "Now, Mithril", stretch=True),
+        words_column("In loadouts", worn_in, "Casting, Mithril ", stretch=True),
     ]
+    if effects is not None:
+
+        def effect(entry: Belonging) -> Cell:
+            words = effects.get(entry.id, Paragraph(""))
+            return Cell(words.text, tone=words.tone or Tone.DIM, tip=words.text)
+
+        columns = [replace(column, stretch=False) for column in columns]
+        columns.append(words_column("What it does", effect, "Wearing this gives 4 better AC, but " * 2, stretch=True))
     return Table("Wardrobe", columns, plan.wardrobe, "The wardrobe is empty. Add what you own.")
 
 
@@ -78,9 +99,12 @@ class Fitting:
             except InputError as error:
                 self._obstacle = str(error).rstrip(".")
 
-    def summary(self) -> Paragraph:
+    def summary(self, *, is_brief: bool = False) -> Paragraph:
         if self._obstacle:
             return lead(sentence(self._obstacle), Tone.WARN)
+        if is_brief:
+            words = verdict("", self._before, self._after, self._spells)
+            return words._replace(text=capitalised(words.text.strip()))
         if self.is_on:
             return verdict("You have this on. It", self._before, self._after, self._spells)
         return verdict(f"{'Wielding' if self._is_held else 'Wearing'} this", self._before, self._after, self._spells)

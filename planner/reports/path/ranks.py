@@ -1,5 +1,6 @@
 """Skill slots earned and spent, and what each school's next rank would buy."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from planner.advice.casting.changes import Train
@@ -20,6 +21,17 @@ from planner.reports.tones import Tone
 from planner.reports.unidentified import fail_range_text
 from planner.reports.wording import NONE, counted, fail_sample, listed
 from planner.rules.hero import Hero
+
+_GAIN_SAMPLE = "Once learned: restore ability 86% → 3% and 2 more"
+
+
+class _Spare(Enum):
+    """What these tables can do without where they are short of room."""
+
+    FROM = auto()
+    SLOTS = auto()
+    LEVEL = auto()
+    CASTS = auto()
 
 
 class RankOffers(NamedTuple):
@@ -102,12 +114,12 @@ def rank_offers(hero: Hero, path: BuildPath, known: tuple[str, ...]) -> Job[Rank
     columns: list[Column[str]] = [
         words_column("School", lambda school: Cell(school, bold=True, school=school), "MMenchantment"),
         words_column("Next rank", ranks, "Unskilled → Basic"),
-        Column("Slots", slots, "Slots"),
-        Column("From", when, "XL 30", tip="The first level at which you have the slots."),
-        words_column("What it buys", lambda s: buys[s][0] if s in buys else BLANK, "identify 86% → 3%", stretch=True),
+        Column("Slots", slots, "Slots", key=_Spare.SLOTS),
+        Column("From", when, "XL 30", tip="The first level at which you have the slots.", key=_Spare.FROM),
+        words_column("What it buys", lambda s: buys[s][0] if s in buys else BLANK, _GAIN_SAMPLE, stretch=True),
     ]
     best = max(buys, key=lambda school: buys[school][1], default=schools[0])
-    return RankOffers(Table("What the next rank buys", columns, schools), best)
+    return RankOffers(Table("What the next rank buys", columns, schools, spare=tuple(_Spare)), best)
 
 
 def next_rank_offer(hero: Hero, school: str) -> list[Suggestion]:
@@ -149,11 +161,13 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
 
     columns: list[Column[Spell]] = [
         words_column("Spell", name, "detect monsters"),
-        Column("Level", lambda spell: Cell(str(spell.level), spell.level), "7"),
+        Column("Level", lambda spell: Cell(str(spell.level), spell.level), "7", key=_Spare.LEVEL),
         *map(at_rank, SKILL_LEVELS[rank : max(hero.caps.get(school, 0), rank) + 1]),
     ]
     if step:
         tip = "Successful casts of this spell alone, from the start of your rank to the next."
-        columns.append(Column("Casts to\nadvance", casts, "100", tip=tip))
-    columns.append(words_column("The next rank also brings" if step else "", gains, "+2 to hit", stretch=True))
-    return Table(f"{school.capitalize()} spells by rank", columns, _spells_of(hero, school))
+        columns.append(Column("Casts to\nadvance", casts, "100", tip=tip, key=_Spare.CASTS))
+    columns.append(
+        words_column("The next rank also brings" if step else "", gains, _GAIN_SAMPLE if step else "", stretch=True)
+    )
+    return Table(f"{school.capitalize()} spells by rank", columns, _spells_of(hero, school), spare=tuple(_Spare))

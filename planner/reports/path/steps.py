@@ -1,5 +1,6 @@
 """The order of skills, a row a step."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from planner.advice.path.outlook import Outlook
@@ -14,6 +15,10 @@ from planner.reports.table import BLANK, Cell, Column, Table, mixed_cell, words_
 from planner.reports.tones import Tone
 from planner.reports.wording import counted, listed
 from planner.rules.hero import Hero
+
+
+class _Spare(Enum):
+    PRACTICE = auto()
 
 
 class StepRow(NamedTuple):
@@ -98,15 +103,16 @@ def steps_table(outlook: Outlook) -> Table[StepRow]:
             lambda row: _practice(outlook, pending[row]) if row in pending else BLANK,
             "60 casts of detect monsters",
             tip="The cheapest way to the practice that the step needs, from the start of the rank below.",
+            key=_Spare.PRACTICE,
         ),
         words_column(
             "What it buys",
             lambda row: _buys(outlook, pending[row]) if row in pending else BLANK,
-            "identify 86% → 3%",
+            "identify 86% → 3% and 2 more gains",
             stretch=True,
         ),
     ]
-    return Table("Order of skills", columns, [*done, *pending], "No step is planned yet.")
+    return Table("Order of skills", columns, [*done, *pending], "No step is planned yet.", spare=tuple(_Spare))
 
 
 def slots_summary(outlook: Outlook) -> str:

@@ -19,8 +19,7 @@ from planner.reports.wording import NONE, percent, span
 from planner.rules.casting import CastResult
 from planner.rules.hero import Hero
 
-# For a table that is short of room, in the order of dropping.
-SPARE_COLUMNS = (SpellColumn.SCHOOL, SpellColumn.FORGOTTEN_ON, SpellColumn.PW)
+_SPARE_COLUMNS = (SpellColumn.SCHOOL, SpellColumn.FORGOTTEN_ON, SpellColumn.PW)
 _TONES = {
     Prospect.READY: Tone.PLAIN,
     Prospect.SHORT_OF_PW: Tone.DIM,
@@ -160,4 +159,4 @@ def play_table(plan: Plan, hero: Hero, *, narrow: bool = False, width_of: Callab
         _with_bars(memory_column(plan, hero), plan, hero),
         _forgotten_on(plan, hero),
     ]
-    return Table("Your spells", columns, spells, "You know no spells yet.")
+    return Table("Your spells", columns, spells, "You know no spells yet.", spare=_SPARE_COLUMNS)

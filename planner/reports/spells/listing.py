@@ -116,6 +116,7 @@ def spell_list(plan: Plan, ranges: Ranges, groups: Mapping[str, Standing], *, fu
     return replace(
         printed,
         columns=[column for key, column in columns.items() if further or key not in _FURTHER],
+        spare=(SpellColumn.SCHOOL, SpellColumn.LEVEL) if further else (),
         records=sorted(printed.records, key=group),
         heading=(lambda spell: _HEADINGS[group(spell)]) if groups else None,
     )

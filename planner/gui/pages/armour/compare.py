@@ -22,24 +22,31 @@ from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.planning.actions.loadouts import DuplicateLoadout
 from planner.planning.actions.target import SetTarget
-from planner.planning.present import hero_in
+from planner.planning.present import hero_in, known_spells
 from planner.planning.trimmed import lasting_loadouts
 from planner.reports.armour.compare import Comparison, Line, LineKind
 from planner.reports.armour.exposure import monster_offer
-from planner.reports.chart import Series
+from planner.reports.chart import Chart
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
 from planner.reports.tones import Tone
+from planner.reports.wording import capitalised
 
 _WIDE = 100  # In lines of text. From here the chart stands beside the table.
 
 
-def _lines(plan: Plan, indexes: list[int], spell: Spell) -> Job[list[Series]]:
-    comparison, lines = Comparison(plan, hero_in(plan), 0), []
-    for index in indexes:
-        lines.append(comparison.line_for(index, spell))
-        yield
-    return lines
+def _first_chart(plan: Plan, indexes: list[int], spells: tuple[Spell, ...]) -> Job[tuple[Spell, Chart]]:
+    """Of the first spell whose chart varies, or else of the last."""
+    hero = hero_in(plan)
+    comparison = Comparison(plan, hero, 0)
+    for spell in spells:
+        lines = []
+        for index in indexes:
+            lines.append(comparison.line_for(index, spell))
+            yield
+        if (chart := level_chart(hero, spell, lines)).varies:
+            break
+    return spell, chart
 
 
 class _ByLevel(Panel):
@@ -53,8 +60,8 @@ class _ByLevel(Panel):
         self.chart = ChartView("Loadouts by level")
         self.chart.setMinimumHeight(em(14))
         self.flat = Remark("No chart")
-        self._lines: Runner[list[Series]] = self.runner(self.chart)
-        self.setLayout(column(self.all_loadouts, self.chart, self.flat))
+        self._lines: Runner[tuple[Spell, Chart]] = self.runner(self.chart)
+        self.setLayout(column(self.all_loadouts, self.flat, self.chart))
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.spell
@@ -63,12 +70,14 @@ class _ByLevel(Panel):
         loadouts = lasting_loadouts(plan)
         if not any(loadout.from_level for loadout in plan.loadouts) and not plan.looking_at:
             loadouts = replace(loadouts, character=replace(loadouts.character, level=1))  # The lines span every level.
-        if lines := self._lines.answer(_lines, loadouts, charted, spell):
-            chart = level_chart(hero, spell, lines)
+        hardest_first = sorted(known_spells(hero), key=lambda each: -each.level)
+        if answer := self._lines.answer(_first_chart, loadouts, charted, (spell, *hardest_first)):
+            drawn, chart = answer
             self.chart.show_chart(chart)
             self.chart.setVisible(chart.varies)
-            flat = "It is the same at every level. Choose another spell in the table to chart it."
-            self.flat.show_text("" if chart.varies else flat, Tone.DIM)
+            instead = f", so here is {drawn.name}" if chart.varies else ""
+            flat = f"{capitalised(spell.name)} is the same at every level{instead}."
+            self.flat.show_text("" if chart.varies and drawn == spell else flat, Tone.DIM)
         elif not self._lines.has_answered:
             self.chart.show_working()
 

@@ -49,6 +49,7 @@ class BestOutfit(Panel):
         self.table = DataTable("Best outfits", self._show_chosen, snug=True, on_press=lambda _: self._wear())
         self.chart = ChartView("AC against the worst spell")
         self.chart.setMinimumHeight(em(14))
+        self.chart.setMaximumHeight(em(26))
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
         front.body.addStretch(0)  # For what is left once the table shows every outfit.
@@ -72,7 +73,7 @@ class BestOutfit(Panel):
 
         terms, chosen = Card("", self.terms), self._chosen
         cards = CardLayout(
-            down((terms, 0), across((down((front, 4), (spells, 3)), 7), (chosen, 5))),
+            down((terms, 0), across((down((front, 4), (spells, 3)), 6), (chosen, 5))),
             wide=down((terms, 0), across((front, 5), (chosen, 4), (spells, 3))),
             narrow=down(terms, front, chosen, spells),
         )

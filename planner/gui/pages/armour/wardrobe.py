@@ -1,23 +1,29 @@
 """What the character owns, and what putting one thing on would do."""
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.catalog.item import Item
 from planner.character.build import MAX_ENCHANTMENT
 from planner.character.plan import Belonging
 from planner.gui.dialogs.item_details import edit_belonging
 from planner.gui.document.document import Document
+from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
 from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
-from planner.gui.widgets.cards import Card, CardLayout, across
+from planner.gui.widgets.cards import WIDE_FROM, Card, CardLayout, across
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.inputs import Enchantment, button
 from planner.gui.widgets.layouts import Flow, column, field
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.remark import Remark
+from planner.gui.widgets.theme import em
 from planner.planning.actions.gear import AddItem, ChangeItem, OwnItem, PutOn, RemoveItem
 from planner.planning.actions.unidentified import rule_in, rule_out
-from planner.reports.armour.wardrobe import Fitting, wardrobe_lead, wardrobe_table
+from planner.planning.trimmed import lasting_loadouts
+from planner.reports.armour.wardrobe import Fitting, effects_of_wearing, wardrobe_lead, wardrobe_table
 from planner.reports.choices import catalogue_for
 from planner.reports.offer import Choice, Offer, plain_offer
+from planner.reports.prose import Paragraph
 from planner.reports.tones import Tone
 from planner.reports.wording import capitalised, item_name
 
@@ -48,7 +54,18 @@ class Wardrobe(Panel):
         )
         parts = (self.name, self.summary, self.doubt, controls, self.candidates, self.spells)
         self._item_card = Card("", *parts, None, scrolls=True)
-        self.setLayout(column(CardLayout(across((Card("", self.lead, (self.table, 1)), 5), (self._item_card, 3)))))
+        items = Card("", self.lead, (self.table, 1))
+        cards = CardLayout(across((items, 5), (self._item_card, 3)), wide=across((items, 3), self._item_card))
+        self.setLayout(column(cards))
+        self._effects: Runner[dict[int, Paragraph]] = self.runner(self.table)
+        self._last_effects: dict[int, Paragraph] = {}
+        self._is_wide = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (is_wide := self.width() >= em(WIDE_FROM)) != self._is_wide:
+            self._is_wide = is_wide
+            self.table.set_roomy(is_wide)
+            self.invalidate()
 
     def _offer(self) -> Offer:
         """Every item by its name, and then every look that unidentified armour can have."""
@@ -84,7 +101,7 @@ class Wardrobe(Panel):
         self.document.apply(RemoveItem(self.table.selected.id))
 
     def reset_controls(self) -> None:
-        self._id = None
+        self._id, self._last_effects = None, {}
         self.wanted.setChecked(False)
 
     def refresh(self) -> None:
@@ -92,7 +109,11 @@ class Wardrobe(Panel):
         entry = next((entry for entry in plan.wardrobe if entry.id == self._id), next(iter(plan.wardrobe), None))
         spells = [hero.catalog.spells[name] for name in spells_to_count(plan, hero, self.wanted)]
         self.lead.show_text(wardrobe_lead(plan, hero))
-        self.table.show_table(wardrobe_table(plan, hero), entry)
+        if not self._is_wide:
+            self._effects.cancel()
+        elif effects := self._effects.answer(effects_of_wearing, lasting_loadouts(plan), tuple(spells)):
+            self._last_effects = effects
+        self.table.show_table(wardrobe_table(plan, hero, self._last_effects if self._is_wide else None), entry)
         self._item_card.setVisible(entry is not None)
         if entry is None:
             return

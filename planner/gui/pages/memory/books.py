@@ -91,8 +91,6 @@ class BooksPanel(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for fold in (*self._folds, self._by_level):
             fold.open_if_roomy(self)
-        if event.size().width() != event.oldSize().width():
-            self.invalidate()
 
     def _book(self) -> Book:
         index = self.copy.value
@@ -154,8 +152,7 @@ class BooksPanel(Panel):
         if self.owned_only.isChecked():
             owned = {book.spell for book in plan.books}
             table = table.with_records([each for each in table.records if each.name in owned])
-        room = self.list.table.viewport().width()
-        self.list.show_table(self.list.table.trimmed(table, room, list(books.SpareColumn)), spell)
+        self.list.show_table(table, spell)
         self._show_book(spell)
         self.odds.show_text(odds_words(odds))
         self.unidentified.show_table(unidentified_books_table(plan, odds))

@@ -11,10 +11,14 @@ from planner.gui.widgets.theme import em
 class ListAndCards(QWidget):
     """In a narrow window the list stands above the cards."""
 
-    def __init__(self, listing: QWidget, cards: CardLayout, widths: tuple[float, float]) -> None:
-        """`widths` are the least that the list and the cards need side by side, in lines of text."""
+    def __init__(self, listing: QWidget, cards: CardLayout, widths: tuple[float, float], share: float = 0.25) -> None:
+        """`widths` are the least that the list and the cards need side by side, in lines of text.
+
+        `share` is the list's part of any greater width.
+        """
         super().__init__()
         self._list, self._widths = Card("", (listing, 1)), widths
+        self._share = share
         self._box = row(self._list, (cards, 2), spacing=0.85)
         self._box.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._box)
@@ -25,4 +29,4 @@ class ListAndCards(QWidget):
         is_beside = self.width() >= least + em(self._widths[1])
         self._box.setDirection(QBoxLayout.Direction.LeftToRight if is_beside else QBoxLayout.Direction.TopToBottom)
         self._box.setStretch(0, 0 if is_beside else 1)
-        self._list.setFixedWidth(max(least, self.width() // 4) if is_beside else self.width())
+        self._list.setFixedWidth(max(least, round(self.width() * self._share)) if is_beside else self.width())

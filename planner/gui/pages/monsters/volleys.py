@@ -74,7 +74,7 @@ class _VolleyPanel(Panel):
         volley, choices = Card("", self.card, None), Card("What is thrown", Flow(*self._fields, *controls), None)
         stacked = down((choices, 0), volley)
         cards = CardLayout(stacked, narrow=stacked)
-        self.setLayout(column(ListAndCards(self.list, cards, _WIDTHS)))
+        self.setLayout(column(ListAndCards(self.list, cards, _WIDTHS, share=0.42)))
 
     def reset_controls(self) -> None:
         self.count.show_value(0)

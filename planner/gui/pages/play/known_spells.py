@@ -18,7 +18,7 @@ from planner.gui.widgets.theme import em
 from planner.planning.actions.spells import JustCast
 from planner.reports.doubts import ON_PLAY, not_exact_sentence
 from planner.reports.places import Page
-from planner.reports.play.known_spells import SPARE_COLUMNS, play_table
+from planner.reports.play.known_spells import play_table
 from planner.reports.prose import phrase
 from planner.reports.spans import strong
 from planner.reports.spells.columns import doubt_about
@@ -88,7 +88,7 @@ class KnownSpells(Panel):
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
         is_narrow = self.width() < em(_NARROW_BELOW)
         table = play_table(plan, hero, narrow=is_narrow, width_of=self.fontMetrics().horizontalAdvance)
-        self.table.show_table(self.table.trimmed(table, self.width(), SPARE_COLUMNS), spell)
+        self.table.show_table(table, spell)
         self.not_exact.show_text(not_exact_sentence(hero, ON_PLAY), Tone.WARN)
         if spell is None:
             return

@@ -14,7 +14,6 @@ from planner.gui.widgets.picker import Picker, choices_of
 from planner.gui.widgets.theme import em
 from planner.planning.actions.spells import SetKnown
 from planner.reports.offer import Choice
-from planner.reports.spell_table import SpellColumn
 from planner.reports.spells.listing import (
     FILTER_CHOICES,
     SpellFilter,
@@ -27,7 +26,6 @@ from planner.reports.spells.listing import (
 from planner.reports.tones import Tone
 
 _ROOM_FOR_ALL_COLUMNS = 52  # In lines of text.
-_SPARE_COLUMNS = (SpellColumn.SCHOOL, SpellColumn.LEVEL)
 _MORE_TIP = "Adds nutrition, the casts that you have left and, where spells can fail, the cost of one success."
 
 
@@ -79,8 +77,6 @@ class SpellList(Panel):
         table = spell_list(plan, ranges, self._groups, further=self._is_wide or self.more_columns.isChecked())
         in_school = [spell for spell in table.records if school in (None, spell.school)]
         spells = [each for each in in_school if passes(shown, now.get(each.name, Standing.NEITHER), ranges, each)]
-        if self.more_columns.isChecked() and not self._is_wide:
-            table = self.listing.table.trimmed(table, self.listing.table.viewport().width(), _SPARE_COLUMNS)
         self.listing.show_table(table.with_records(spells), self.document.spell)
         if shown is SpellFilter.POSSIBLE:
             self.note.say(f"Hidden: {len(in_school) - len(spells)} that {impossible_means(hero)}.", Tone.DIM)
