@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from planner.character.build import Build
-from planner.character.plan import Plan
+from planner.character.plan import Plan, Recall
 from planner.character.shown import Shown
 from planner.rules.games import hero_of
 from planner.rules.hero import Hero
@@ -51,6 +51,13 @@ def active_loadout_alone(plan: Plan) -> Plan:
     return Plan(
         plan.character, (plan.loadout,), wardrobe=worn, spells=plan.spells, path=plan.path, looking_at=plan.looking_at
     )
+
+
+def path_alone(plan: Plan) -> Plan:
+    """Without what the path does not read, so that a new turn or a cast does not start its work again."""
+    character = replace(plan.character, hp=plan.character.max_hp, pw=plan.character.max_pw, nutrition=900, turn=1)
+    spells = dict.fromkeys(plan.spells, Recall(1, 1, 1))
+    return Plan(character, plan.loadouts, plan.active, plan.wardrobe, spells, path=plan.path)
 
 
 def bare_hero(hero: Hero) -> Hero:

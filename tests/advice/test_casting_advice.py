@@ -2,6 +2,7 @@
 
 import pytest
 from hypothesis import given, settings
+from msgspec.structs import astuple
 
 from planner.advice.casting.changes import Advance, Equip, action_for, price_of
 from planner.advice.casting.improve import advise
@@ -23,7 +24,7 @@ def test_one_success_counts_the_failures():
     light = spell(priest, "light")
     works = 1 - priest.rules.failure.fail(priest, light) / 100
     assert 0 < works < 1
-    assert effort(priest, light) == pytest.approx((1 / works, 5 + 2 * (1 / works - 1), 0, 10 / works))
+    assert astuple(effort(priest, light)) == pytest.approx((1 / works, 5 + 2 * (1 / works - 1), 0, 10 / works))
     assert effort(priest, spell(priest, "finger of death")) is None
 
 
@@ -32,7 +33,7 @@ def test_an_enchant_spell_mostly_does_nothing():
         level=30, attributes={"int": 25}, skills={"enchantment": "expert"}, skill_caps={"enchantment": "expert"}
     )
     assert master.rules.failure.fail(master, spell(master, "enchant weapon")) == 0
-    assert effort(master, spell(master, "enchant weapon"))[:2] == pytest.approx((8, 8 * 35))
+    assert astuple(effort(master, spell(master, "enchant weapon")))[:2] == pytest.approx((8, 8 * 35))
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_the_hecatoncheire_strikes_again_for_as_long_as_it_hits():
 @pytest.mark.parametrize(
     ("monster", "left_out"),
     [
-        ("soldier", "its weapon"),
+        ("soldier", "what a wielded weapon adds"),
         ("master lich", "its spells"),
         ("red dragon", "its breath"),
         ("cockatrice", "death by stoning"),

@@ -25,6 +25,7 @@ from planner.reports.unidentified import outfit_doubt, spell_doubt
 from tests.heroes import GAMES, draw_hero, hero, spell
 
 GLOVES = Item(appearance="black gloves")
+TRY_THEM_ON = "Take care: they may be cursed. To learn which, put them on and press +"
 
 
 def wizard(*worn, **keys):
@@ -131,7 +132,7 @@ def test_the_sentence_gives_the_other_figure_and_the_way_to_find_out():
     ranges, sleep = Ranges(now.with_slot("gloves", GLOVES)), spell(now, "sleep")
     least, most = ranges.fail_or_cost(sleep)
     doubt = f"{least}%, or {most}% if the black gloves are gauntlets of power. "
-    assert spell_doubt(ranges, sleep, now) == doubt + "Put them on and press +. They may be cursed."
+    assert spell_doubt(ranges, sleep, now) == doubt + TRY_THEM_ON + "."
     assert spell_doubt(ranges, sleep).startswith(doubt + "Press +")
     assert spell_doubt(Ranges(now), sleep) == ""
     cloaked = Ranges(now.with_slot("cloak", Item(appearance="opera cloak")))
@@ -197,7 +198,7 @@ def test_a_pickers_preview_gives_the_range_and_the_way_to_find_out():
     least, most = Ranges(now.with_slot("gloves", GLOVES)).fail_or_cost(spell(now, "sleep"))
     text = offer.preview(choice).text
     assert f"sleep {least} → {least}–{most}%" in text
-    assert "if the black gloves are gauntlets of power. Put them on and press +. They may be cursed" in text
+    assert f"if the black gloves are gauntlets of power. {TRY_THEM_ON}" in text
 
 
 def test_the_worst_caster_is_the_one_with_the_highest_fail():

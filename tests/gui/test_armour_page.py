@@ -50,7 +50,8 @@ def test_should_i_put_on_these_black_gloves(start):
     player.open(Side.WARDROBE)
     player.select("Wardrobe", "black gloves (unidentified)")
     assert player.actions <= 3
-    assert "are gauntlets of power. Put them on and press +. They may be cursed." in player.read("How to find out")
+    advice = "Take care: they may be cursed. To learn which, put them on and press +."
+    assert f"are gauntlets of power. {advice}" in player.read("How to find out")
     assert "–" in player.rows("Spells with the item")["sleep"]["With it"]
     player.select("What it can be", "gauntlets of power", tick=True)
     assert "gauntlets of power" not in player.read("How to find out")

@@ -13,7 +13,7 @@ from tests.heroes import example, hero
 pytestmark = pytest.mark.slow
 
 SPELLS, ATTACKS = "Your spells against it", "Its attacks on you"
-KILLED = "Dead before you run out"
+KILLED = "Chance that you kill it"
 
 
 @pytest.fixture
@@ -117,7 +117,7 @@ def test_other_spells_are_shown_on_request(facing):
 
 def test_casting_from_health_is_told_apart_and_can_be_ruled_out(facing):
     player = facing("minotaur")
-    assert player.rows(SPELLS)["magic missile"][KILLED] == "92.7% (HP)"
+    assert player.rows(SPELLS)["magic missile"][KILLED] == "92.7% with HP"
     player.click("Cast from health")
     assert player.rows(SPELLS)["magic missile"][KILLED] == "0%"
 

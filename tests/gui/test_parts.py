@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import Qt
 
-from planner.gui.widgets.column_widths import fitted
+from planner.gui.widgets.column_widths import widths_in
 from planner.gui.widgets.prose_view import ProseView
 from planner.gui.widgets.table_model import TableModel
 from planner.reports.prose import Grid, Paragraph, Row, lead
+from planner.reports.spell_table import SpellColumn
 from planner.reports.table import Cell, Column, Table, words_column
 
 
@@ -58,5 +59,11 @@ def test_prose_shows_only_the_latest_text(qtbot):
 
 def test_names_are_shortened_only_when_that_saves_scrolling():
     columns = [words_column("Spell", Cell, "confuse monster"), Column("Fail", Cell, "100%")]
-    assert fitted(columns, [100, 50], 130) == [80, 50]
-    assert fitted(columns, [100, 50], 110) == [100, 50]
+    assert widths_in(Table("", columns, []), [100, 50], 130) == {0: 80, 1: 50}
+    assert widths_in(Table("", columns, []), [100, 50], 110) == {0: 100, 1: 50}
+
+
+def test_spare_columns_go_in_their_order_until_the_rest_fit():
+    columns = [Column(key.name, Cell, "100%", key=key) for key in (SpellColumn.NAME, SpellColumn.PW, SpellColumn.FOOD)]
+    table = Table("", columns, [], spare=(SpellColumn.FOOD, SpellColumn.PW))
+    assert [list(widths_in(table, [50, 50, 50], room)) for room in (150, 149, 99)] == [[0, 1, 2], [0, 1], [0]]

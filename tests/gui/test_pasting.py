@@ -6,8 +6,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from planner.gui.dialogs.reference import show_prose
 from planner.gui.shell import clipboard, files
+from planner.gui.widgets.prose_view import ProseView
 from planner.planning.starting import starting_plan
+from planner.reports.places import Page
+from planner.reports.prose import Paragraph
 from tests.game_text.test_following_up import FIRST, GLOVED, PACK, SKILLS, WHO, can_be, menu, pack, status
 from tests.gui.touring import pump, settle
 
@@ -111,3 +115,25 @@ def test_the_clipboard_is_read_on_coming_back_only_if_asked_and_only_for_game_te
         assert (player.document.plan, player.read("Message")) == (FIRST, "")
     assert "another hero" in player.read("Paste result")
     assert start(starting_plan()).window.clipboard.reads_on_activation
+
+
+def test_gear_that_only_stands_in_is_not_called_a_match(player):
+    paste(player, status())
+    assert "gear are guesses" in player.read("Paste result")
+    assert player.read(MATCH) == "⚠ The gear below is only a guess"
+    paste(player, WHO + pack(*PACK))
+    assert player.read(MATCH).startswith("✓ Matches the game")
+
+
+def test_a_book_is_not_called_missing_before_the_inventory_is_seen(player):
+    paste(player, menu() + status())
+    player.open(Page.PLAY)
+    assert "No book for it has been seen yet." in player.read("Suggestions")
+    paste(player, pack(*PACK))
+    assert "has been seen yet" not in player.read("Suggestions")
+
+
+def test_a_long_report_opens_at_its_top(player):
+    show_prose(player.window, "Long", [Paragraph("A line.")] * 200)
+    bar = player.find("Long", ProseView).verticalScrollBar()
+    assert (bar.value(), bar.maximum() > 0) == (0, True)

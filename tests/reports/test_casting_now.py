@@ -122,7 +122,7 @@ def test_the_chance_of_death_at_each_hp():
     carrier = mage(conditions=["amulet"])
     chart = death_chart(carrier, spell(carrier, "fireball"))
     assert [dict(chart.series[0].points)[hp] for hp in (13, 14, 52, 53)] == [100, 97.5, 2.5, 0]
-    assert chart.marks[0][:2] == (31, 55)
+    assert (chart.marks[0].x, chart.marks[0].y) == (31, 55)
 
 
 def test_an_infidel_pays_in_hp_under_a_heading_that_says_so():

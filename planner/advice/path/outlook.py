@@ -3,14 +3,12 @@
 from itertools import accumulate
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from planner.advice.casting.prices import casts_left
 from planner.advice.jobs import Job
 from planner.advice.path.order import best_order
 from planner.advice.unidentified import Assume, fail_assuming
 from planner.catalog.records import Spell
-from planner.character.plan import BuildPath, Plan, Recall, SkillStep
+from planner.character.plan import BuildPath, Plan, SkillStep
 from planner.character.scales import SKILL_LEVELS
 from planner.planning.future import Future
 from planner.planning.skill_slots import slots_in_hand
@@ -45,13 +43,6 @@ class Outlook(NamedTuple):
     heroes: dict[int, Hero]
     spells: list[SpellOutlook]
     bands: dict[Maximum, dict[int, LikelyRange]]
-
-
-def path_alone(plan: Plan) -> Plan:
-    """Without what the path does not read, so that a new turn or a cast does not start its work again."""
-    character = replace(plan.character, hp=plan.character.max_hp, pw=plan.character.max_pw, nutrition=900, turn=1)
-    spells = dict.fromkeys(plan.spells, Recall(1, 1, 1))
-    return Plan(character, plan.loadouts, plan.active, plan.wardrobe, spells, path=plan.path)
 
 
 def spells_to_plan(plan: Plan, hero: Hero) -> list[Spell]:

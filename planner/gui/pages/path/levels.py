@@ -1,7 +1,7 @@
 """The path level by level: the grid, what stands in the way, the order of skills and the stages."""
 
 from planner.advice.jobs import Job, finish
-from planner.advice.path.outlook import Outlook, best_steps, outlook_of, path_alone
+from planner.advice.path.outlook import Outlook, best_steps, outlook_of
 from planner.character.plan import Plan
 from planner.gui.charts.level_grid import LevelGridView
 from planner.gui.document.document import Document
@@ -18,6 +18,7 @@ from planner.gui.widgets.labels import Sentence, Words
 from planner.gui.widgets.layouts import column
 from planner.gui.widgets.remark import Remark
 from planner.planning.actions.path import SetSkillOrder
+from planner.planning.trimmed import path_alone
 from planner.reports.path.levels import LevelGrid, level_grid, level_table, path_lead, path_notes
 from planner.reports.path.obstacles import obstacles
 from planner.reports.tones import Tone
