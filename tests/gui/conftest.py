@@ -2,11 +2,13 @@ import pytest
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication
 
+from planner.character.plan import plan_of
 from planner.gui.shell.app import application
 from planner.gui.shell.window import MainWindow
 from planner.planning.starting import starting_plan
 from tests.gui.player import Player
 from tests.gui.touring import pump
+from tests.heroes import hero
 
 
 @pytest.fixture
@@ -41,3 +43,16 @@ def start(qtbot, tmp_path, monkeypatch):
 @pytest.fixture
 def player(start):
     return start()
+
+
+@pytest.fixture
+def playing(start):
+    """For a player's question, which must take at most three actions."""
+    players = []
+
+    def as_character(plan=None, **keys):
+        players.append(start(plan or plan_of(hero(**keys).build)))
+        return players[0]
+
+    yield as_character
+    assert players[0].actions <= 3

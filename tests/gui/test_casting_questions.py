@@ -2,24 +2,11 @@
 
 import pytest
 
-from planner.character.plan import plan_of
 from planner.planning.starting import starting_build, starting_plan
 from planner.reports.places import Page
-from tests.heroes import example, hero
+from tests.heroes import example
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture
-def playing(start):
-    players = []
-
-    def as_character(plan=None, **keys):
-        players.append(start(plan or plan_of(hero(**keys).build)))
-        return players[0]
-
-    yield as_character
-    assert players[0].actions <= 3
 
 
 def test_why_does_my_spell_fail(playing):

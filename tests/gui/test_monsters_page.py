@@ -13,7 +13,7 @@ from tests.heroes import example, hero
 pytestmark = pytest.mark.slow
 
 SPELLS, ATTACKS = "Your spells against it", "Its attacks on you"
-KILLED = "Chance that you kill it"
+KILLED = "Chance to kill, or other effect"
 
 
 @pytest.fixture

@@ -203,7 +203,7 @@ def test_a_loadouts_name_stays_text(start, name):
     assert f"{name} (baseline)" in player.rows("Loadouts side by side")["AC"]
     assert name in player.read("Comparison summary")
     player.select("Loadouts side by side", "identify")
-    player.click("Fail of identify by level")
+    player.click("Fail by level")
     assert name in "".join(ElementTree.fromstring(svg_of(player.find("Loadouts by level"))).itertext())
     player.find("Loadouts side by side").setFocus()
     player.press("Ctrl+C")

@@ -5,23 +5,10 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QGuiApplication
 
-from planner.character.plan import plan_of
 from planner.reports.places import Side
-from tests.heroes import example, hero
+from tests.heroes import example
 
 pytestmark = pytest.mark.slow
-
-
-@pytest.fixture
-def playing(start):
-    players = []
-
-    def as_character(plan=None, **keys):
-        players.append(start(plan or plan_of(hero(**keys).build)))
-        return players[0]
-
-    yield as_character
-    assert players[0].actions <= 3
 
 
 def test_does_this_suit_hinder_in_the_other_game(playing):

@@ -6,6 +6,7 @@ from planner.catalog.item import Item
 from planner.planning.starting import starting_build, starting_plan
 from planner.rules.chance import dice
 from planner.rules.legality import warnings
+from planner.rules.memory import Band
 from planner.rules.monster_multishot import MonsterShot
 from planner.rules.multishot import shot_of
 from planner.rules.targets import Target
@@ -139,8 +140,8 @@ def test_skill_slots(game, spent):
 
 def test_the_menus_bands():
     reader = hero("nethack-3.6", skills={"attack": "basic"})
-    assert reader.rules.memory.bands(reader, spell(reader, "force bolt"))[0] == ("91%-100%", 18_001, 20_000)
-    assert reader.rules.memory.bands(reader, spell(reader, "light"))[-1] == ("1%-25%", 1, 5_000)
+    assert reader.rules.memory.bands(reader, spell(reader, "force bolt"))[0] == Band("91%-100%", 18_001, 20_000)
+    assert reader.rules.memory.bands(reader, spell(reader, "light"))[-1] == Band("1%-25%", 1, 5_000)
     assert hero().rules.memory.bands(hero(), spell(hero(), "light")) == []
 
 

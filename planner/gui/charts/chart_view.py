@@ -11,7 +11,7 @@ from planner.gui.charts.axes import Scale, ranges, spread
 from planner.gui.charts.picture import Picture
 from planner.gui.widgets.painting import ELIDE, LEFT
 from planner.gui.widgets.theme import blend, colours, em
-from planner.reports.chart import BARS, DASHED, DOTS, STEPS, Chart, Point, Series
+from planner.reports.chart import BARS, DASHED, DOTS, STEPS, Chart, Point, Series, Zone
 from planner.reports.wording import mean, number
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter.value
@@ -40,6 +40,7 @@ class ChartView(Picture):
         self.chart = Chart("", "", "", [], empty="")
         self.read_at: int | None = None  # The x that the pointer or the arrow keys are on.
         self._x = self._y = Scale(0, 1, 0, 1)
+        self._zones: list[Zone] = []  # Those within the height of the chart.
         self.setMouseTracking(True)
 
     def show_chart(self, chart: Chart) -> None:
@@ -58,9 +59,10 @@ class ChartView(Picture):
             painter.drawText(self.rect(), _CENTRE | Qt.TextFlag.TextWordWrap.value, chart.empty)
             return
         left, right, top = ranges(chart)
+        self._zones = [zone for zone in chart.zones if zone.y < top]
         margin = self.fontMetrics().horizontalAdvance(number(round(top)) + chart.y_unit) + line * 0.7
         self._x = Scale(left, right, margin, self.width() - self._room_for_names())
-        self._y = Scale(0, top, self.height() - line * 2.5, line * ((2 if chart.y_label else 0.7) + len(chart.zones)))
+        self._y = Scale(0, top, self.height() - line * 2.5, line * ((2 if chart.y_label else 0.7) + len(self._zones)))
         self._draw_axes(painter)
         pens = self._pens()
         self._draw_names(painter, pens)
@@ -105,7 +107,7 @@ class ChartView(Picture):
             centre = min(x.place(tick), self.width() - room / 2 + line / 2)
             painter.drawText(QRectF(centre - room, y.start + 2, 2 * room, line), _CENTRE, number(tick))
         painter.drawText(QRectF(x.start, y.start + line * 1.2, x.end - x.start, line * 1.1), _CENTRE, chart.x_label)
-        painter.drawText(QPointF(line / 2, line * (1.15 + len(chart.zones))), chart.y_label)
+        painter.drawText(QPointF(line / 2, line * (1.15 + len(self._zones))), chart.y_label)
 
     def _named(self) -> list[int]:
         """The series whose names stand at their ends. A lone line needs no name."""
@@ -129,15 +131,15 @@ class ChartView(Picture):
 
     def _draw_zones(self, painter: QPainter) -> None:
         now, x, y = colours(), self._x, self._y
-        for depth, zone in enumerate(self.chart.zones, 1):
-            area = QRectF(QPointF(x.start, max(y.place(zone.y), y.end)), QPointF(x.end, y.start))
+        for depth, zone in enumerate(self._zones, 1):
+            area = QRectF(QPointF(x.start, y.place(zone.y)), QPointF(x.end, y.start))
             painter.fillRect(area, blend(now.warn, now.base, 0.06 + 0.1 * depth))
 
     def _draw_zone_key(self, painter: QPainter) -> None:
         """The levels lie too close together to be labelled in place, so their key stands above the chart."""
         now, line = colours(), em()
         painter.setPen(now.warn)
-        for depth, zone in enumerate(self.chart.zones, 1):
+        for depth, zone in enumerate(self._zones, 1):
             top, left = line * (depth - 0.8), line * 1.6
             swatch = QRectF(line / 2, top + line * 0.15, line * 0.8, line * 0.7)
             painter.fillRect(swatch, blend(now.warn, now.base, 0.06 + 0.1 * depth))

@@ -9,11 +9,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from planner.gui.widgets.containers import Lazy
 from planner.gui.widgets.labels import menu_text
-from planner.gui.widgets.layouts import column
+from planner.gui.widgets.layouts import column, is_roomy
 from planner.gui.widgets.painting import ELIDE, LEFT, draw_arrow, draw_focus_ring
 from planner.gui.widgets.theme import colours, em, heading_font
-
-_ROOMY_HEIGHT = 60  # In lines of text. A page is about 68 in a window of 1080 pixels.
 
 
 class _Toggle(QPushButton):
@@ -78,7 +76,7 @@ class Disclosure(QWidget):
     def open_if_roomy(self, page: QWidget) -> None:
         """Open on a page with room to spare and closed on any other, until the player has clicked it."""
         if not self.is_chosen:
-            self.set_open(page.height() >= em(_ROOMY_HEIGHT))
+            self.set_open(is_roomy(page))
 
     def _note_choice(self) -> None:
         self.is_chosen = True

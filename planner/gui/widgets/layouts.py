@@ -8,10 +8,16 @@ from planner.gui.widgets.theme import em
 
 _REARRANGING = (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show)
 _DEEPEST_NESTING = 12
+_ROOMY_HEIGHT = 60  # In lines of text. A page is about 68 in a window of 1080 pixels.
 _FIRST_SIZES = "firstSizes"
 Part = QWidget | QLayout
 # A part, a part with its stretch, a caption for the next part, or None for empty room.
 Entry = Part | tuple[Part, int] | str | None
+
+
+def is_roomy(page: QWidget) -> bool:
+    """Whether a page is tall enough to unfold its details and space out its rows."""
+    return page.height() >= em(_ROOMY_HEIGHT)
 
 
 def _box(direction: QBoxLayout.Direction, entries: tuple[Entry, ...], margin: float, spacing: float) -> QBoxLayout:

@@ -65,7 +65,7 @@ def wardrobe_table(plan: Plan, hero: Hero, effects: Mapping[int, Paragraph] | No
     columns: list[Column[Belonging]] = [
         words_column("Item", name, "MM +0 cloak of magic resistance", stretch=True, tip=tip),
         words_column("Slot", lambda entry: Cell(slot_of(hero.catalog, entry.item) or "hand"), "amulet"),
-        Column("AC", figure(lambda piece: armour.ac_given(hero, piece)), "1–3", tip="How much it improves your AC."),
+        Column("AC", figure(lambda piece: armour.ac_given(hero, piece)), "1–3", tip="The piece's own AC bonus."),
         Column("MC", figure(lambda piece: armour.mc_given(hero, piece)), "1–3"),
         Column("Weight", figure(lambda piece: piece.weight), "10–30"),
         words_column("In loadouts", worn_in, "Casting, Mithril ", stretch=True),

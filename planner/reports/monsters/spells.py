@@ -123,7 +123,7 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
     fails = [row["fail"].text for row in cells.values()]
     counted = "On average, counting failed casts and misses."
     result_tip = "The chance to kill it before you can cast no more. For a spell that does no damage, what it does."
-    result = column("result", "Chance that\nyou kill it", max([">99.9% M", *chances], key=len), result_tip)
+    result = column("result", "Chance to kill,\nor other effect", max([">99.9% M", *chances], key=len), result_tip)
     columns = [
         words_column("Spell", lambda name: cells[name]["name"], max(cells, key=len) + "M"),
         column("fail", fail.title, max(["99%", *fails], key=len) + "M", fail.tip),

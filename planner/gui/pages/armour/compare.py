@@ -15,7 +15,7 @@ from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
 from planner.gui.widgets.cards import Card
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import button, tick
-from planner.gui.widgets.layouts import Flow, boxed, column, field
+from planner.gui.widgets.layouts import Flow, boxed, column, field, is_roomy
 from planner.gui.widgets.picker import Picker
 from planner.gui.widgets.pinned_table import PinnedTable
 from planner.gui.widgets.remark import Remark
@@ -58,10 +58,12 @@ class _ByLevel(Panel):
         super().__init__(document)
         self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
-        self.chart.setMinimumHeight(em(14))
-        self.flat = Remark("No chart")
+        self.flat = Remark("The spell that is charted")
         self._lines: Runner[tuple[Spell, Chart]] = self.runner(self.chart)
         self.setLayout(column(self.all_loadouts, self.flat, self.chart))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.chart.setMinimumHeight(em(30 if is_roomy(self.window()) else 14))
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.spell
@@ -77,14 +79,12 @@ class _ByLevel(Panel):
             self.chart.setVisible(chart.varies)
             instead = f", so here is {drawn.name}" if chart.varies else ""
             flat = f"{capitalised(spell.name)} is the same at every level{instead}."
-            self.flat.show_text("" if chart.varies and drawn == spell else flat, Tone.DIM)
+            self.flat.show_text(capitalised(spell.name) if chart.varies and drawn == spell else flat, Tone.DIM)
         elif not self._lines.has_answered:
             self.chart.show_working()
 
 
 class Compare(Panel):
-    follows_spell = True
-
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._active: int | None = None
@@ -126,6 +126,7 @@ class Compare(Panel):
         self._views.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._views.setStretch(1, 2 if is_wide else 0)
         self.by_level.open_if_roomy(self)
+        self.table.set_roomy(is_wide and is_roomy(self))
 
     def reset_controls(self) -> None:
         self.baseline.setCurrentIndex(0)
@@ -145,7 +146,7 @@ class Compare(Panel):
             self.not_counted.show_text(comparison.not_counted(), Tone.WARN)
         self.against.show_only(Choice(comparison.target.monster.name, comparison.target.monster.name))
         self.table.show_table(comparison.table())
-        self.by_level.set_title(f"{hero.rules.failure.column_title} of {self.document.spell.name} by level")
+        self.by_level.set_title(f"{hero.rules.failure.column_title} by level")
         if plan.active != self._active:
             self._active = plan.active
             self.table.reveal_column(1 + plan.active)

@@ -49,7 +49,6 @@ class BestOutfit(Panel):
         self.table = DataTable("Best outfits", self._show_chosen, snug=True, on_press=lambda _: self._wear())
         self.chart = ChartView("AC against the worst spell")
         self.chart.setMinimumHeight(em(14))
-        self.chart.setMaximumHeight(em(26))
         self._chart_fold = Disclosure("As a chart", lambda: self.chart)
         front = Card("", self.lead, self.left_out, (self.table, 1), self._chart_fold)
         front.body.addStretch(0)  # For what is left once the table shows every outfit.

@@ -84,6 +84,7 @@ class TimelinePanel(Panel):
         # It scrolls, so that choosing a spell with more to say does not move the bars from under the pointer.
         parts = (self.name, self.left_alone, self.entry, self.casting, self._details_fold)
         self._spell_card = Card("", *parts, None, scrolls=True)
+        self._spell_card.setMinimumHeight(em(17))
 
         cards = CardLayout(
             down((bars, 10), (across((self._spell_card, 9), (self.schedule, 10)), 9)),

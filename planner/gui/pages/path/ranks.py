@@ -1,12 +1,14 @@
 """What each school's next rank would buy."""
 
+from PySide6.QtGui import QResizeEvent
+
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
 from planner.gui.widgets.advice_list import AdviceList
 from planner.gui.widgets.cards import Card, CardLayout, down
 from planner.gui.widgets.data_table import DataTable
 from planner.gui.widgets.labels import Sentence
-from planner.gui.widgets.layouts import column
+from planner.gui.widgets.layouts import column, is_roomy
 from planner.planning.trimmed import lasting_hero
 from planner.reports.path.ranks import next_rank_offer, rank_offers, school_table, slots_lead
 
@@ -23,6 +25,10 @@ class Ranks(Panel):
         self._school_card = Card("", self.offer, self.spells, None)
         self.setLayout(column(CardLayout(down((Card("", self.lead, self.table), 0), self._school_card))))
         self._work = self.runner(self.table, self.spells)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for table in (self.table, self.spells):
+            table.set_roomy(is_roomy(self))
 
     def reset_controls(self) -> None:
         self._school = None
