@@ -100,6 +100,10 @@ class Shown(_Stored, frozen=True):
     def has_whole_inventory(self) -> bool:
         return "inventory" in self.listings and self.listings["inventory"].whole
 
+    @property
+    def has_spell_menu(self) -> bool:
+        return "spells" in self.listings or bool(self.spells)
+
     def letter_of(self, spell: str) -> str | None:
         """In the game's spell menu."""
         return next((line.letter for line in self.spells if line.words == spell), None)

@@ -137,3 +137,12 @@ def test_a_long_report_opens_at_its_top(player):
     show_prose(player.window, "Long", [Paragraph("A line.")] * 200)
     bar = player.find("Long", ProseView).verticalScrollBar()
     assert (bar.value(), bar.maximum() > 0) == (0, True)
+
+
+def test_spells_are_not_called_unknown_before_their_menu_is_seen(player):
+    paste(player, WHO + pack(*PACK) + "Spellbooks\nz - a blessed spellbook of light\n" + status())
+    player.open(Page.PLAY)
+    assert player.read("No spells").startswith("The game has not shown your spells yet.")
+    assert "do not know the spell" not in player.read("Suggestions")
+    paste(player, menu() + status())
+    assert "You have the book of light" in player.read("Suggestions")

@@ -55,7 +55,8 @@ class KnownSpells(Panel):
         self._known = boxed(column(self.table, self.not_exact, self.danger, foot, spacing=0.7))
         choose = button("Choose spells", lambda: self.act(Page.SPELLS), primary=True)
         how = Sentence(_HOW_TO_BEGIN.format(paste_key()))
-        self._empty = boxed(column(Sentence("You know no spells yet.", lead=True), how, Flow(choose)))
+        self._why_empty = Sentence(lead=True)
+        self._empty = boxed(column(self._why_empty, how, Flow(choose)))
         self._empty.setObjectName("No spells")
         self.setLayout(column(self._known, self._empty))
 
@@ -85,6 +86,8 @@ class KnownSpells(Panel):
         plan, hero, spell = self.plan, self.hero, self.document.known_spell
         self._known.setVisible(spell is not None)
         self._empty.setVisible(spell is None)
+        is_unseen = plan.shown and not plan.shown.has_spell_menu
+        self._why_empty.show_text("The game has not shown your spells yet." if is_unseen else "You know no spells yet.")
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
         is_narrow = self.width() < em(_NARROW_BELOW)
         table = play_table(plan, hero, narrow=is_narrow, width_of=self.fontMetrics().horizontalAdvance)
