@@ -150,7 +150,7 @@ def _identity(catalog: Catalog, item: Item, field: str) -> tuple[str | None, str
     """The item's own name and its artifact's."""
     name = item.item or None
     artifact = catalog.artifacts.require(f"{field}.artifact", item.artifact) if item.artifact else None
-    if name:
+    if name and name not in catalog.wearables and name not in catalog.weapons:  # A loose search must build its index.
         if row := catalog.wearables.find(name) or catalog.weapons.find(name):
             name = row.name
         elif not artifact and name not in catalog.trinkets and (artifact := catalog.artifacts.find(name)):

@@ -9,8 +9,10 @@ So the result depends on the number of successes, and near 0 and the cap on when
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from planner.advice.memory.gains import Chances, FixedGains, RolledGains, moving_average
 from planner.rules.memory import MemoryGain
@@ -46,6 +48,12 @@ def _binomial_table(tries: int, success: float) -> Chances:
     likely = int(table[tries].cumsum().searchsorted(1 - _TOO_RARE)) + 1
     kept: Chances = table[:, :likely].T / table[tries, :likely].sum()
     return kept
+
+
+@lru_cache(maxsize=1)  # A forecast asks for the same again and again.
+def _decays(rate: float, cap: int) -> NDArray[np.float64]:
+    decays: NDArray[np.float64] = np.exp(np.maximum(-rate * np.arange(cap + 1), -700))
+    return decays
 
 
 class MemoryChances:
@@ -105,6 +113,5 @@ class MemoryChances:
 
     def mean_decay(self, rate: float) -> float:
         """The mean of exp(−rate × memory), over the heroes who still know the spell."""
-        exponents = np.maximum(-rate * np.arange(self.gain.cap + 1), -700)
-        decays = np.exp(exponents)
+        decays = _decays(rate, self.gain.cap)
         return float(self.by_memory @ decays + self._still_above_cap * decays[-1])

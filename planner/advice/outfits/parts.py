@@ -75,6 +75,8 @@ class Measure:
         # A piece's penalty depends on no more of a spell than this.
         self._kinds = list({(spell.school, spell.emergency): spell for spell in spells}.values())
         self._required = required
+        self._of_casting: set[Hashable] = set()  # The traits so far that can bear on a spell.
+        self._of_all: set[Hashable] = set()
         self._with_ac, self._with_dr = with_ac, with_dr
         read = {name for spell in spells for name in bare.rules.failure.attributes_read(bare, spell)}
         read |= bare.rules.reduction.attributes_read(bare) if with_dr else set()
@@ -87,6 +89,7 @@ class Measure:
         traits = rules.failure.traits(hero, piece) if self._kinds else []
         for name in self._attributes:
             traits += rules.attributes.traits(self._with_artifacts, piece, name)
+        self._of_casting.update(traits)
         if self._with_ac:
             rules.armour.piece_ac(hero, piece, ac)
             traits += rules.armour.traits(hero, piece)
@@ -94,6 +97,7 @@ class Measure:
         if self._with_dr:
             exposures = [-points for points in rules.reduction.given(hero, piece)]
             traits += rules.reduction.traits(hero, piece)
+        self._of_all.update(traits)
         boosts = [-rules.attributes.boost(hero, piece, name) for name in self._attributes]
         has = [
             *rules.armour.cancellation_parts(hero, piece),
@@ -108,6 +112,10 @@ class Measure:
             traits=frozenset(traits),
             items=(piece.item,) if piece else (),
         )
+
+    def effect_on_casting(self, outfit: PartOutfit) -> Hashable:
+        """Equal for outfits of identified pieces that give each spell the same Fail or cost."""
+        return outfit.costs, outfit.traits - (self._of_all - self._of_casting)
 
     def jewel(self, slot: str, piece: Piece, place: int = 0) -> PartOutfit:
         """An amulet, or the ring on finger number `place`. It has no armour weight, penalty or MC of its own."""

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -117,7 +117,7 @@ def best_outfits(hero: Hero, items: Sequence[Item], spells: Sequence[Spell], dem
         joined = yield from _joined(outfits, options, overdue, most_weight)
         safe_weight = most_weight - sum(max(part.weight for part in parts) for parts in later)
         outfits = yield from _undominated(joined, demands, len(required), safe_weight)
-    return (yield from _front(measure.bare, outfits, spells, demands))
+    return (yield from _front(measure, outfits, spells, demands))
 
 
 def _sets_of_rings(
@@ -174,9 +174,9 @@ def _undominated(parts: list[PartOutfit], demands: Demands, required: int, safe_
     return survivors
 
 
-def _front(bare: Hero, parts: list[PartOutfit], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
+def _front(measure: Measure, parts: list[PartOutfit], spells: Sequence[Spell], demands: Demands) -> Job[list[Outfit]]:
     """Put each remaining outfit on the hero, and let the rules judge it."""
-    dressed = []
+    dressed, bare = [], measure.bare
     for part in parts:
         hero = bare.changed(worn=part.items + bare.build.worn)
         ranges = Ranges(hero)
@@ -184,15 +184,20 @@ def _front(bare: Hero, parts: list[PartOutfit], spells: Sequence[Spell], demands
         ac, mc = (ranges.ac.most, ranges.mc.least) if is_cautious else (hero.ac, hero.mc)
         if mc >= demands.min_mc:
             dr = (ranges.dr.least if is_cautious else hero.rules.reduction.shown(hero)) if demands.trade_dr else 0
-            dressed.append(((ac, -dr, -mc, part.weight, part.changes), hero))
+            effect = part if ranges.pieces else measure.effect_on_casting(part)
+            dressed.append(((ac, -dr, -mc, part.weight, part.changes), hero, effect))
         yield
     front: list[Outfit] = []
     hardest_first = list(spells)
     least_worst: dict[int, int] = {}  # By DR, among the outfits so far, whose AC is no worse than those to come.
-    for (ac, less_dr, less_mc, weight, changes), hero in sorted(dressed, key=lambda entry: entry[0]):
-        casters = Ranges(hero).casters if demands.assume is Assume.WORST else [hero]
+    at_least: dict[Hashable, int] = {}  # What is known of the worst spell, for each effect on casting.
+    for (ac, less_dr, less_mc, weight, changes), hero, effect in sorted(dressed, key=lambda entry: entry[0]):
         to_beat = min((worst for dr, worst in least_worst.items() if dr >= -less_dr), default=None)
+        if to_beat is not None and at_least.get(effect, 0) >= to_beat:
+            continue
+        casters = Ranges(hero).casters if demands.assume is Assume.WORST else [hero]
         worst = _worst_below(casters, hardest_first, to_beat)
+        at_least[effect] = (to_beat or 0) if worst is None else worst
         if worst is not None:
             if front and (front[-1].ac, front[-1].dr) == (ac, -less_dr):
                 front.pop()

@@ -1,9 +1,11 @@
 """Whether the card matches the game, and what the game has not shown yet."""
 
+from functools import cached_property
+
 from planner.gui.document.document import Document
 from planner.gui.document.view import Panel
-from planner.gui.widgets.labels import Sentence
 from planner.gui.widgets.layouts import column
+from planner.gui.widgets.remark import Remark
 from planner.gui.widgets.theme import em
 from planner.reports.prose import Paragraph, phrase
 from planner.reports.spans import Span
@@ -13,20 +15,23 @@ from planner.reports.tones import Tone
 class GameLine(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self._match, self._unseen = Sentence(on_action=self.act), Sentence()
-        self._match.setObjectName("Match with the game")
-        self._unseen.setObjectName("Not seen yet")
-        self._unseen.setToolTip("Press that key in the game, copy the screen and paste it here.")
-        layout = column(self._match, self._unseen, spacing=0)
-        layout.setContentsMargins(em(0.25), 0, 0, 0)
-        self.setLayout(layout)
+        self._layout = column(spacing=0)
+        self._layout.setContentsMargins(em(0.25), 0, 0, 0)
+        self.setLayout(self._layout)
+
+    @cached_property
+    def _remarks(self) -> tuple[Remark, Remark]:
+        match, unseen = Remark("Match with the game", on_action=self.act), Remark("Not seen yet")
+        unseen.setToolTip("Press that key in the game, copy the screen and paste it here.")
+        self._layout.addWidget(match)
+        self._layout.addWidget(unseen)
+        return match, unseen
 
     def refresh(self) -> None:
-        match, unseen = self._lines() if self.plan.shown else (Paragraph(""), "")
-        self._match.show_text(match)
-        self._unseen.show_text(unseen, Tone.DIM)
-        self._match.setVisible(bool(match.text))
-        self._unseen.setVisible(bool(unseen))
+        if self.plan.shown or not self._layout.isEmpty():
+            match, unseen = self._lines() if self.plan.shown else (Paragraph(""), "")
+            self._remarks[0].show_text(match)
+            self._remarks[1].show_text(unseen, Tone.DIM)
 
     def _lines(self) -> tuple[Paragraph, str]:
         from planner.game_text import describing
