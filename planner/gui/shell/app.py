@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QSettings, Qt
+from PySide6.QtCore import QSettings, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -99,5 +99,5 @@ def run(paths: Sequence[Path], recording: Path | None = None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would otherwise swallow Ctrl+C.
     window.show()
     gc.freeze()  # So that no later collection walks all of this again.
-    gc.enable()
+    QTimer.singleShot(0, gc.enable)  # After the first frame.
     return app.exec()

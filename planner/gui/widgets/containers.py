@@ -63,6 +63,7 @@ class LazyStack(QWidget):
 
     def _show_view(self) -> None:
         self.shown.emit(self.view)
+        self.view.resize(self.size())  # It would otherwise be laid out at Qt's default size first, and then again.
         self.view.show()
 
     def showEvent(self, event: QShowEvent) -> None:
