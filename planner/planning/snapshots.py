@@ -6,8 +6,8 @@ which only snapshots hold the older links, so it takes no room while there is no
 """
 
 from contextlib import suppress
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from planner.catalog.errors import InputError
@@ -28,7 +28,7 @@ class _LogLink:
         self.next: _LogLink | None = None
 
 
-class Snapshot(NamedTuple):
+class Snapshot(Struct, frozen=True):
     plan: Plan
     marks: _Marks
     log: _LogLink  # The first link whose action the plan has not had.
@@ -39,7 +39,7 @@ class Snapshot(NamedTuple):
         return Snapshot(plan, tuple(object() for _ in plan.loadouts), _LogLink())
 
     def edited(self, plan: Plan) -> "Snapshot":
-        return self._replace(plan=plan, marks=self._marks_for(plan))
+        return replace(self, plan=plan, marks=self._marks_for(plan))
 
     def _marks_for(self, plan: Plan) -> _Marks:
         by_name = {loadout.name: mark for loadout, mark in zip(self.plan.loadouts, self.marks, strict=True)}
@@ -55,7 +55,7 @@ class Snapshot(NamedTuple):
                 with suppress(InputError):
                     now = now.edited(_rescoped(*link.entry, now.marks).apply(now.plan).plan)
             latest, link = link, link.next
-        return now._replace(log=link, latest=latest)
+        return replace(now, log=link, latest=latest)
 
     def logged(self, action: Action) -> "Snapshot":
         """Tell all earlier snapshots of an action of the game's. Only the present snapshot may do so."""
@@ -64,7 +64,7 @@ class Snapshot(NamedTuple):
             latest.entry = None
         self.log.entry = (action, self.marks)
         self.log.next = _LogLink()
-        return self._replace(log=self.log.next, latest=self.log)
+        return replace(self, log=self.log.next, latest=self.log)
 
 
 def _rescoped(action: Action, then: _Marks, now: _Marks) -> Action:

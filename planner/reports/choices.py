@@ -221,7 +221,7 @@ def slot_offer(plan: Plan, hero: Hero, slot: str, position: int) -> Offer:
 
     offer = _previewed(slot.capitalize(), plan, hero, choices, chosen, defence=True)
     headings: dict[object, str] = {item: title for title, items in groups.items() for item in items}
-    return offer._replace(table=replace(offer.table, heading=lambda choice: headings.get(choice.value, "")))
+    return replace(offer, table=replace(offer.table, heading=lambda choice: headings.get(choice.value, "")))
 
 
 def skill_offer(plan: Plan, hero: Hero, skill: str) -> Offer:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -25,7 +24,7 @@ class Choice(Struct, frozen=True):
     owned: bool = False
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     table: Table[Choice]
     preview: Callable[[Choice], Paragraph] | None = None
 

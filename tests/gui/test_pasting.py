@@ -1,7 +1,7 @@
 """Pasting the game's screens into the window."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -26,7 +26,7 @@ def paste(player, text):
 
 
 def come_back(player):
-    player.window.windowHandle().activeChanged.emit()
+    QApplication.sendEvent(player.window, QEvent(QEvent.Type.ActivationChange))
     settle(player.window)
 
 
@@ -88,6 +88,7 @@ def test_an_unidentified_piece_shows_its_range_and_can_be_ruled_on(start):
 
 
 def test_the_selection_is_used_by_a_middle_click_and_when_the_clipboard_has_no_character(start, monkeypatch):
+    monkeypatch.setattr(clipboard, "has_selection", lambda: True)
     player = start(FIRST)
     monkeypatch.setattr(files, "selected_text", lambda: status(300))
     paste(player, "What is for dinner?")

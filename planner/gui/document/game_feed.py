@@ -1,7 +1,7 @@
 """What the views may know of a followed game, and ask of it. The shell does the following."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
@@ -37,7 +37,7 @@ class FeedAnswer(Struct, frozen=True):
     spell: str | None
 
 
-class FeedReport(NamedTuple):
+class FeedReport(Struct, frozen=True):
     state: FeedState = FeedState.STOPPED
     source: str = ""
     lines: "tuple[JournalLine, ...]" = ()

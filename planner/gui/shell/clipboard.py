@@ -17,10 +17,13 @@ def clipboard_text() -> str:
     return QGuiApplication.clipboard().text()
 
 
+def has_selection() -> bool:
+    """Only X11 and Wayland offer the text that is highlighted in another program."""
+    return QGuiApplication.clipboard().supportsSelection()
+
+
 def selected_text() -> str:
-    """What is highlighted in a terminal under X11 or Wayland. Other systems have no such thing."""
-    clipboard = QGuiApplication.clipboard()
-    return clipboard.text(QClipboard.Mode.Selection) if clipboard.supportsSelection() else ""
+    return QGuiApplication.clipboard().text(QClipboard.Mode.Selection) if has_selection() else ""
 
 
 class ClipboardReader(QObject):
@@ -44,9 +47,8 @@ class ClipboardReader(QObject):
 
     def _watch(self) -> None:
         # Tables and buttons keep a middle click to themselves, so it is caught on its way in to the window.
-        if handle := self._window.windowHandle():
+        if has_selection() and (handle := self._window.windowHandle()):
             handle.installEventFilter(self)
-            handle.activeChanged.connect(self._read_if_active)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent) or event.button() != Qt.MouseButton.MiddleButton:
@@ -59,8 +61,8 @@ class ClipboardReader(QObject):
             QTimer.singleShot(0, self, lambda: self._take_text(text))  # It may open a dialog.
         return True
 
-    def _read_if_active(self) -> None:
-        if not (self.reads_on_activation and self._window.windowHandle().isActive()):
+    def read_if_active(self) -> None:
+        if not (self.reads_on_activation and self._window.isActiveWindow()):
             return
         from planner.opening import is_game_text
 

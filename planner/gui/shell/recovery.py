@@ -6,6 +6,7 @@ Each running planner has a file of its own and a lock on it. A file whose lock i
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
@@ -65,12 +66,15 @@ class Recovery(QObject):
         self._folder = _data_folder() / "recovery"
         self.is_kept_elsewhere: Callable[[], bool] = lambda: False
         self._file = self._folder / f"{os.getpid()}-{os.urandom(4).hex()}.json"
-        self._lock = lock_for(self._file)
         self._has_complained = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.keep_now)
         document.changed.connect(self._keep_soon)
         document.saved.connect(self.keep_now)
+
+    @cached_property
+    def _lock(self) -> QLockFile:
+        return lock_for(self._file)
 
     def _keep_soon(self) -> None:
         if not self._timer.isActive():
@@ -105,7 +109,7 @@ class Recovery(QObject):
 
     def next_orphan(self) -> Orphan | None:
         """It stays locked, so that no other planner offers it too. One that cannot be read is left alone."""
-        for file in sorted(self._folder.glob("*.json")):
+        for file in sorted(self._folder.glob("*.json")) if self._folder.is_dir() else ():
             lock = lock_for(file)
             if file != self._file and take_over(lock):
                 from planner.formats.recovery_file import read_copy

@@ -152,6 +152,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange and self.isVisible():
             self._place_sheet()
+        elif event.type() == QEvent.Type.ActivationChange:
+            self.clipboard.read_if_active()
 
     def _place_sheet(self) -> None:
         is_small = self.width() < em(_SMALL_WIDTH) and self.height() < em(_SMALL_HEIGHT)

@@ -1,8 +1,8 @@
 """Cards, and their arrangement on a page."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
@@ -87,7 +87,7 @@ class Card(QFrame):
                 outline_rounded(painter, QRectF(self.rect()), radius, now.line)
 
 
-class Group(NamedTuple):
+class Group(Struct, frozen=True):
     is_across: bool
     members: "list[tuple[QWidget | Group, int]]"
 

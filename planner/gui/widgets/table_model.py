@@ -3,8 +3,9 @@
 It sorts the table itself, one column's cells at a time; a proxy model would call into Python for every comparison.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
 from planner.gui.widgets.labels import tooltip
@@ -26,7 +27,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 
 
-class HeadingRow(NamedTuple):
+class HeadingRow(Struct, frozen=True):
     text: str
 
 

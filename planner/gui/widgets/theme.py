@@ -1,15 +1,16 @@
 """The colours of the light, dark and high-contrast themes, and the sizes of text."""
 
 from functools import cache
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPalette
 
 from planner.reports.tones import Tone
 
 
-class Colours(NamedTuple):
+class Colours(Struct, frozen=True):
     window: QColor  # Behind the cards.
     base: QColor  # A card.
     track: QColor  # The empty part of a bar or a switch, and whatever is under the pointer.
@@ -127,7 +128,8 @@ def high_contrast_colours(system: QPalette) -> Colours:
     base, text = system.color(QPalette.ColorRole.Base), system.color(QPalette.ColorRole.Text)
     usual = DARK_COLOURS if base.lightness() < text.lightness() else LIGHT_COLOURS
     accent = system.color(QPalette.ColorRole.Link)
-    return usual._replace(
+    return replace(
+        usual,
         window=base,
         base=base,
         track=blend(text, base, 0.22),

@@ -1,6 +1,7 @@
 """The large figures at the top of a spell's card."""
 
-from typing import NamedTuple
+from msgspec import Struct
+from msgspec.structs import replace
 
 from planner.advice.casting.prices import casts_left, effort
 from planner.advice.unidentified import Assume, Ranges, fail_assuming
@@ -13,7 +14,7 @@ from planner.rules.accuracy import FigureKind
 from planner.rules.hero import Hero
 
 
-class KeyFigure(NamedTuple):
+class KeyFigure(Struct, frozen=True):
     value: str
     caption: str
     tone: Tone = Tone.PLAIN
@@ -47,7 +48,7 @@ def key_figures(ranges: Ranges, spell: Spell) -> list[KeyFigure]:
     first = KeyFigure(cell.text, caption, Tone.GOOD if cell.tone is Tone.DIM else cell.tone)
     if not failure.can_fail:
         if first.value.endswith(failure.unit):  # Large figures with their units would run into each other.
-            first = first._replace(value=first.value.removesuffix(failure.unit), caption=f"{first.caption} in Pw")
+            first = replace(first, value=first.value.removesuffix(failure.unit), caption=f"{first.caption} in Pw")
         return [first, KeyFigure(f"{failure.best_possible(hero, spell):,}", "Pw at best"), _casts(ranges, spell)]
     efforts = [effort(caster, spell) for caster in ranges.casters]
     possible = [each for each in efforts if each]

@@ -25,7 +25,7 @@ from planner.reports.doubts import ON_PLAY, effect_figure, marked_title, not_exa
 from planner.reports.spells.book import book_headline, safest_book
 from planner.reports.spells.cause import cause
 from planner.reports.spells.columns import doubt_about
-from planner.reports.spells.figures import can_be_bettered, description, key_figures
+from planner.reports.spells.figures import KeyFigure, can_be_bettered, description, key_figures
 from planner.reports.spells.now import danger, hopeful_hero
 from planner.reports.spells.outcomes import casting_now, other_ways_to_pw, price_of_success
 from planner.reports.tones import Tone
@@ -97,9 +97,8 @@ class SpellCard(Panel):
 
     def _show_figures(self, ranges: Ranges) -> None:
         figures = key_figures(ranges, self.document.spell)
-        for index, view in enumerate(self.figures):
-            value, caption, tone = figures[index] if index < len(figures) else ("", "", Tone.PLAIN)
-            view.show_figure(value, tone, caption)
+        for view, figure in zip(self.figures, [*figures, KeyFigure("", "")], strict=False):
+            view.show_figure(figure.value, figure.tone, figure.caption)
 
     def refresh(self) -> None:
         plan, hero, spell = self.plan, self.hero, self.document.spell

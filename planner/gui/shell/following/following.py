@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication
 
@@ -402,9 +403,9 @@ class Following(QObject):
         source = game.source.name if game and game.source else ""
         report = FeedReport(self._state(), source, message=self._message, button=self._button)
         if game and view and self._is_open:
-            report = report._replace(lines=tuple(game.journal.lines(view)))
+            report = replace(report, lines=tuple(game.journal.lines(view)))
             if not view.has_ended:
                 alerts = tuple(game.journal.alerts.standing)
-                report = report._replace(questions=view.questions, unseen=view.unseen, alerts=alerts)
+                report = replace(report, questions=view.questions, unseen=view.unseen, alerts=alerts)
         document.redirect = as_what_if if report.is_on and self._is_open else None
         document.feed.show(report)
