@@ -32,6 +32,7 @@ Handler = Callable[[Any], None]
 # A column to paint: its index, left edge, width, whether it holds figures, and its sample.
 _Span = tuple[int, int, int, bool, str]
 _KEEP = object()
+_NEAREST, _CENTRED = QAbstractItemView.ScrollHint.EnsureVisible, QAbstractItemView.ScrollHint.PositionAtCenter
 _PRESSING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
@@ -104,7 +105,8 @@ class DataTable(QTableView):
                 row = self.rows.row_of(wanted)
                 self.setCurrentIndex(QModelIndex() if row is None else self.rows.index(row, 0))
                 if row is not None and self.isVisible():
-                    self.scrollTo(self.currentIndex())
+                    is_in_view = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
+                    self.scrollTo(self.currentIndex(), _NEAREST if is_in_view else _CENTRED)
         finally:
             self._quiet = False
         if not table.records:

@@ -1,5 +1,6 @@
 """The hero's spells against the chosen monster: the table, and the sentence that leads it."""
 
+from enum import Enum, auto
 from math import inf
 
 from msgspec.structs import replace
@@ -29,6 +30,14 @@ _DASH = Cell(NONE, tone=Tone.DIM)
 # Less than this is not worth a warning that it comes from casting with HP.
 NOTICEABLE = 0.005
 _LIKELY = 0.9
+_DAMAGE_TIP = "On average when it lands, counting the monster's roll to resist."
+
+
+class _Spare(Enum):
+    """The sentence under the table gives these for the chosen spell."""
+
+    DAMAGE = auto()
+    CASTS = auto()
 
 
 def _figure(value: float) -> Cell:
@@ -128,14 +137,13 @@ def spells_table(matchup: Matchup, wand: Ray) -> Table[str]:
         words_column("Spell", lambda name: cells[name]["name"], max(cells, key=len) + "M"),
         column("fail", fail.title, max(["99%", *fails], key=len) + "M", fail.tip),
         column("lands", "Lands", "99.9%", "Once it is cast: the chance that it hits, or with no damage that it works."),
-        column("damage", "Damage", "99.9", "On average when it lands, counting the monster's roll to resist."),
-        column("casts", "Casts\nto kill", "99.9", counted),
+        replace(column("damage", "Damage", "99.9", _DAMAGE_TIP), key=_Spare.DAMAGE),
+        replace(column("casts", "Casts\nto kill", "99.9", counted), key=_Spare.CASTS),
         column("cost", "Cost\nto kill" if pays_in_hp(hero) else "Pw\nto kill", "999", counted),
         replace(result, bars=True, stretch=True),
     ]
-    return Table(
-        "Your spells against it", columns, sorted(headings, key=headings.__getitem__), heading=headings.__getitem__
-    )
+    names = sorted(headings, key=headings.__getitem__)
+    return Table("Your spells against it", columns, names, heading=headings.__getitem__, spare=tuple(_Spare))
 
 
 def price_of_a_kill(entry: SpellAgainst) -> str:

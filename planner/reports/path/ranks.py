@@ -23,6 +23,7 @@ from planner.reports.wording import NONE, counted, fail_sample, listed
 from planner.rules.hero import Hero
 
 _GAIN_SAMPLE = "Once learned: restore ability 86% → 3% and 2 more"
+_EFFECT_SAMPLE = "It goes from 6d4 + 6 to 6d4 + 12 HP."
 
 
 class _Spare(Enum):
@@ -168,6 +169,6 @@ def school_table(hero: Hero, school: str) -> Table[Spell]:
         tip = "Successful casts of this spell alone, from the start of your rank to the next."
         columns.append(Column("Casts to\nadvance", casts, "100", tip=tip, key=_Spare.CASTS))
     columns.append(
-        words_column("The next rank also brings" if step else "", gains, _GAIN_SAMPLE if step else "", stretch=True)
+        words_column("The next rank also brings" if step else "", gains, _EFFECT_SAMPLE if step else "", stretch=True)
     )
     return Table(f"{school.capitalize()} spells by rank", columns, _spells_of(hero, school), spare=tuple(_Spare))

@@ -17,7 +17,7 @@ from planner.gui.widgets.cards import Card, CardLayout, across, down
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.layouts import boxed, column, row
 
-_WIDTHS, _TWO_COLUMNS_FROM = (26.5, 40), 78
+_WIDTHS, _TWO_COLUMNS_FROM = (24, 40), 78
 
 
 class MonsterSpells(Panel):
