@@ -149,10 +149,12 @@ def _previewed(
         parts += [_move(hero, name, pair) for name, pair in worst_first[:_MOST_PREVIEWED]]
         if len(worst_first) > _MOST_PREVIEWED:
             parts.append(Span(f"{counted(len(worst_first) - _MOST_PREVIEWED, 'more spell')}", Tone.DIM))
-        if not worst_first:
+        if not worst_first and hero.build.spells:
             parts.append(Span(f"No change to your spells' {figure}", Tone.DIM))
         if defence and (room := _room_change(hero, chosen(choice))):
             parts.append(room)
+        if not parts:
+            return Paragraph("No change. Tick the spells that you know, to see what it does to them.", Tone.DIM)
         return phrase(*[each for part in parts for each in (Span(" · ", Tone.DIM), part)][1:])
 
     def name(choice: Choice) -> Cell:

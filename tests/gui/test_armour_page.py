@@ -98,3 +98,13 @@ def test_the_terms_of_a_search_do_not_carry_over_to_another_character(start):
     player.type("Search all spells", "dig")
     player.document.open(example())
     assert (player.rows("Best outfits"), player.rows("Spells to count")) == before
+
+
+def test_the_chart_by_level_marks_the_hero_and_shows_a_spell_that_varies(start):
+    player = start(plan_of(hero(level=8, spells={"force bolt": 9_000, "identify": 9_000}).build))
+    player.open(Side.COMPARE)
+    player.click("Fail by level")
+    assert player.read("The spell that is charted") == "Force bolt is the same at every level, so here is identify."
+    (mark,) = player.find("Loadouts by level").chart.marks
+    caster = player.document.hero
+    assert (mark.x, mark.y) == (8, caster.rules.failure.fail(caster, caster.catalog.spells["identify"]))

@@ -65,3 +65,24 @@ def test_a_screen_reader_finds_a_pickers_choices_though_it_never_had_the_focus(q
     role = player.find("Role")
     qtbot.waitUntil(lambda: role.itemText(role.currentIndex()) == "Wizard", timeout=5 * LISTED_AFTER_MS)
     assert role.model().rowCount() == len(player.document.hero.catalog.roles)
+
+
+def test_a_stray_key_changes_nothing_in_the_compact_view(qtbot, start):
+    player = start(plan := example())
+    player.press("Ctrl+Shift+K")
+    with qtbot.waitActive(player.window.compact):
+        player.window.compact.activateWindow()
+    type_blindly(player, "7")
+    assert player.document.plan == plan
+
+
+def test_the_arrow_keys_go_on_working_when_their_column_is_hidden(start):
+    player = start(example())
+    player.open(Page.PLAY)
+    table = player.find("Known spells")
+    table.setCurrentIndex(table.model().index(0, 1))
+    player.window.resize(640, 720)
+    settle(player.window)
+    assert table.isColumnHidden(1)
+    QTest.keyClick(table, Qt.Key.Key_Down)
+    assert table.currentIndex().row() == 1

@@ -144,6 +144,6 @@ def test_spells_are_not_called_unknown_before_their_menu_is_seen(player):
     paste(player, WHO + pack(*PACK) + "Spellbooks\nz - a blessed spellbook of light\n" + status())
     player.open(Page.PLAY)
     assert player.read("No spells").startswith("The game has not shown your spells yet.")
-    assert "do not know the spell" not in player.read("Suggestions")
+    assert player.read("Suggestions").startswith("Nothing needs doing.")
     paste(player, menu() + status())
     assert "You have the book of light" in player.read("Suggestions")

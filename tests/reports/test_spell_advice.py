@@ -82,7 +82,7 @@ def test_the_example_has_memory_skill_and_armour_to_see_to():
     first, *others = tips(example())
     assert first == "detect monsters is forgotten in 2,400 turns, on turn 16,600."
     assert "Skilled in divination takes identify from 86% to 3%, and helps 1 more spell." in others
-    assert "Wearing the small shield gains 1 AC, and no spell's Fail rises." in others
+    assert "Wearing the small shield gains 1 AC, and none of your spells suffers." in others
 
 
 def test_a_wanted_spell_counts_in_what_is_worth_doing():

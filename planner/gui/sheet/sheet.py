@@ -23,7 +23,7 @@ from planner.gui.widgets.theme import colours, em
 # The keys under which the settings hold the open disclosures. They are release 1's titles, and must stay as they are.
 _THE_REST = ("Rings, amulet and artifacts", "Conditions, food and Luck")
 _OTHER_SKILLS = "Other skills"
-_ALL_FITS_FROM = 72  # In lines of text down.
+_OPENS_THE_REST_FROM = 72  # In lines of text down. Most of it is then in view.
 _TWO_COLUMNS_FROM = 39  # In lines of text across.
 
 
@@ -78,7 +78,7 @@ class Sheet(Card):
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= em(_TWO_COLUMNS_FROM)
         if not self._was_left_open and not self.rest.is_chosen:
-            self.rest.set_open(is_wide or self.height() >= em(_ALL_FITS_FROM))
+            self.rest.set_open(is_wide or self.height() >= em(_OPENS_THE_REST_FROM))
         self._columns.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._columns.setSpacing(em(1.2 if is_wide else 0.6))
         for index in range(self._columns.count()):

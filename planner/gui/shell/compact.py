@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from planner.gui.document.document import Document
@@ -56,6 +56,9 @@ class CompactView(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(em(41), em(44))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.setFocus()  # Qt would give it to HP, which a key that was meant for the game would then change.
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         trigger_passed_on(event, self.actions())

@@ -36,7 +36,7 @@ class Disagreement(Notice):
         verb = "have the game show" if self._document.feed.report.is_on else "paste"
         advice = f"Is it one of these? If not, {verb}" if causes else verb.capitalize()
         self.say(
-            f"{describing.differences(standing)} {advice} your inventory (i) and skills (#enhance) again.",
+            f"{describing.differences(standing)} {advice} your inventory (i) and skills (#enhance) as they are now.",
             Tone.WARN,
             {words: partial(self._document.apply, action) for words, action in choices.items()},
         )

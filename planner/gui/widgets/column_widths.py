@@ -35,4 +35,6 @@ def _fitted(columns: Sequence[Column[Any]], natural: list[int], room: int) -> li
         shares = [
             (8 if index else 2) if column.stretch else 4 if column.bars else 1 for index, column in enumerate(columns)
         ]
-    return [width + spare * share // max(sum(shares), 1) for width, share in zip(natural, shares, strict=True)]
+    widths = [width + spare * share // max(sum(shares), 1) for width, share in zip(natural, shares, strict=True)]
+    widths[-1] += room - sum(widths)  # Qt repaints no row beyond its last column.
+    return widths

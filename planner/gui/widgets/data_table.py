@@ -195,6 +195,8 @@ class DataTable(QTableView):
             self.setColumnHidden(index, index not in widths)
             if index in widths:
                 self.setColumnWidth(index, widths[index])
+        if (current := self.currentIndex()).isValid() and self.isColumnHidden(current.column()):
+            self.setCurrentIndex(current.siblingAtColumn(0))  # The arrow keys would be stuck in a hidden column.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         row, before = self.currentIndex().row(), event.oldSize().height()

@@ -93,10 +93,11 @@ def _changes_of_gear(plan: Plan, hero: Hero) -> Iterator[Equip]:
 
 
 def _gear_tip(hero: Hero, swap: _Swap) -> Tip:
-    change, headline = swap.change, hero.rules.failure.column_title
+    change = swap.change
+    harmless = ", and none of your spells suffers" if hero.build.spells else ""
     helped = [shift for shift in swap.shifts if shift.change < 0]
     verb = "Taking off" if change.item is None else "Wielding" if change.slot == "wielded" else "Wearing"
-    gain = _takes(hero, helped) if helped else [f" gains {swap.ac_gain} AC, and no spell's {headline} rises."]
+    gain = _takes(hero, helped) if helped else [f" gains {swap.ac_gain} AC{harmless}."]
     words = phrase(f"{verb} the ", strong(change.label(hero)), *gain)
     price = " ".join(gear_price(hero, [change]))
     hurt = [shift for shift in swap.shifts if shift.change > 0]

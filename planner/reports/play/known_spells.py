@@ -56,7 +56,7 @@ def _short_of_pw(now: Readiness, narrow: bool) -> str:
     if wait.turns is None:
         return f"refused: {wait.missing:,} Pw short"
     if narrow:
-        return f"refused for about {turns_text(wait.turns)}"
+        return f"Pw in about {turns_text(wait.turns)}"
     return f"refused; {'enough Pw' if wait.is_enough else 'a chance'} in about {turns_text(wait.turns)}"
 
 
@@ -152,7 +152,7 @@ def play_table(plan: Plan, hero: Hero, *, narrow: bool = False, width_of: Callab
         words_column(
             "If you cast now",
             lambda spell: _now_cell(plan, ranges, spell, narrow),
-            "refused for about 999 turns" if narrow else "refused; enough Pw in about 999 turns",
+            "Pw in about 999 turns" if narrow else "refused; enough Pw in about 999 turns",
             stretch=True,
             tip="Casts left counts successful casts in a row. A wait is an average.",
         ),

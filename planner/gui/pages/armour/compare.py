@@ -26,7 +26,7 @@ from planner.planning.present import hero_in, known_spells
 from planner.planning.trimmed import lasting_loadouts
 from planner.reports.armour.compare import Comparison, Line, LineKind
 from planner.reports.armour.exposure import monster_offer
-from planner.reports.chart import Chart
+from planner.reports.chart import Series
 from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
 from planner.reports.tones import Tone
@@ -35,7 +35,7 @@ from planner.reports.wording import capitalised
 _WIDE = 100  # In lines of text. From here the chart stands beside the table.
 
 
-def _first_chart(plan: Plan, indexes: list[int], spells: tuple[Spell, ...]) -> Job[tuple[Spell, Chart]]:
+def _first_lines(plan: Plan, indexes: list[int], spells: tuple[Spell, ...]) -> Job[tuple[Spell, list[Series]]]:
     """Of the first spell whose chart varies, or else of the last."""
     hero = hero_in(plan)
     comparison = Comparison(plan, hero, 0)
@@ -44,9 +44,9 @@ def _first_chart(plan: Plan, indexes: list[int], spells: tuple[Spell, ...]) -> J
         for index in indexes:
             lines.append(comparison.line_for(index, spell))
             yield
-        if (chart := level_chart(hero, spell, lines)).varies:
+        if level_chart(hero, spell, lines).varies:
             break
-    return spell, chart
+    return spell, lines
 
 
 class _ByLevel(Panel):
@@ -59,7 +59,7 @@ class _ByLevel(Panel):
         self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
         self.flat = Remark("The spell that is charted")
-        self._lines: Runner[tuple[Spell, Chart]] = self.runner(self.chart)
+        self._lines: Runner[tuple[Spell, list[Series]]] = self.runner(self.chart)
         self.setLayout(column(self.all_loadouts, self.flat, self.chart))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -73,8 +73,9 @@ class _ByLevel(Panel):
         if not any(loadout.from_level for loadout in plan.loadouts) and not plan.looking_at:
             loadouts = replace(loadouts, character=replace(loadouts.character, level=1))  # The lines span every level.
         hardest_first = sorted(known_spells(hero), key=lambda each: -each.level)
-        if answer := self._lines.answer(_first_chart, loadouts, charted, (spell, *hardest_first)):
-            drawn, chart = answer
+        if answer := self._lines.answer(_first_lines, loadouts, charted, (spell, *hardest_first)):
+            drawn, lines = answer
+            chart = level_chart(hero, drawn, lines)
             self.chart.show_chart(chart)
             self.chart.setVisible(chart.varies)
             instead = f", so here is {drawn.name}" if chart.varies else ""
