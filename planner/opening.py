@@ -45,10 +45,15 @@ class Opened(NamedTuple):
     origin: Origin | None  # Only a plan file is saved back; a build or game text is never written over.
 
 
-def _as_saved(text: str) -> dict[str, Any]:
-    """Its keys, or none where it is more than a JSON object."""
+def _whole_object(text: str) -> dict[str, Any]:
+    """Empty for a plan that stands among other words, as saving it would lose them."""
+    if not text.startswith("{"):
+        from planner.formats.pasted_plan import is_json
+
+        if not is_json(text):
+            return {}
     try:
-        return expect_object(parse_json(text), "The file") if text.startswith("{") else {}
+        return expect_object(parse_json(text), "The file")
     except InputError:
         return {}
 
@@ -56,9 +61,6 @@ def _as_saved(text: str) -> dict[str, Any]:
 def open_file(path: Path) -> Opened:
     data = read_bytes(path)
     text = decode(data)
-    origin = Origin(path.absolute(), digest(data))
-    if "format" in (keys := _as_saved(text)):
-        return Opened(*read_plan(keys), origin)
-    from planner.formats.pasted_plan import is_plan_file
-
-    return Opened(*plan_from(text), origin if is_plan_file(text) else None)
+    if "format" in (keys := _whole_object(text)):
+        return Opened(*read_plan(keys), Origin(path.absolute(), digest(data)))
+    return Opened(*plan_from(text), None)

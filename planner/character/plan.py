@@ -141,6 +141,11 @@ class Plan(_Saved, frozen=True):
     def loadout(self) -> Loadout:
         return self.loadouts[self.active]
 
+    @property
+    def awaits_spell_menu(self) -> bool:
+        """The game has shown the hero, but not yet which spells are known."""
+        return self.shown is not None and not self.shown.has_spell_menu
+
     def is_later_stage(self, loadout: Loadout) -> bool:
         return (loadout.from_level or 0) > self.character.level
 

@@ -7,7 +7,7 @@ from planner.character.plan import Plan
 from planner.formats.pasted import holds_json_object, json_candidates, without_chat
 from planner.formats.plan_file import read_plan
 from planner.formats.quoting import unquoted
-from planner.formats.shapes import expect_object, parse_json
+from planner.formats.shapes import parse_json
 from planner.formats.share_code import holds_share_code
 
 # A map's fountain or a status line's bracketed name may begin a screen, so a bracket alone is not enough.
@@ -40,11 +40,3 @@ def plan_from_json(text: str) -> tuple[Plan, list[str]]:
         except InputError as error:
             errors.insert(0, error)  # It names a field, which helps more than the place where a line was broken.
     raise errors[0]
-
-
-def is_plan_file(text: str) -> bool:
-    """A plan that stands among other words is not one, as saving it would lose them."""
-    try:
-        return is_json(text) and "format" in expect_object(parse_json(text), "The file")
-    except InputError:
-        return False

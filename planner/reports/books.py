@@ -28,7 +28,7 @@ _RESULTS = {
 }
 
 
-class SpareColumn(Enum):
+class _Spare(Enum):
     """What the table of books can do without where it is short of room."""
 
     AIM = auto()
@@ -65,7 +65,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
             lambda s: Cell(s.direction if s.direction != "none" else ""),
             "beam",
             tip="The spell's direction.",
-            key=SpareColumn.AIM,
+            key=_Spare.AIM,
         ),
         Column(
             "Risk",
@@ -82,7 +82,7 @@ def books_table(plan: Plan, hero: Hero) -> Table[Spell]:
             tip="Its share of the books that the game makes at random.",
         ),
     ]
-    return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.", spare=tuple(SpareColumn))
+    return Table("Spellbooks", columns, in_order(hero.catalog), "No book matches.", spare=tuple(_Spare))
 
 
 def _why_it_fails(book: Book, outcome: ReadOutcome) -> str:

@@ -39,8 +39,8 @@ class Sheet(Card):
         self._other_skills: Disclosure | None = None
         self._other_skills_start_open = _OTHER_SKILLS in open_sections
         is_open = any(key in open_sections for key in (*_THE_REST, _OTHER_SKILLS))
-        self._was_left_open = is_open
         self.rest = Disclosure("Rings, conditions, other skills", self._make_the_rest, is_open=is_open)
+        self.rest.is_chosen = is_open
         hero = column(Identity(document), Vitals(document), Attributes(document), GameLine(document), spacing=0.35)
         gear = column(self.loadouts, Defence(document), Armour(document), AmuletTick(document), spacing=0.25)
         self._columns.addLayout(column(hero, gear, None, spacing=0.6))
@@ -63,21 +63,21 @@ class Sheet(Card):
         return boxed(column(Jewellery(document), State(document), SpiritsAndStates(document), self._other_skills))
 
     def open_all(self) -> None:
-        self._other_skills_start_open = self._was_left_open = True
+        self._other_skills_start_open = self.rest.is_chosen = True
         self.rest.set_open(True)
         if self._other_skills:
             self._other_skills.set_open(True)
 
     @property
     def open_sections(self) -> list[str]:
-        if not self.rest.is_open or not (self._was_left_open or self.rest.is_chosen):
+        if not (self.rest.is_open and self.rest.is_chosen):
             return []
         is_open = self._other_skills.is_open if self._other_skills else self._other_skills_start_open
         return [*_THE_REST, _OTHER_SKILLS] if is_open else list(_THE_REST)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_wide = self.width() >= em(_TWO_COLUMNS_FROM)
-        if not self._was_left_open and not self.rest.is_chosen:
+        if not self.rest.is_chosen:
             self.rest.set_open(is_wide or self.height() >= em(_OPENS_THE_REST_FROM))
         self._columns.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._columns.setSpacing(em(1.2 if is_wide else 0.6))

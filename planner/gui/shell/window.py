@@ -26,12 +26,12 @@ from planner.gui.shell.settings import saved_bytes, saved_lines, saved_number
 from planner.gui.shell.warnings import Warnings
 from planner.gui.shell.ways_to_follow import WaysToFollow
 from planner.gui.widgets.cards import bring_into_view
-from planner.gui.widgets.inputs import Search, button, trigger_passed_on
+from planner.gui.widgets.inputs import button, trigger_passed_on
 from planner.gui.widgets.labels import paste_key
 from planner.gui.widgets.layouts import finish_layouts
 from planner.gui.widgets.notice import Notice
 from planner.gui.widgets.style import apply_style_sheet
-from planner.gui.widgets.tab_order import set_tab_order, stops
+from planner.gui.widgets.tab_order import search_in, set_tab_order, stops
 from planner.gui.widgets.theme import em
 from planner.planning.present import hero_in
 from planner.reports.places import Page, Place
@@ -190,11 +190,11 @@ class MainWindow(QMainWindow):
         self._focus_first(self.sheet)
 
     def focus_search(self) -> None:
-        if not any(search.isVisible() for search in self.pages.findChildren(Search)):
+        if not search_in(self.pages):
             self.show_page(Page.SPELLS)
-        search = next(search for search in self.pages.findChildren(Search) if search.isVisible())
-        search.setFocus(Qt.FocusReason.ShortcutFocusReason)
-        search.selectAll()
+        if search := search_in(self.pages):
+            search.setFocus(Qt.FocusReason.ShortcutFocusReason)
+            search.selectAll()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         if (left := self.focusWidget()) and not (left.isVisible() and left.isEnabled()):

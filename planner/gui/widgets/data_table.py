@@ -7,7 +7,6 @@ from typing import Any
 from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QFocusEvent,
     QFontMetrics,
     QKeyEvent,
     QKeySequence,
@@ -282,14 +281,6 @@ class DataTable(QTableView):
             super().mouseDoubleClickEvent(event)
         elif not self.rows.cell(index.row(), index.column()).button:  # Its first click has pressed it.
             self._on_press(record)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.viewport().update()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):

@@ -52,7 +52,7 @@ class Disclosure(QWidget):
         self.setLayout(self._layout)
         self.toggle.toggled.connect(self._show_body)
         self.toggle.clicked.connect(self._note_choice)
-        self.is_chosen = False  # Whether the player has opened or closed it.
+        self.is_chosen = False  # Whether the player has opened or closed it, now or before the last start.
         self.set_title(title)
         self.set_open(is_open)
 

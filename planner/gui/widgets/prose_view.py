@@ -65,7 +65,7 @@ class ProseView(QTextBrowser):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.viewport().update()
+        self.viewport().update()  # Qt would repaint only the text cursor, and not the focus ring.
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

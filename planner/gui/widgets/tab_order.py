@@ -37,7 +37,10 @@ def set_tab_order(window: QWidget) -> None:
         QWidget.setTabOrder(first, second)
 
 
+def search_in(view: QWidget) -> Search | None:
+    return next((search for search in view.findChildren(Search) if search.isVisible()), None)
+
+
 def focus_search_in(view: QWidget) -> None:
     """So that typing finds something. With no search in view, no field has the focus, and a stray key does nothing."""
-    searches = (search for search in view.findChildren(Search) if search.isVisible())
-    next(searches, view).setFocus(Qt.FocusReason.ShortcutFocusReason)
+    (search_in(view) or view).setFocus(Qt.FocusReason.ShortcutFocusReason)

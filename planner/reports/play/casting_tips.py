@@ -18,7 +18,7 @@ from planner.reports.prose import Paragraph, Suggestion, phrase
 from planner.reports.spans import Span, strong
 from planner.reports.spells.shifts import shift_text, shifts_text
 from planner.reports.unidentified import outfit_doubt
-from planner.reports.wording import capitalised, counted, listed
+from planner.reports.wording import counted, listed
 from planner.rules.hero import Hero
 
 # Losing AC or a property is suggested only for a spell whose Fail or cost falls by this much.
@@ -103,7 +103,7 @@ def _gear_tip(hero: Hero, swap: _Swap) -> Tip:
     hurt = [shift for shift in swap.shifts if shift.change > 0]
     detail = " ".join(filter(None, [price, f"Worse: {shifts_text(hero, hurt)}." if hurt else ""]))
     button = "Try it on" if change.item else "Try without"
-    suggestion = Suggestion(words, capitalised(detail), button, action_for(hero, [change]))
+    suggestion = Suggestion(words, detail, button, action_for(hero, [change]))
     return Tip(Urgency.GAIN if swap.is_free else Urgency.TRADE, suggestion)
 
 

@@ -76,7 +76,7 @@ def forgetting(plan: Plan, hero: Hero) -> Iterator[Tip]:
 
 def unread_books(plan: Plan, hero: Hero) -> Iterator[Tip]:
     """One book of an unknown spell: a wanted one if there is one, and else the easiest."""
-    if plan.shown and not plan.shown.has_spell_menu:  # The hero may well know every one of them.
+    if plan.awaits_spell_menu:  # The hero may well know every one of them.
         return
     spells = hero.catalog.spells
     unknown = {book.spell for book in plan.books if book.spell in spells and book.spell not in plan.spells}

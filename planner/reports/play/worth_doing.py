@@ -33,7 +33,7 @@ def slow_tips(plan: Plan, hero: Hero) -> Job[list[Tip]]:
 
 
 def worth_doing(plan: Plan, hero: Hero, slow: Iterable[Tip], most: int = MOST_SHOWN) -> list[Suggestion]:
-    if plan.shown and not plan.shown.has_spell_menu and not plan.spells:
+    if plan.awaits_spell_menu and not plan.spells:
         return []  # Armour that looks harmless may ruin the spells that the game has not shown.
     tips = [*(tip for source in SOURCES for tip in source(plan, hero)), *slow]
     return [tip.suggestion for tip in sorted(tips, key=lambda tip: tip.urgency)[:most]]

@@ -12,7 +12,7 @@ from planner.gui.document.document import Document
 from planner.gui.document.runner import Runner
 from planner.gui.document.view import Panel
 from planner.gui.pages.armour.wanted import spells_to_count, wanted_tick
-from planner.gui.widgets.cards import Card
+from planner.gui.widgets.cards import WIDE_FROM, Card
 from planner.gui.widgets.disclosure import Disclosure
 from planner.gui.widgets.inputs import button, tick
 from planner.gui.widgets.layouts import Flow, boxed, column, field, is_roomy
@@ -31,8 +31,6 @@ from planner.reports.failure import level_chart
 from planner.reports.offer import Choice
 from planner.reports.tones import Tone
 from planner.reports.wording import capitalised
-
-_WIDE = 100  # In lines of text. From here the chart stands beside the table.
 
 
 def _first_lines(plan: Plan, indexes: list[int], spells: tuple[Spell, ...]) -> Job[tuple[Spell, list[Series]]]:
@@ -58,9 +56,9 @@ class _ByLevel(Panel):
         super().__init__(document)
         self.all_loadouts = tick("Chart all loadouts", self.control_changed, checked=True)
         self.chart = ChartView("Loadouts by level")
-        self.flat = Remark("The spell that is charted")
+        self.caption = Remark("The spell that is charted")
         self._lines: Runner[tuple[Spell, list[Series]]] = self.runner(self.chart)
-        self.setLayout(column(self.all_loadouts, self.flat, self.chart))
+        self.setLayout(column(self.all_loadouts, self.caption, self.chart))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.chart.setMinimumHeight(em(30 if is_roomy(self.window()) else 14))
@@ -80,7 +78,7 @@ class _ByLevel(Panel):
             self.chart.setVisible(chart.varies)
             instead = f", so here is {drawn.name}" if chart.varies else ""
             flat = f"{capitalised(spell.name)} is the same at every level{instead}."
-            self.flat.show_text(capitalised(spell.name) if chart.varies and drawn == spell else flat, Tone.DIM)
+            self.caption.show_text(capitalised(spell.name) if chart.varies and drawn == spell else flat, Tone.DIM)
         elif not self._lines.has_answered:
             self.chart.show_working()
 
@@ -123,7 +121,7 @@ class Compare(Panel):
             self.document.choose_spell(self.hero.catalog.spells[line.name])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_wide = self.width() >= em(_WIDE)
+        is_wide = self.width() >= em(WIDE_FROM)
         self._views.setDirection(QBoxLayout.Direction.LeftToRight if is_wide else QBoxLayout.Direction.TopToBottom)
         self._views.setStretch(1, 2 if is_wide else 0)
         self.by_level.open_if_roomy(self)

@@ -86,7 +86,7 @@ class KnownSpells(Panel):
         plan, hero, spell = self.plan, self.hero, self.document.known_spell
         self._known.setVisible(spell is not None)
         self._empty.setVisible(spell is None)
-        is_unseen = plan.shown and not plan.shown.has_spell_menu
+        is_unseen = plan.awaits_spell_menu
         self._why_empty.show_text("The game has not shown your spells yet." if is_unseen else "You know no spells yet.")
         self.table.set_roomy(len(plan.spells) <= _MOST_ROOMY_ROWS and not self._is_compact)
         is_narrow = self.width() < em(_NARROW_BELOW)
