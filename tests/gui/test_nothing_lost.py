@@ -44,6 +44,11 @@ def test_a_broken_file_leaves_the_open_plan_untouched(player, saved, tmp_path):
     assert player.document.plan == plan
 
 
+def test_a_path_with_no_name_is_still_named_when_it_is_refused(player):
+    player.window.files.open(Path())
+    assert ". was not opened. Cannot read" in player.read("Message")
+
+
 @pytest.mark.parametrize(
     ("name", "level", "words"),
     [("slashem-0.0.7-wizard-elf.txt", 12, "Assumed"), ("pyproject.toml", 1, "was not opened")],

@@ -73,6 +73,13 @@ def test_the_card_says_how_to_find_out_what_the_gloves_are(start):
     assert "Press +" in player.read("Unidentified gear")
 
 
+def test_the_compact_view_names_the_max_pw_that_a_spell_needs(player):
+    player.press("Ctrl+Shift+K")
+    settle(player.window.compact)
+    table = player.window.compact.findChild(DataTable).rows
+    assert "needs 10 max Pw" in [table.cell(3, column).text for column in range(table.columnCount())]
+
+
 def test_the_compact_view_edits_pw_saves_and_quits(start, tmp_path):
     player = start(example())
     player.press("Ctrl+Shift+K")

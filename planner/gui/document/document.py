@@ -195,7 +195,7 @@ class Document(QObject):
             self.noticed.emit(f"Assumed: {'; '.join(text.rstrip('.') for text in assumed)}.", Tone.WARN)
 
     def refuse_file(self, path: Path, error: InputError) -> None:
-        self.noticed.emit(f"{path.name} was not opened. {error}", Tone.BAD)
+        self.noticed.emit(f"{path.name or path} was not opened. {error}", Tone.BAD)
 
     def mark_saved(self, origin: Origin) -> None:
         self.origin = origin

@@ -50,7 +50,7 @@ def _casts(possible: list[Readiness]) -> tuple[int, int]:
 def _short_of_pw(now: Readiness, narrow: bool) -> str:
     wait = wait_for(now.hero, now.spell)
     if wait.is_beyond_maximum:
-        return f"refused until max Pw is {wait.needed:,}"
+        return f"needs {wait.needed:,} max Pw" if narrow else f"refused until max Pw is {wait.needed:,}"
     if now.hero.rules.failure.fail(now.hero, now.spell) == 100:
         return "low Pw, and always fails"  # A wait would suggest that waiting helps.
     if wait.turns is None:
